@@ -1,0 +1,130 @@
+//! Moves: playing them, taking them back, and what they changed.
+
+use super::history::MAX_CHANGES;
+use super::{Board, Change, zobrist};
+use crate::{BoardError, Cell, Color, Direction, Outcome, Prospect, Rule, Threat, Window};
+
+impl Board {
+    /// Plays a move as a referee would. A Renju foul may be played, and White has then won.
+    pub fn play(&mut self, cell: Cell) -> Result<(), BoardError> {
+        if let Some(outcome) = self.outcome {
+            return Err(BoardError::GameOver { cell, outcome });
+        }
+        self.check_empty(cell)?;
+        let fouls = self.is_forbidden(cell);
+        self.make(cell);
+        if fouls {
+            self.outcome = Some(Outcome::Win(Color::White));
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_empty(&self, cell: Cell) -> Result<(), BoardError> {
+        if !self.contains(cell) {
+            let corner = self.cells.iter().last().unwrap_or(Cell::A1);
+            return Err(BoardError::OffBoard { cell, corner });
+        }
+        if self.is_empty(cell) { Ok(()) } else { Err(BoardError::Taken(cell)) }
+    }
+
+    /// Plays a move for a searcher: the cell must be empty, and fouls go unnoticed.
+    pub fn make(&mut self, cell: Cell) {
+        debug_assert!(self.is_empty(cell), "{cell} is not an empty cell");
+        let color = self.to_move;
+        let before = std::mem::take(&mut self.prospects[cell]);
+        self.key = self.key_after(cell);
+        self.to_move = !color;
+        self.lines.toggle(cell, color);
+        self.stones[color].insert(cell);
+        self.stone_count += 1;
+
+        let turn = self.history.push();
+        (turn.cell, turn.outcome, turn.tally) = (Some(cell), self.outcome, self.tally);
+        turn.changes[0] = Change { cell, before };
+        self.tally.revise(cell, before, Prospect::default());
+
+        let in_reach = if self.rule == Rule::Freestyle { 0b011_1111_1110 } else { 0b111_1111_1111 };
+        let (shape_table, summaries, prospects) = (self.shape_table, self.summaries, &mut *self.prospects);
+        let mut change_count = 1;
+        for direction in Direction::ALL {
+            let window_at = self.lines.windows_along(cell, direction);
+            for steps in Window::steps(window_at(0).empty() & in_reach) {
+                let cell = cell.along(direction, steps);
+                let before = prospects[cell];
+                let after = summaries.revise(before, direction, shape_table.both(window_at(steps)));
+                prospects[cell] = after;
+                self.tally.revise(cell, before, after);
+                // Always written and only sometimes kept: a branch here would be a coin toss.
+                turn.changes[change_count % MAX_CHANGES] = Change { cell, before };
+                change_count += usize::from(after.differs_from(before));
+            }
+        }
+        turn.change_count = change_count;
+
+        if before.threat(color) == Threat::Five {
+            self.outcome = Some(Outcome::Win(color));
+        } else if self.stone_count == self.size * self.size {
+            self.outcome = Some(Outcome::Draw);
+        }
+    }
+
+    /// Hands the turn to the opponent. [`unmake`](Board::unmake) takes it back.
+    pub fn pass(&mut self) {
+        let turn = self.history.push();
+        (turn.cell, turn.outcome, turn.tally, turn.change_count) = (None, self.outcome, self.tally, 0);
+        self.switch_sides();
+    }
+
+    /// Takes back the last move or pass, and gives the cell that it emptied. At the start it does nothing.
+    pub fn unmake(&mut self) -> Option<Cell> {
+        let turn = self.history.pop()?;
+        for change in &turn.changes[..turn.change_count] {
+            self.prospects[change.cell] = change.before;
+        }
+        (self.outcome, self.tally) = (turn.outcome, turn.tally);
+        let played = turn.cell;
+        self.switch_sides();
+
+        let (cell, color) = (played?, self.to_move);
+        self.key ^= zobrist::stone(cell, color);
+        self.lines.toggle(cell, color);
+        self.stones[color].remove(cell);
+        self.stone_count -= 1;
+        Some(cell)
+    }
+
+    #[inline]
+    pub(super) fn switch_sides(&mut self) {
+        self.to_move = !self.to_move;
+        self.key ^= zobrist::WHITE_TO_MOVE;
+    }
+
+    /// The moves played, oldest first. Loose stones and passes are not among them.
+    pub fn moves(&self) -> Vec<Cell> {
+        self.history.turns().iter().filter_map(|turn| turn.cell).collect()
+    }
+
+    /// How many moves and passes can be taken back.
+    #[inline]
+    pub fn ply(&self) -> usize {
+        self.history.turns().len()
+    }
+
+    /// The stone just played; none at the start or after a pass.
+    #[inline]
+    pub fn last_move(&self) -> Option<Cell> {
+        self.recent_move(0)
+    }
+
+    /// The stone played so many turns before the last one.
+    #[inline]
+    pub fn recent_move(&self, turns_ago: usize) -> Option<Cell> {
+        self.history.turns().iter().nth_back(turns_ago)?.cell
+    }
+
+    /// The cells whose shapes the last move changed, its own first.
+    #[inline]
+    pub fn changes(&self) -> &[Change] {
+        self.history.turns().last().map_or(&[], |turn| &turn.changes[..turn.change_count])
+    }
+}

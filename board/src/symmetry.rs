@@ -1,0 +1,30 @@
+use crate::Cell;
+
+/// One of the eight ways to turn or mirror a square board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Symmetry {
+    mirror_columns: bool,
+    mirror_rows: bool,
+    transpose: bool,
+}
+
+impl Symmetry {
+    /// All eight, starting with the one that changes nothing.
+    pub fn all() -> impl Iterator<Item = Symmetry> {
+        (0..8).map(|n| Symmetry {
+            mirror_columns: n & 1 != 0,
+            mirror_rows: n & 2 != 0,
+            transpose: n & 4 != 0,
+        })
+    }
+
+    /// Where a cell of a board of `size` lands.
+    ///
+    /// # Panics
+    /// If that board does not hold the cell.
+    pub fn apply(self, cell: Cell, size: usize) -> Cell {
+        let place = |at: usize, mirrored: bool| if mirrored { size - 1 - at } else { at };
+        let (x, y) = (place(cell.x(), self.mirror_columns), place(cell.y(), self.mirror_rows));
+        if self.transpose { Cell::new(y, x) } else { Cell::new(x, y) }.expect("the cell is on the board")
+    }
+}
