@@ -1,0 +1,3 @@
+//! An evaluator from outside the crate.
+
+fn main() {}

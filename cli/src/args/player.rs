@@ -1,0 +1,80 @@
+use clap::Args;
+use wuzi_search::{Player, SearcherKind};
+
+/// A player, flag by flag. Values stay text, so that one place checks flags and `key=value` alike.
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+#[command(next_help_heading = "Player")]
+pub struct PlayerArgs {
+    /// The evaluator (lines, rays, points, pattern), or a whole player: rays:greedy,classes=31
+    #[arg(long, visible_alias = "player", value_name = "EVAL")]
+    eval: Option<Player>,
+    /// The searcher: greedy, minimax, alphabeta or pvs
+    #[arg(long)]
+    search: Option<SearcherKind>,
+    /// Plies to look ahead
+    #[arg(long, value_name = "N")]
+    depth: Option<String>,
+    /// Moves to try in each position (minimax, alphabeta)
+    #[arg(long, value_name = "N")]
+    width: Option<String>,
+    /// Positions to visit
+    #[arg(long, value_name = "N")]
+    nodes: Option<String>,
+    /// Time for a move, as in 200ms or 2s
+    #[arg(long)]
+    time: Option<String>,
+    /// Threads to search with (pvs)
+    #[arg(long, value_name = "N")]
+    threads: Option<String>,
+    /// Size of the hash table; 0 turns it off
+    #[arg(long, value_name = "MB")]
+    hash: Option<String>,
+    /// Stop early where a threat looks unstoppable (greedy, alphabeta)
+    #[arg(long, value_name = "on|off")]
+    kill: Option<String>,
+    /// Always take a five, and block one
+    #[arg(long, value_name = "on|off")]
+    tactics: Option<String>,
+    /// Search past the depth while a five is threatened (minimax, alphabeta)
+    #[arg(long, value_name = "on|off")]
+    extend: Option<String>,
+    /// Play with these weights, from `wuzi weights` or `wuzi train`
+    #[arg(long, value_name = "FILE")]
+    weights: Option<String>,
+    /// Vary the choice among equal moves, repeatably
+    #[arg(long, value_name = "N")]
+    seed: Option<String>,
+}
+
+impl PlayerArgs {
+    /// The player that the flags describe, with its weights file read. With none named, the strongest.
+    pub fn player(&self) -> anyhow::Result<Player> {
+        self.applied_to(Player::default())
+    }
+
+    /// Like [`player`](Self::player), with `usual` in place of a missing `--eval`.
+    pub fn applied_to(&self, usual: Player) -> anyhow::Result<Player> {
+        let mut player = self.eval.clone().unwrap_or(usual);
+        if let Some(searcher) = self.search {
+            player = player.with_searcher(searcher);
+        }
+        for (key, value) in [
+            ("depth", &self.depth),
+            ("width", &self.width),
+            ("nodes", &self.nodes),
+            ("time", &self.time),
+            ("threads", &self.threads),
+            ("hash", &self.hash),
+            ("kill", &self.kill),
+            ("tactics", &self.tactics),
+            ("extend", &self.extend),
+            ("weights", &self.weights),
+            ("seed", &self.seed),
+        ] {
+            if let Some(value) = value {
+                player = player.with_option(key, value);
+            }
+        }
+        Ok(player.load_weights()?)
+    }
+}

@@ -1,0 +1,5 @@
+//! The Gomocup protocol.
+
+pub fn main(_: &wuzi_evaluators::Registry) -> std::process::ExitCode {
+    std::process::ExitCode::FAILURE
+}

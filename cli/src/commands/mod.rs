@@ -1,0 +1,96 @@
+//! The commands. Each module has its `Args` and a `run`.
+
+mod bench;
+mod best;
+mod brain;
+mod compare;
+mod completions;
+mod convert;
+mod eval;
+mod matches;
+mod play;
+mod rate;
+mod review;
+mod selfplay;
+mod serve;
+mod show;
+mod solve;
+mod trace;
+mod train;
+mod weights;
+
+use clap::{Parser, Subcommand};
+use wuzi_evaluators::Registry;
+
+/// A Gomoku and Renju engine that you can see into
+#[derive(Parser)]
+#[command(name = "wuzi", version, max_term_width = 110)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game in the terminal
+    Play(play::Args),
+    /// Draw a position as the referee sees it
+    Show(show::Args),
+    /// Explain one evaluator's score of a position or a move
+    Eval(eval::Args),
+    /// Show how the evaluators read one position, side by side
+    Compare(compare::Args),
+    /// Search for the best move
+    Best(best::Args),
+    /// Show the alpha-beta search tree, with its cutoffs
+    Trace(trace::Args),
+    /// Look for a forced win, or check a proof
+    Solve(solve::Args),
+    /// Find a game's mistakes, and where it was lost
+    Review(review::Args),
+    /// Convert between game file formats
+    Convert(convert::Args),
+    /// Play rated games between players
+    Match(matches::Args),
+    /// Work out ratings from saved games
+    Rate(rate::Args),
+    /// Print an evaluator's weights, to edit and load
+    Weights(weights::Args),
+    /// Search fixed positions, for speed and a signature
+    Bench(bench::Args),
+    /// Play games to train on
+    Selfplay(selfplay::Args),
+    /// Fit a learned evaluator's weights to self-play games
+    Train(train::Args),
+    /// Open the studio in the browser
+    Serve(serve::Args),
+    /// Speak the Gomocup protocol, as pbrain-wuzi does
+    Brain(brain::Args),
+    /// Print completions for a shell
+    Completions(completions::Args),
+}
+
+impl Cli {
+    pub fn run(self, registry: &Registry) -> anyhow::Result<()> {
+        match self.command {
+            Command::Play(args) => play::run(args, registry),
+            Command::Show(args) => show::run(args, registry),
+            Command::Eval(args) => eval::run(args, registry),
+            Command::Compare(args) => compare::run(args, registry),
+            Command::Best(args) => best::run(args, registry),
+            Command::Trace(args) => trace::run(args, registry),
+            Command::Solve(args) => solve::run(args, registry),
+            Command::Review(args) => review::run(args, registry),
+            Command::Convert(args) => convert::run(args, registry),
+            Command::Match(args) => matches::run(args, registry),
+            Command::Rate(args) => rate::run(args, registry),
+            Command::Weights(args) => weights::run(args, registry),
+            Command::Bench(args) => bench::run(args, registry),
+            Command::Selfplay(args) => selfplay::run(args, registry),
+            Command::Train(args) => train::run(args, registry),
+            Command::Serve(args) => serve::run(args, registry),
+            Command::Brain(args) => brain::run(args, registry),
+            Command::Completions(args) => completions::run(args, registry),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Boards, heat maps and graphs, as text and as SVG.

@@ -1,0 +1,5 @@
+//! The `wuzi` command.
+
+fn main() -> std::process::ExitCode {
+    wuzi::run(wuzi::Registry::default())
+}

@@ -1,0 +1,3 @@
+//! Speed of the evaluators.
+
+fn main() {}

@@ -1,0 +1,45 @@
+/// Why an evaluator or a player could not be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// Nothing goes by this name.
+    #[error("there is no {kind} '{name}': choose from {}", known.join(", "))]
+    UnknownName {
+        /// What was looked for, such as "evaluator".
+        kind: &'static str,
+        /// The name given.
+        name: String,
+        /// The names that exist.
+        known: Vec<String>,
+    },
+    /// The option means nothing to this evaluator or player.
+    #[error("'{key}' does not apply to {subject}, which takes {}", list_or_none(known))]
+    UnknownOption {
+        /// The option given.
+        key: String,
+        /// The evaluator or player.
+        subject: String,
+        /// The options that apply.
+        known: Vec<String>,
+    },
+    /// The option cannot have this value.
+    #[error("{key} is {allowed}, not '{value}'")]
+    BadValue {
+        /// The option.
+        key: String,
+        /// The value given.
+        value: String,
+        /// What is allowed, in words.
+        allowed: String,
+    },
+    /// The text is not `key=value`.
+    #[error("'{0}' is not an option: write key=value")]
+    NotAnOption(String),
+    /// The weights cannot be used, for the reason given.
+    #[error("weights: {0}")]
+    Weights(String),
+}
+
+fn list_or_none(options: &[String]) -> String {
+    if options.is_empty() { "no options".into() } else { options.join(", ") }
+}

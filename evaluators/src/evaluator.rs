@@ -1,0 +1,157 @@
+//! The trait, and the enum of its implementations. enum_dispatch needs the two in one scope.
+
+use enum_dispatch::enum_dispatch;
+use wuzi_board::{Board, Cell};
+
+use crate::classic::{Lines, Points, Rays};
+use crate::pattern::Pattern;
+use crate::{Score, Subject, Term};
+
+/// An empty cell, and what an evaluator thinks of playing there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScoredMove {
+    /// The cell.
+    pub cell: Cell,
+    /// Higher is better for the side to move.
+    pub score: Score,
+}
+
+impl From<Cell> for ScoredMove {
+    #[inline]
+    fn from(cell: Cell) -> ScoredMove {
+        ScoredMove { cell, score: 0 }
+    }
+}
+
+/// An opinion about positions and moves. Two methods are enough to play with every searcher.
+///
+/// An incremental evaluator also follows the board through [`reset`](Evaluator::reset),
+/// [`make`](Evaluator::make) and [`unmake`](Evaluator::unmake). It is not told of passes, so it must
+/// read the side to move from the board.
+#[enum_dispatch]
+pub trait Evaluator: Send {
+    /// The position's score for the side to move, within [`MAX_HEURISTIC`](crate::score::MAX_HEURISTIC).
+    fn evaluate(&mut self, board: &Board) -> Score;
+
+    /// Fills in each move's score. Greedy play takes the best, and searches try the best first.
+    fn score_moves(&mut self, board: &Board, moves: &mut [ScoredMove]);
+
+    /// Forgets all else and takes up this position.
+    fn reset(&mut self, _board: &Board) {}
+
+    /// Called just after a stone is placed. [`Board::changes`] lists the cells whose shapes it changed.
+    fn make(&mut self, _board: &Board, _cell: Cell) {}
+
+    /// Called just before that stone is lifted.
+    fn unmake(&mut self, _board: &Board, _cell: Cell) {}
+
+    /// The reasons for a score, which add up to it exactly. By default there is just one.
+    fn explain(&mut self, board: &Board, subject: Subject) -> Vec<Term> {
+        vec![match subject {
+            Subject::Position => Term::new("position", self.evaluate(board)),
+            Subject::Move(cell) => Term::new("move", self.score_move(board, cell)).with_cells([cell]),
+        }]
+    }
+
+    /// The score of one move.
+    fn score_move(&mut self, board: &Board, cell: Cell) -> Score {
+        let mut moves = [ScoredMove::from(cell)];
+        self.score_moves(board, &mut moves);
+        moves[0].score
+    }
+
+    /// Like [`evaluate`](Evaluator::evaluate), but a rough answer will do far outside `alpha..beta`.
+    fn evaluate_within(&mut self, board: &Board, _alpha: Score, _beta: Score) -> Score {
+        self.evaluate(board)
+    }
+
+    /// The lead that multiplies the odds of winning by e. Pruning margins and win rates are in this unit.
+    fn scale(&self) -> Score {
+        1000
+    }
+
+    /// The weights in use as commented TOML, if the evaluator can load an edited copy.
+    fn weights(&self) -> Option<String> {
+        None
+    }
+}
+
+impl<E: Evaluator + ?Sized> Evaluator for Box<E> {
+    fn evaluate(&mut self, board: &Board) -> Score {
+        (**self).evaluate(board)
+    }
+
+    fn score_moves(&mut self, board: &Board, moves: &mut [ScoredMove]) {
+        (**self).score_moves(board, moves);
+    }
+
+    fn reset(&mut self, board: &Board) {
+        (**self).reset(board);
+    }
+
+    fn make(&mut self, board: &Board, cell: Cell) {
+        (**self).make(board, cell);
+    }
+
+    fn unmake(&mut self, board: &Board, cell: Cell) {
+        (**self).unmake(board, cell);
+    }
+
+    fn explain(&mut self, board: &Board, subject: Subject) -> Vec<Term> {
+        (**self).explain(board, subject)
+    }
+
+    fn score_move(&mut self, board: &Board, cell: Cell) -> Score {
+        (**self).score_move(board, cell)
+    }
+
+    fn evaluate_within(&mut self, board: &Board, alpha: Score, beta: Score) -> Score {
+        (**self).evaluate_within(board, alpha, beta)
+    }
+
+    fn scale(&self) -> Score {
+        (**self).scale()
+    }
+
+    fn weights(&self) -> Option<String> {
+        (**self).weights()
+    }
+}
+
+/// An evaluator that was chosen at run time.
+#[enum_dispatch(Evaluator)]
+#[non_exhaustive]
+pub enum AnyEvaluator {
+    /// Counts win lines.
+    Lines(Lines),
+    /// Reads eight rays from each cell.
+    Rays(Rays),
+    /// Keeps a table of points.
+    Points(Points),
+    /// Looks up learned weights.
+    Pattern(Pattern),
+    /// One from outside this crate.
+    Custom(Box<dyn Evaluator>),
+}
+
+/// Work that is generic over the evaluator. See [`AnyEvaluator::visit`].
+pub trait Visitor {
+    /// What the work gives.
+    type Output;
+
+    /// Does the work.
+    fn visit<E: Evaluator>(self, evaluator: &mut E) -> Self::Output;
+}
+
+impl AnyEvaluator {
+    /// Hands the visitor the concrete evaluator, so that a search matches once and not on every call.
+    pub fn visit<V: Visitor>(&mut self, visitor: V) -> V::Output {
+        match self {
+            AnyEvaluator::Lines(evaluator) => visitor.visit(evaluator),
+            AnyEvaluator::Rays(evaluator) => visitor.visit(evaluator),
+            AnyEvaluator::Points(evaluator) => visitor.visit(evaluator),
+            AnyEvaluator::Pattern(evaluator) => visitor.visit(evaluator),
+            AnyEvaluator::Custom(evaluator) => visitor.visit(evaluator),
+        }
+    }
+}

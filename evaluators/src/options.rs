@@ -1,0 +1,127 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+use wuzi_board::text::excerpt;
+
+use crate::SetupError;
+
+/// `key=value` settings, such as `depth=6,classes=31`.
+///
+/// The evaluator and the searcher each ask for the keys that they know. [`finish`](Options::finish)
+/// then refuses any that nobody asked for, so that none is silently ignored.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    values: BTreeMap<String, String>,
+    asked: BTreeSet<String>,
+}
+
+impl Options {
+    /// Sets an option, replacing any earlier value.
+    pub fn set(&mut self, key: &str, value: impl ToString) {
+        self.values.insert(key.trim().to_ascii_lowercase(), value.to_string().trim().to_owned());
+    }
+
+    /// An option's text, without counting as having asked for it.
+    pub fn peek(&self, key: &str) -> Option<&str> {
+        self.values.get(key).map(String::as_str)
+    }
+
+    /// Takes an option out.
+    pub fn remove(&mut self, key: &str) -> Option<String> {
+        self.values.remove(key)
+    }
+
+    /// Every key and value, in the order of the keys.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.values.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
+    /// Asks for an option. `allowed` describes its values, for when `parse` gives none.
+    pub fn parsed<T>(
+        &mut self,
+        key: &str,
+        allowed: &str,
+        parse: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, SetupError> {
+        self.asked.insert(key.to_owned());
+        let refuse =
+            |value| SetupError::BadValue { key: key.into(), value: excerpt(value), allowed: allowed.into() };
+        self.peek(key)
+            .map(|value| parse(&value.to_ascii_lowercase()).ok_or_else(|| refuse(value)))
+            .transpose()
+    }
+
+    /// Asks for an option that is `on` or `off`.
+    pub fn switch(&mut self, key: &str) -> Result<Option<bool>, SetupError> {
+        self.parsed(key, "on or off", |value| match value {
+            "on" => Some(true),
+            "off" => Some(false),
+            _ => None,
+        })
+    }
+
+    /// Asks for a number within a range.
+    pub fn number<T>(&mut self, key: &str, range: RangeInclusive<T>) -> Result<Option<T>, SetupError>
+    where
+        T: FromStr + PartialOrd + fmt::Display,
+    {
+        let (least, most) = (range.start(), range.end());
+        let allowed =
+            if least == most { format!("{least} for this player") } else { format!("{least} to {most}") };
+        self.parsed(key, &allowed, |value| value.parse().ok().filter(|number| range.contains(number)))
+    }
+
+    /// Asks for a time, such as `200ms` or `2s`.
+    pub fn duration(&mut self, key: &str) -> Result<Option<Duration>, SetupError> {
+        self.parsed(key, DURATION_FORM, |value| parse_duration(value).ok())
+    }
+
+    /// Refuses any option that was never asked for. `subject` names the evaluator or player.
+    pub fn finish(&self, subject: &str) -> Result<(), SetupError> {
+        let Some(key) = self.values.keys().find(|&key| !self.asked.contains(key)) else { return Ok(()) };
+        let known = self.asked.iter().cloned().collect();
+        Err(SetupError::UnknownOption { key: excerpt(key), subject: subject.into(), known })
+    }
+}
+
+impl FromStr for Options {
+    type Err = SetupError;
+
+    fn from_str(text: &str) -> Result<Options, SetupError> {
+        let mut options = Options::default();
+        for setting in text.split(',').filter(|setting| !setting.trim().is_empty()) {
+            let (key, value) =
+                setting.split_once('=').ok_or_else(|| SetupError::NotAnOption(excerpt(setting)))?;
+            options.set(key, value);
+        }
+        Ok(options)
+    }
+}
+
+impl fmt::Display for Options {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let settings: Vec<String> = self.iter().map(|(key, value)| format!("{key}={value}")).collect();
+        f.write_str(&settings.join(","))
+    }
+}
+
+const DURATION_FORM: &str = "a number with its unit, as in 200ms, 2s, 5m or 1h";
+
+/// Reads a time such as `200ms`, `1.5s`, `5m` or `1h`, of up to a year.
+pub fn parse_duration(text: &str) -> Result<Duration, SetupError> {
+    const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);
+    let lower = text.trim().to_ascii_lowercase();
+    let in_unit = |(unit, seconds): (&str, f64)| {
+        let number: f64 = lower.strip_suffix(unit)?.trim().parse().ok()?;
+        Duration::try_from_secs_f64(number * seconds).ok().filter(|&time| time <= YEAR)
+    };
+    let time = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0)].into_iter().find_map(in_unit);
+    time.ok_or_else(|| SetupError::BadValue {
+        key: "time".into(),
+        value: excerpt(text),
+        allowed: DURATION_FORM.into(),
+    })
+}

@@ -1,0 +1,130 @@
+use std::sync::Arc;
+
+use wuzi_board::text::excerpt;
+use wuzi_board::{Board, Rule};
+
+use crate::{AnyEvaluator, Evaluator, Options, SetupError, classic, pattern};
+
+/// What a factory needs to know to make an evaluator.
+#[derive(Debug)]
+pub struct Setup<'a> {
+    rule: Rule,
+    size: usize,
+    options: &'a mut Options,
+    weights: Option<&'a [u8]>,
+}
+
+impl<'a> Setup<'a> {
+    /// A setup with the built-in weights.
+    pub fn new(rule: Rule, size: usize, options: &'a mut Options) -> Setup<'a> {
+        Setup { rule, size, options, weights: None }
+    }
+
+    /// Supplies the contents of a weights file.
+    pub fn with_weights(self, weights: Option<&'a [u8]>) -> Setup<'a> {
+        Setup { weights, ..self }
+    }
+
+    /// The rule of every board that the evaluator will see.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// The size of every board that the evaluator will see.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The player's options. Ask for those that you know.
+    pub fn options(&mut self) -> &mut Options {
+        self.options
+    }
+
+    /// The user's weights file, if there is one. A file that the factory does not take is refused.
+    pub fn take_weights(&mut self) -> Option<&'a [u8]> {
+        self.weights.take()
+    }
+}
+
+type Factory = dyn Fn(&mut Setup) -> Result<AnyEvaluator, SetupError> + Send + Sync;
+
+#[derive(Clone)]
+struct Entry {
+    name: String,
+    summary: String,
+    factory: Arc<Factory>,
+}
+
+/// Evaluators by name. The default holds the built-in ones.
+#[derive(Clone)]
+pub struct Registry {
+    entries: Vec<Entry>,
+}
+
+impl Registry {
+    /// Adds your own evaluator, in place of any of that name. The factory runs once for each search thread.
+    pub fn register<E: Evaluator + 'static>(
+        &mut self,
+        name: &str,
+        summary: &str,
+        factory: impl Fn(&mut Setup) -> Result<E, SetupError> + Send + Sync + 'static,
+    ) {
+        self.add(name, summary, move |setup| Ok(Box::new(factory(setup)?) as Box<dyn Evaluator>));
+    }
+
+    pub(crate) fn add<E: Into<AnyEvaluator>>(
+        &mut self,
+        name: &str,
+        summary: &str,
+        factory: impl Fn(&mut Setup) -> Result<E, SetupError> + Send + Sync + 'static,
+    ) {
+        self.entries.retain(|entry| !entry.name.eq_ignore_ascii_case(name));
+        let factory = Arc::new(move |setup: &mut Setup| factory(setup).map(E::into));
+        self.entries.push(Entry { name: name.into(), summary: summary.into(), factory });
+    }
+
+    /// Every name, in the order of registration.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|entry| entry.name.as_str())
+    }
+
+    /// An evaluator's idea in one line.
+    pub fn summary(&self, name: &str) -> Option<&str> {
+        self.entry(name).ok().map(|entry| entry.summary.as_str())
+    }
+
+    /// Makes an evaluator. [Reset](Evaluator::reset) it to a board before use.
+    pub fn make(&self, name: &str, mut setup: Setup) -> Result<AnyEvaluator, SetupError> {
+        let evaluator = (self.entry(name)?.factory)(&mut setup)?;
+        match setup.weights {
+            Some(_) => Err(SetupError::Weights(format!("{name} has none to replace"))),
+            None => Ok(evaluator),
+        }
+    }
+
+    /// Makes an evaluator with its built-in weights, ready for this board. Options may follow: `rays,classes=31`.
+    pub fn evaluator_for(&self, name: &str, board: &Board) -> Result<AnyEvaluator, SetupError> {
+        let (name, options) = name.split_once(',').unwrap_or((name, ""));
+        let mut options: Options = options.parse()?;
+        let mut evaluator = self.make(name, Setup::new(board.rule(), board.size(), &mut options))?;
+        options.finish(name)?;
+        evaluator.reset(board);
+        Ok(evaluator)
+    }
+
+    fn entry(&self, name: &str) -> Result<&Entry, SetupError> {
+        self.entries.iter().find(|entry| entry.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let known = self.names().map(String::from).collect();
+            SetupError::UnknownName { kind: "evaluator", name: excerpt(name), known }
+        })
+    }
+}
+
+impl Default for Registry {
+    fn default() -> Registry {
+        let mut registry = Registry { entries: Vec::new() };
+        classic::register(&mut registry);
+        pattern::register(&mut registry);
+        registry
+    }
+}

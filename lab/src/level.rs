@@ -1,0 +1,46 @@
+use std::str::FromStr;
+
+use wuzi_board::text::excerpt;
+use wuzi_evaluators::SetupError;
+use wuzi_search::Player;
+
+/// An opponent of a named strength, for people to play against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level {
+    name: &'static str,
+    player: &'static str,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &[Level] = &[
+        Level { name: "novice", player: "rays:greedy,pairing=off" },
+        Level { name: "easy", player: "points:greedy" },
+        Level { name: "medium", player: "points:alphabeta,depth=2" },
+        Level { name: "hard", player: "points:alphabeta,depth=6" },
+        Level { name: "master", player: "pattern:pvs,time=1s" },
+    ];
+
+    /// The name in commands.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// Who plays at this level. Set its `seed` option to vary its games.
+    pub fn player(self) -> Player {
+        self.player.parse().expect("the levels' players are well formed")
+    }
+}
+
+impl FromStr for Level {
+    type Err = SetupError;
+
+    fn from_str(name: &str) -> Result<Level, SetupError> {
+        Level::ALL.iter().copied().find(|level| level.name.eq_ignore_ascii_case(name.trim())).ok_or_else(
+            || {
+                let known = Level::ALL.iter().map(|level| level.name.to_owned()).collect();
+                SetupError::UnknownName { kind: "level", name: excerpt(name), known }
+            },
+        )
+    }
+}

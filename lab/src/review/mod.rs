@@ -1,0 +1,1 @@
+//! Where a game was won and lost.

@@ -1,0 +1,77 @@
+use std::time::{Duration, Instant};
+
+use crate::{Request, Stop};
+
+/// A game clock is spread as if this many moves were still to come.
+const MOVES_TO_GO: u32 = 20;
+/// A hard move may take this many times its share of the game clock.
+const MOST_SHARES: u32 = 4;
+/// Reading the time costs about as much as a node, so it is read once in so many.
+const NODES_BETWEEN_LOOKS: u64 = 128;
+
+/// Counts a search's nodes, and says when it is out of nodes, out of time or told to stop.
+#[derive(Clone, Debug)]
+pub(crate) struct Clock {
+    started: Instant,
+    deadline: Option<Duration>,
+    share: Option<Duration>,
+    stop: Stop,
+    node_limit: u64,
+    nodes: u64,
+    next_look: u64,
+    expired: bool,
+}
+
+impl Clock {
+    pub(crate) fn start(request: &Request) -> Clock {
+        let limits = request.limits;
+        let share = limits.time_left.map(|left| left / MOVES_TO_GO);
+        Clock {
+            started: Instant::now(),
+            deadline: limits.time.into_iter().chain(share.map(|share| share * MOST_SHARES)).min(),
+            share,
+            stop: request.stop.clone(),
+            node_limit: limits.nodes.unwrap_or(u64::MAX),
+            nodes: 0,
+            next_look: 0,
+            expired: false,
+        }
+    }
+
+    /// Counts one node, and says whether the search must end. Once true, it stays true.
+    #[inline]
+    pub(crate) fn tick(&mut self) -> bool {
+        self.nodes += 1;
+        if self.nodes >= self.next_look {
+            self.look();
+        }
+        self.expired
+    }
+
+    #[cold]
+    fn look(&mut self) {
+        let late = self.deadline.is_some_and(|deadline| self.elapsed() >= deadline);
+        self.expired |= late || self.nodes >= self.node_limit || self.stop.is_raised();
+        self.next_look = (self.nodes + NODES_BETWEEN_LOOKS).min(self.node_limit);
+    }
+
+    /// What the last [`tick`](Clock::tick) said.
+    #[inline]
+    pub(crate) fn expired(&self) -> bool {
+        self.expired
+    }
+
+    /// Whether this move has used so many shares of the game clock: a reason to begin no deeper search.
+    pub(crate) fn has_used(&self, shares: f64) -> bool {
+        self.share.is_some_and(|share| self.elapsed().as_secs_f64() >= share.as_secs_f64() * shares)
+    }
+
+    #[inline]
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub(crate) fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+}

@@ -1,0 +1,127 @@
+//! The facade that commands, the protocol and the studio all drive.
+
+use wuzi_board::{Board, Outcome, Rule};
+use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, Registry, Score, SetupError};
+
+use crate::{Limits, Player, Report, Request, SearcherKind, pvs, textbook};
+
+/// The most plies that `depth` may ask for.
+pub(crate) const MAX_DEPTH: u32 = 100;
+/// The largest `hash`, in megabytes.
+pub(crate) const MAX_HASH_MB: usize = 16 << 10;
+
+/// A searcher, as the engine holds it.
+pub(crate) trait Searcher: Send {
+    /// How many evaluators it needs, one for each thread.
+    fn threads(&self) -> usize {
+        1
+    }
+
+    /// Forgets what earlier searches left behind.
+    fn clear(&mut self);
+
+    /// The game is not over, some empty cell is not banned, and the evaluators are reset to the board.
+    fn search(
+        &mut self,
+        board: &Board,
+        evaluators: &mut [AnyEvaluator],
+        request: &Request,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report;
+}
+
+/// Why there is nothing to search.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// The game has ended.
+    #[error("the game is over: {0}")]
+    GameOver(Outcome),
+    /// The request bans every empty cell.
+    #[error("every empty cell is banned")]
+    AllBanned,
+    /// The board's rule or size is not the engine's.
+    #[error("the engine was made for {0} on {1}x{1}")]
+    OtherGame(Rule, usize),
+}
+
+/// A [`Player`] made ready for one rule and size.
+pub struct Engine {
+    rule: Rule,
+    size: usize,
+    limits: Limits,
+    searcher: Box<dyn Searcher>,
+    evaluators: Vec<AnyEvaluator>,
+}
+
+impl Engine {
+    /// Makes the player's evaluator and searcher, and checks every option.
+    pub fn new(registry: &Registry, player: &Player, rule: Rule, size: usize) -> Result<Engine, SetupError> {
+        let mut options = player.options().clone();
+        let mut evaluators = vec![player.make_evaluator(registry, rule, size, &mut options)?];
+        let limits = read_limits(&mut options, player.searcher())?;
+        let searcher = match player.searcher() {
+            SearcherKind::Pvs => pvs::searcher(&mut options)?,
+            kind => textbook::searcher(kind, &mut options)?,
+        };
+        options.finish(&format!("{}:{}", player.evaluator(), player.searcher()))?;
+        while evaluators.len() < searcher.threads() {
+            evaluators.push(player.make_evaluator(registry, rule, size, &mut options)?);
+        }
+        Ok(Engine { rule, size, limits, searcher, evaluators })
+    }
+
+    /// Chooses a move. With no good move, or no legal one, it still answers.
+    pub fn search(&mut self, board: &Board, request: &Request) -> Result<Report, SearchError> {
+        self.search_with_progress(board, request, |_| {})
+    }
+
+    /// Like [`search`](Engine::search), and reports each depth as it is completed.
+    pub fn search_with_progress(
+        &mut self,
+        board: &Board,
+        request: &Request,
+        mut progress: impl FnMut(&Report),
+    ) -> Result<Report, SearchError> {
+        if (board.rule(), board.size()) != (self.rule, self.size) {
+            return Err(SearchError::OtherGame(self.rule, self.size));
+        }
+        if let Some(outcome) = board.outcome() {
+            return Err(SearchError::GameOver(outcome));
+        }
+        if (board.empty_cells() - request.banned).is_empty() {
+            return Err(SearchError::AllBanned);
+        }
+        let limits = self.limits.tightened(request.limits);
+        let request = Request { limits, multipv: request.multipv.max(1), ..request.clone() };
+        self.evaluators.iter_mut().for_each(|evaluator| evaluator.reset(board));
+        Ok(self.searcher.search(board, &mut self.evaluators, &request, &mut progress))
+    }
+
+    /// Forgets earlier searches, as before a new game.
+    pub fn clear(&mut self) {
+        self.searcher.clear();
+    }
+
+    /// The limits among the player's own options.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// The unit of this engine's scores: see [`Evaluator::scale`].
+    pub fn scale(&self) -> Score {
+        self.evaluators[0].scale()
+    }
+}
+
+fn read_limits(options: &mut Options, searcher: SearcherKind) -> Result<Limits, SetupError> {
+    if searcher == SearcherKind::Greedy {
+        return Ok(Limits { depth: options.number("depth", 1..=1)?, ..Limits::default() });
+    }
+    Ok(Limits {
+        depth: options.number("depth", 1..=MAX_DEPTH)?,
+        nodes: options.number("nodes", 1..=u64::MAX)?,
+        time: options.duration("time")?,
+        time_left: None,
+    })
+}

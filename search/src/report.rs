@@ -1,0 +1,133 @@
+//! What a search found.
+
+use std::time::Duration;
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use wuzi_board::Cell;
+use wuzi_evaluators::{Score, score};
+
+/// A root move, its score, and the play that the search expects after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variation {
+    pv: Vec<Cell>,
+    score: Score,
+    proven: bool,
+}
+
+impl Variation {
+    /// `pv` starts with the root move.
+    pub(crate) fn new(pv: Vec<Cell>, score: Score, proven: bool) -> Variation {
+        assert!(!pv.is_empty(), "a variation starts with its move");
+        Variation { pv, score, proven: proven && score::is_decided(score) }
+    }
+
+    /// The root move.
+    pub fn first_move(&self) -> Cell {
+        self.pv[0]
+    }
+
+    /// The root move and the expected replies.
+    pub fn pv(&self) -> &[Cell] {
+        &self.pv
+    }
+
+    /// The score for the side to move.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// Plies to the winning stone: positive if the mover wins, negative if it loses.
+    pub fn win_in(&self) -> Option<i32> {
+        score::win_in(self.score)
+    }
+
+    /// Whether it is a win or loss in which no defence was left out by width, pruning or a rule of thumb.
+    pub fn proven(&self) -> bool {
+        self.proven
+    }
+
+    fn write_fields<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
+        map.serialize_entry("move", &self.first_move())?;
+        map.serialize_entry("score", &self.score)?;
+        map.serialize_entry("win_in", &self.win_in())?;
+        map.serialize_entry("proven", &self.proven)?;
+        map.serialize_entry("pv", &self.pv)
+    }
+}
+
+impl Serialize for Variation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        self.write_fields(&mut map)?;
+        map.end()
+    }
+}
+
+/// A search's answer, or its progress so far. It serialises as the JSON of `wuzi best`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    variations: Vec<Variation>,
+    depth: u32,
+    nodes: u64,
+    time: Duration,
+}
+
+impl Report {
+    /// `variations` has the best first.
+    pub(crate) fn new(variations: Vec<Variation>, depth: u32, nodes: u64, time: Duration) -> Report {
+        assert!(!variations.is_empty(), "a searcher always answers");
+        Report { variations, depth, nodes, time }
+    }
+
+    /// The best variation.
+    pub fn best(&self) -> &Variation {
+        &self.variations[0]
+    }
+
+    /// The move to play.
+    pub fn best_move(&self) -> Cell {
+        self.best().first_move()
+    }
+
+    /// The best variation's score.
+    pub fn score(&self) -> Score {
+        self.best().score()
+    }
+
+    /// The best variation's [`win_in`](Variation::win_in).
+    pub fn win_in(&self) -> Option<i32> {
+        self.best().win_in()
+    }
+
+    /// Up to as many variations as were asked for, best first.
+    pub fn variations(&self) -> &[Variation] {
+        &self.variations
+    }
+
+    /// The deepest search that was completed, in plies.
+    pub fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// Positions visited, leaves included.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// How long it took.
+    pub fn time(&self) -> Duration {
+        self.time
+    }
+}
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        self.best().write_fields(&mut map)?;
+        map.serialize_entry("depth", &self.depth)?;
+        map.serialize_entry("nodes", &self.nodes)?;
+        map.serialize_entry("time_ms", &(self.time.as_millis() as u64))?;
+        map.serialize_entry("variations", &self.variations)?;
+        map.end()
+    }
+}
