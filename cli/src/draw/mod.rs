@@ -1,1 +1,17 @@
-//! Boards, heat maps and graphs, as text and as SVG.
+//! Drawing, for terminals and as SVG.
+//!
+//! A [`Diagram`] is a board with things laid over it. It prints as text, and [`Diagram::svg`] draws the
+//! same picture. Text always carries its colours and never depends on them: `output::print` drops them
+//! where they are not wanted.
+
+mod board_svg;
+mod board_text;
+mod diagram;
+mod heat;
+pub mod layout;
+pub mod style;
+pub mod svg;
+pub mod words;
+
+pub use diagram::Diagram;
+pub use heat::Heat;

@@ -1,0 +1,70 @@
+//! Fitting text, coloured or not, to the terminal.
+
+use std::io::IsTerminal;
+
+use unicode_width::UnicodeWidthStr;
+
+/// The width of output that goes to a file or a pipe.
+const PAGE_WIDTH: usize = 120;
+
+/// `COLUMNS` if it is set, else the width of the terminal on standard output.
+pub fn terminal_width() -> usize {
+    let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.trim().parse().ok());
+    let measured = || {
+        let size = std::io::stdout().is_terminal().then(crossterm::terminal::size)?;
+        size.ok().map(|(columns, _)| usize::from(columns))
+    };
+    let usable = |&columns: &usize| columns > 0;
+    asked.filter(usable).or_else(measured).filter(usable).unwrap_or(PAGE_WIDTH)
+}
+
+/// How many columns the text takes, not counting its colours.
+pub fn width(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+}
+
+/// Adds spaces on the right, up to a width.
+pub fn pad(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+/// Breaks text at spaces. A word that is too long gets a line of its own.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ').filter(|word| !word.is_empty()) {
+        match lines.last_mut() {
+            Some(line) if width(line) + 1 + width(word) <= columns => *line += &format!(" {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+/// Sets blocks of lines next to each other, `gap` columns apart. Each line of the result is ended.
+pub fn side_by_side(blocks: &[Vec<String>], gap: usize) -> String {
+    let widest = |block: &Vec<String>| block.iter().map(|line| width(line)).max().unwrap_or(0);
+    let widths: Vec<usize> = blocks.iter().map(widest).collect();
+    let row = |index: usize| {
+        let pieces = blocks.iter().map(|block| block.get(index).map_or("", String::as_str));
+        let row: String = pieces.zip(&widths).map(|(piece, width)| pad(piece, width + gap)).collect();
+        format!("{}\n", row.trim_end())
+    };
+    (0..blocks.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::style::{BAD, paint};
+    use super::*;
+
+    #[test]
+    fn colours_take_no_room_and_wide_characters_take_two() {
+        assert_eq!(width(&paint(BAD, "五子 h8")), 7);
+    }
+
+    #[test]
+    fn blocks_of_unequal_height_line_up() {
+        let blocks = [wrap("one two three", 7), wrap("a b c", 1)];
+        assert_eq!(side_by_side(&blocks, 2), "one two  a\nthree    b\n         c\n");
+    }
+}
