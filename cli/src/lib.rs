@@ -28,6 +28,7 @@
 mod args;
 mod brain;
 mod commands;
+mod comparison;
 mod draw;
 mod failure;
 mod output;

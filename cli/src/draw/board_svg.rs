@@ -64,6 +64,19 @@ impl Diagram<'_> {
             .holding(self.choice.into_iter().flat_map(|cell| self.ring(cell)))
     }
 
+    /// What the ring and the dot mean, on a line of this width at height `y`.
+    pub fn key(y: f64, width: f64, text_size: f64) -> [Element; 5] {
+        let (first, second) = (STONE_RADIUS + 2.0, width / 2.0 + STONE_RADIUS);
+        let words = |x, text| Element::text(x + STEP * 0.8, y + 0.35 * text_size, text_size, text).fill(GREY);
+        [
+            Element::circle(first, y, STONE_RADIUS).fill("none").stroke(BLUE, 4.0),
+            words(first, "its choice"),
+            Element::circle(second, y, STONE_RADIUS).fill("#fff").stroke(INK, 0.9),
+            Element::circle(second, y, 4.0).fill(INK),
+            words(second, "the last move"),
+        ]
+    }
+
     fn point(&self, cell: Cell) -> (f64, f64) {
         let along = |index: usize| (index as f64 + 0.5) * STEP;
         (RIM + along(cell.x()), 0.3 * RIM + along(cell.y_from_top(self.board.size())))

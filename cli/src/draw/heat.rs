@@ -30,7 +30,8 @@ impl Heat {
         Heat::from_moves(moves)
     }
 
-    fn from_moves(mut moves: Vec<ScoredMove>) -> Heat {
+    /// Shades moves that are already scored.
+    pub fn from_moves(mut moves: Vec<ScoredMove>) -> Heat {
         moves.sort_by_key(|it| it.cell);
         let mut scores: Vec<Score> = moves.iter().map(|it| it.score).collect();
         scores.sort_unstable();
@@ -44,6 +45,11 @@ impl Heat {
     /// Every legal move with its score, in cell order.
     pub fn moves(&self) -> &[ScoredMove] {
         &self.moves
+    }
+
+    /// The moves that share the top score, in cell order.
+    pub fn best_moves(&self) -> impl Iterator<Item = Cell> {
+        self.moves.iter().filter(|it| it.score == self.best).map(|it| it.cell)
     }
 
     /// The score of a legal move.

@@ -28,6 +28,15 @@ pub fn pad(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
+/// Cuts plain text to a width, and ends it with an ellipsis if that loses any.
+pub fn shorten(text: &str, columns: usize) -> String {
+    if text.width() <= columns {
+        return text.to_owned();
+    }
+    let starts = text.char_indices().map(|(index, _)| &text[..index]);
+    format!("{}…", starts.take_while(|start| start.width() < columns).last().unwrap_or_default())
+}
+
 /// Breaks text at spaces. A word that is too long gets a line of its own.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
