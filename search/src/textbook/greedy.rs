@@ -1,0 +1,70 @@
+//! The searcher that does not search: it plays the best-scored move.
+
+use wuzi_board::{Board, Cell, CellSet, Threat};
+use wuzi_evaluators::score::{MAX_HEURISTIC, win_at};
+use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, Score, SetupError};
+
+use super::candidates::{Candidates, Ranking, dice};
+use super::kill;
+use super::settings::only_off;
+use crate::clock::Clock;
+use crate::engine::Searcher;
+use crate::{Report, Request, Variation};
+
+pub(super) struct Greedy {
+    tactics: bool,
+    kill: bool,
+    /// Each move's score gains a random amount up to this, for an opponent that errs.
+    noise: Score,
+    seed: Option<u64>,
+}
+
+impl Greedy {
+    pub fn new(options: &mut Options) -> Result<Greedy, SetupError> {
+        options.number("threads", 1..=1)?;
+        options.number("hash", 0..=0)?;
+        only_off(options, "extend")?;
+        Ok(Greedy {
+            tactics: options.switch("tactics")?.unwrap_or(true),
+            kill: options.switch("kill")?.unwrap_or(false),
+            noise: options.number("noise", 0..=MAX_HEURISTIC)?.unwrap_or(0),
+            seed: options.number("seed", 0..=u64::MAX)?,
+        })
+    }
+
+    fn choices(&self, board: &Board, banned: CellSet) -> CellSet {
+        let candidates = Candidates::of(board, self.tactics, banned).cells;
+        let mover = board.to_move();
+        let levels = (1..=kill::FIVE).rev().flat_map(|level| [(mover, level), (!mover, level)]);
+        let killers = |(color, level)| kill::cells(board, color, level).collect::<CellSet>() & candidates;
+        levels.filter(|_| self.kill).map(killers).find(|cells| !cells.is_empty()).unwrap_or(candidates)
+    }
+}
+
+impl Searcher for Greedy {
+    fn clear(&mut self) {}
+
+    fn search(
+        &mut self,
+        board: &Board,
+        evaluators: &mut [AnyEvaluator],
+        request: &Request,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report {
+        let (clock, evaluator) = (Clock::start(request), &mut evaluators[0]);
+        let choices = self.choices(board, request.banned);
+        let mut ranking = Ranking::new(board, self.seed);
+        for it in ranking.score(board, evaluator, choices) {
+            let noise = dice(self.seed.unwrap_or(0) ^ board.key(), it.cell).i32(0..=self.noise);
+            it.score = it.score.saturating_add(noise);
+        }
+        let variation = |cell: Cell| match board.threat(cell, board.to_move()) {
+            Threat::Five => Variation::new(vec![cell], win_at(1), true),
+            _ => Variation::new(vec![cell], evaluator.score_move(board, cell), false),
+        };
+        let variations = ranking.best(request.multipv).map(variation).collect();
+        let report = Report::new(variations, 1, 1 + choices.len() as u64, clock.elapsed());
+        progress(&report);
+        report
+    }
+}

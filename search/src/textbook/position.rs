@@ -1,0 +1,112 @@
+//! A board and an evaluator, as the game that negamax searches.
+
+use wuzi_board::{Board, Cell, CellSet, Color, Outcome};
+use wuzi_evaluators::score::win_at;
+use wuzi_evaluators::{Evaluator, Score};
+
+use super::candidates::{Candidates, Ranking, without_fouls};
+use super::game::{Game, Kill, Value};
+use super::kill;
+use super::settings::Settings;
+
+pub(super) struct Position<'a, E> {
+    board: Board,
+    evaluator: &'a mut E,
+    settings: Settings,
+    ranking: Ranking,
+    /// The moves to try at the root. Deepening and multi-PV rearrange them between searches.
+    pub root_moves: Vec<Cell>,
+    root_has_every_defence: bool,
+}
+
+impl<'a, E: Evaluator> Position<'a, E> {
+    /// The root gets at least `lines` moves, if it has so many, and none that is banned.
+    pub fn new(
+        board: &Board,
+        evaluator: &'a mut E,
+        settings: Settings,
+        banned: CellSet,
+        lines: usize,
+    ) -> Self {
+        let mut position = Position {
+            board: board.clone(),
+            evaluator,
+            settings,
+            ranking: Ranking::new(board, settings.seed),
+            root_moves: Vec::new(),
+            root_has_every_defence: false,
+        };
+        let mut moves = Vec::new();
+        let candidates = Candidates::of(board, settings.tactics, banned);
+        let every_defence = position.select(candidates, settings.width.max(lines), &mut moves);
+        let root_has_every_defence = every_defence && (banned & board.empty_cells()).is_empty();
+        Position { root_moves: moves, root_has_every_defence, ..position }
+    }
+
+    /// Appends the best `width` candidates, and says whether they include every defence.
+    fn select(&mut self, candidates: Candidates, width: usize, moves: &mut Vec<Cell>) -> bool {
+        let (board, first) = (&self.board, moves.len());
+        let count = self.ranking.score(board, self.evaluator, candidates.cells).len();
+        moves.extend(self.ranking.best(width));
+        if !self.settings.order {
+            moves[first..].sort_unstable();
+        }
+        let no_others = || (without_fouls(board, board.empty_cells()) - candidates.cells).is_empty();
+        candidates.forced || (count <= width && no_others())
+    }
+}
+
+impl<E: Evaluator> Game for Position<'_, E> {
+    type Move = Cell;
+
+    /// An earlier win scores higher, so the search takes the shortest win and the longest loss.
+    fn result(&self, ply: usize) -> Option<Value> {
+        Some(match self.board.outcome()? {
+            Outcome::Draw => Value::estimate(0),
+            Outcome::Win(winner) => {
+                let sign = if winner == self.board.to_move() { 1 } else { -1 };
+                Value { score: sign * win_at(ply), proven: true }
+            }
+        })
+    }
+
+    fn evaluate(&mut self) -> Score {
+        self.evaluator.evaluate(&self.board)
+    }
+
+    fn list_moves(&mut self, ply: usize, past_horizon: bool, moves: &mut Vec<Cell>) -> bool {
+        if ply == 0 {
+            moves.extend(&self.root_moves);
+            return self.root_has_every_defence;
+        }
+        let candidates = Candidates::of(&self.board, self.settings.tactics || past_horizon, CellSet::EMPTY);
+        self.select(candidates, self.settings.width, moves)
+    }
+
+    fn make(&mut self, cell: Cell) {
+        if self.board.is_forbidden(cell) {
+            // Only fouls were left, and the referee must see this one.
+            self.board.play(cell).expect("a candidate is an empty cell of a game in progress");
+        } else {
+            self.board.make(cell);
+        }
+        self.evaluator.make(&self.board, cell);
+    }
+
+    fn unmake(&mut self, cell: Cell) {
+        self.evaluator.unmake(&self.board, cell);
+        self.board.unmake();
+    }
+
+    fn key(&self) -> u64 {
+        self.board.key()
+    }
+
+    fn kill(&self, ply: usize) -> Option<Kill<Cell>> {
+        if self.settings.kill && ply > 0 { kill::shortcut(&self.board, ply) } else { None }
+    }
+
+    fn needs_extension(&self) -> bool {
+        self.settings.extend && Color::ALL.into_iter().any(|color| kill::has_five(&self.board, color))
+    }
+}

@@ -1,0 +1,65 @@
+//! The switches of minimax and alpha-beta.
+
+use wuzi_board::MAX_SIZE;
+use wuzi_evaluators::{Options, SetupError};
+
+use crate::SearcherKind;
+use crate::engine::MAX_HASH_MB;
+
+/// A width that leaves no candidate out.
+pub(super) const FULL_WIDTH: usize = MAX_SIZE * MAX_SIZE;
+pub(super) const MINIMAX_DEPTH: u32 = 4;
+const ALPHABETA_DEPTH: u32 = 6;
+const WIDTH: usize = 20;
+const HASH_MB: usize = 4;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Settings {
+    pub pruning: bool,
+    /// Try the chosen candidates best first, and not row by row.
+    pub order: bool,
+    pub width: usize,
+    pub tactics: bool,
+    pub kill: bool,
+    pub extend: bool,
+    pub hash_mb: usize,
+    pub seed: Option<u64>,
+}
+
+impl Settings {
+    pub fn read(kind: SearcherKind, options: &mut Options) -> Result<Settings, SetupError> {
+        let pruning = kind != SearcherKind::Minimax;
+        options.number("threads", 1..=1)?;
+        let (kill, hash_mb) = if pruning {
+            let hash_mb = options.number("hash", 0..=MAX_HASH_MB)?.unwrap_or(HASH_MB);
+            (options.switch("kill")?.unwrap_or(true), hash_mb)
+        } else {
+            only_off(options, "kill")?;
+            (false, options.number("hash", 0..=0)?.unwrap_or(0))
+        };
+        let width = options.parsed("width", &format!("1 to {FULL_WIDTH}, or all"), |text| match text {
+            "all" => Some(FULL_WIDTH),
+            _ => text.parse().ok().filter(|width| (1..=FULL_WIDTH).contains(width)),
+        })?;
+        Ok(Settings {
+            pruning,
+            order: options.switch("order")?.unwrap_or(true),
+            width: width.unwrap_or(WIDTH),
+            tactics: options.switch("tactics")?.unwrap_or(true),
+            kill,
+            extend: options.switch("extend")?.unwrap_or(false),
+            hash_mb,
+            seed: options.number("seed", 0..=u64::MAX)?,
+        })
+    }
+
+    /// The depth of a search that is given no limit.
+    pub fn usual_depth(&self) -> u32 {
+        if self.pruning { ALPHABETA_DEPTH } else { MINIMAX_DEPTH }
+    }
+}
+
+/// For a switch that a player lacks: asking for it to be off is no mistake.
+pub(super) fn only_off(options: &mut Options, key: &str) -> Result<(), SetupError> {
+    options.parsed(key, "off for this player", |value| (value == "off").then_some(())).map(drop)
+}
