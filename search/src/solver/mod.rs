@@ -1,1 +1,172 @@
-//! Proofs of forced wins.
+//! Proofs of forced wins: by continuous fours (VCF) and by continuous threats (VCT).
+//!
+//! The solver asks no evaluator. A win comes with a [`Proof`], which can be checked without it.
+//!
+//! ```
+//! use wuzi_board::{Board, Rule};
+//! use wuzi_search::solver::{Mode, Solver, Verdict};
+//!
+//! // Black can make two open threes at once, but has no four.
+//! let board = Board::from_text(15, Rule::Freestyle, "h8a1i8a15j9o1j10o15")?;
+//! assert_eq!(Solver::new(Mode::Vcf).solve(&board)?.verdict(), Verdict::NoWin);
+//!
+//! let solution = Solver::new(Mode::Vct).with_nodes(100_000).solve(&board)?;
+//! solution.proof().expect("a win").verify()?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod attacks;
+mod defences;
+mod failures;
+mod finish;
+mod fours;
+mod graph;
+mod line;
+mod proof;
+mod solution;
+#[cfg(test)]
+mod tests;
+mod threats;
+mod verify;
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use wuzi_board::Board;
+use wuzi_board::text::excerpt;
+use wuzi_evaluators::SetupError;
+
+use crate::clock::Clock;
+use crate::{Request, SearchError, Stop};
+pub use finish::Finish;
+use fours::Fours;
+use proof::Step;
+pub use proof::{Proof, ProofError};
+use solution::Win;
+pub use solution::{Solution, Verdict};
+use threats::Threats;
+pub use verify::Flaw;
+
+/// Which moves the attacker may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Mode {
+    /// Every move makes a four.
+    Vcf,
+    /// Every move makes a four, or would win by fours if the defender passed.
+    Vct,
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Mode::Vcf => "vcf",
+            Mode::Vct => "vct",
+        })
+    }
+}
+
+impl FromStr for Mode {
+    type Err = SetupError;
+
+    fn from_str(name: &str) -> Result<Mode, SetupError> {
+        let all = [Mode::Vcf, Mode::Vct];
+        all.into_iter().find(|mode| mode.to_string().eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            let known = all.map(|mode| mode.to_string()).into();
+            SetupError::UnknownName { kind: "mode", name: excerpt(name), known }
+        })
+    }
+}
+
+/// How much of a mode's space one pass looks at. Only the attacker's choice is ever narrowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Breadth {
+    /// The moves that nearly every win is made of.
+    Promising,
+    /// Every move, as `no-win` demands.
+    Whole,
+}
+
+/// Why a pass ended without a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Miss {
+    Exhausted,
+    Stopped,
+    OutOfMemory,
+}
+
+/// Looks for a forced win for the side to move. With a node limit alone, its answer never varies.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    mode: Mode,
+    request: Request,
+    memory: usize,
+}
+
+impl Solver {
+    /// The bytes that a solver's tables may grow to unless told otherwise.
+    pub const DEFAULT_MEMORY: usize = 256 << 20;
+
+    /// A solver with no limit on time or nodes.
+    pub fn new(mode: Mode) -> Solver {
+        Solver { mode, request: Request::default(), memory: Solver::DEFAULT_MEMORY }
+    }
+
+    /// Gives up after this long.
+    pub fn with_time(mut self, time: Duration) -> Solver {
+        self.request.limits.time = Some(time);
+        self
+    }
+
+    /// Gives up after so many positions.
+    pub fn with_nodes(mut self, nodes: u64) -> Solver {
+        self.request.limits.nodes = Some(nodes);
+        self
+    }
+
+    /// Keeps its tables within so many bytes. They start small.
+    pub fn with_memory(self, bytes: usize) -> Solver {
+        Solver { memory: bytes, ..self }
+    }
+
+    /// Gives up on this signal.
+    pub fn with_stop(self, stop: Stop) -> Solver {
+        Solver { request: self.request.with_stop(stop), ..self }
+    }
+
+    /// Solves a position whose game is not over.
+    pub fn solve(&self, board: &Board) -> Result<Solution, SearchError> {
+        if let Some(outcome) = board.outcome() {
+            return Err(SearchError::GameOver(outcome));
+        }
+        let (mut board, mut clock) = (board.clone(), Clock::start(&self.request));
+        let steps = match self.pass(&mut board, &mut clock, Breadth::Promising) {
+            Err(Miss::Exhausted) => self.pass(&mut board, &mut clock, Breadth::Whole),
+            settled => settled,
+        };
+        let win = steps.map(|mut steps| {
+            if let Step::Fours { fours } = &mut steps[0] {
+                *fours =
+                    Fours::new(&mut clock, Breadth::Whole, self.memory).shorten(&mut board, fours.clone());
+            }
+            let proof = Proof::new(&board, steps);
+            let line = line::main_line(&proof.steps, &mut board);
+            Win { finish: Finish::of(&mut board, &line), proof, line }
+        });
+        Ok(Solution::new(self.mode, win, clock.nodes(), clock.elapsed()))
+    }
+
+    fn pass(&self, board: &mut Board, clock: &mut Clock, breadth: Breadth) -> Result<Vec<Step>, Miss> {
+        if self.mode == Mode::Vct {
+            return Threats::new(clock, breadth, self.memory).prove(board);
+        }
+        match Fours::new(clock, breadth, self.memory).find(board) {
+            Some(fours) => Ok(vec![Step::Fours { fours }]),
+            None if clock.expired() => Err(Miss::Stopped),
+            None => Err(Miss::Exhausted),
+        }
+    }
+}

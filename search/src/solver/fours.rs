@@ -1,0 +1,143 @@
+//! Wins by continuous fours. A line is kept as the attacker's moves alone, since every block is forced.
+
+use std::cmp::Reverse;
+
+use wuzi_board::{Board, Cell, Color, Threat};
+
+use super::Breadth;
+use super::failures::Failures;
+use crate::clock::Clock;
+
+/// More fours than any board has room for.
+const ANY_DEPTH: u8 = u8::MAX;
+/// The nodes that may go into shortening a win that is already found.
+const SHORTENING_NODES: u64 = 20_000;
+
+/// A cell on which `color` would make five.
+pub(super) fn five_cell(board: &Board, color: Color) -> Option<Cell> {
+    if board.threat_count(color, Threat::Five) == 0 {
+        return None;
+    }
+    board.threat_cells(color, Threat::Five).next()
+}
+
+/// What the side to move, which has no five of its own, can do about the move just played.
+pub(super) enum Answer {
+    /// There is no four to answer.
+    Free,
+    Block(Cell),
+    /// Two cells make five, or the only one is a foul.
+    Unstoppable,
+}
+
+pub(super) fn answer(board: &Board) -> Answer {
+    let attacker = !board.to_move();
+    if board.threat_count(attacker, Threat::Five) > 1 {
+        return Answer::Unstoppable;
+    }
+    match five_cell(board, attacker) {
+        None => Answer::Free,
+        Some(cell) if board.is_forbidden(cell) => Answer::Unstoppable,
+        Some(cell) => Answer::Block(cell),
+    }
+}
+
+/// A depth-first search of fours, for whoever is to move. Once the clock expires it finds nothing.
+pub(super) struct Fours<'a> {
+    pub(super) clock: &'a mut Clock,
+    breadth: Breadth,
+    failures: Failures,
+    /// The untried fours of every position on the path.
+    untried: Vec<(Threat, Cell)>,
+    last_node: u64,
+}
+
+impl<'a> Fours<'a> {
+    pub(super) fn new(clock: &'a mut Clock, breadth: Breadth, bytes: usize) -> Fours<'a> {
+        Fours { clock, breadth, failures: Failures::new(bytes), untried: Vec::new(), last_node: u64::MAX }
+    }
+
+    /// Any win.
+    pub(super) fn find(&mut self, board: &mut Board) -> Option<Vec<Cell>> {
+        self.find_within(board, ANY_DEPTH)
+    }
+
+    /// A win without needless fours, as far as a little more work can tell.
+    pub(super) fn shorten(&mut self, board: &mut Board, found: Vec<Cell>) -> Vec<Cell> {
+        // Only a foul lets a lesser four win at once: any other such four is tried first.
+        let fewest = if board.rule().has_fouls(!board.to_move()) { 1 } else { 2 };
+        self.last_node = self.clock.nodes() + SHORTENING_NODES;
+        let shorter = (fewest..found.len() as u8).find_map(|depth| self.find_within(board, depth));
+        self.last_node = u64::MAX;
+        shorter.unwrap_or(found)
+    }
+
+    fn find_within(&mut self, board: &mut Board, depth: u8) -> Option<Vec<Cell>> {
+        if let Some(five) = five_cell(board, board.to_move()) {
+            return Some(vec![five]);
+        }
+        let mut line = self.search(board, depth)?;
+        line.reverse();
+        Some(line)
+    }
+
+    /// The winning fours, last first.
+    fn search(&mut self, board: &mut Board, depth: u8) -> Option<Vec<Cell>> {
+        let first = self.untried.len();
+        self.list_fours(board);
+        if self.untried.len() == first || self.failures.contains(board.key(), depth) {
+            self.untried.truncate(first);
+            return None;
+        }
+        self.untried[first..].sort_unstable_by_key(|&(threat, cell)| (Reverse(threat), cell));
+        let line = (first..self.untried.len()).find_map(|at| self.try_four(board, self.untried[at].1, depth));
+        self.untried.truncate(first);
+        if line.is_none() && !self.must_stop() {
+            self.failures.insert(board.key(), depth);
+        }
+        line
+    }
+
+    fn try_four(&mut self, board: &mut Board, four: Cell, depth: u8) -> Option<Vec<Cell>> {
+        if self.must_stop() {
+            return None;
+        }
+        self.clock.tick();
+        board.make(four);
+        let line = match answer(board) {
+            Answer::Unstoppable => Some(Vec::new()),
+            Answer::Block(block) if depth > 1 => {
+                board.make(block);
+                let line = self.search(board, if depth == ANY_DEPTH { depth } else { depth - 1 });
+                board.unmake();
+                line
+            }
+            _ => None,
+        };
+        board.unmake();
+        line.map(|mut line| {
+            line.push(four);
+            line
+        })
+    }
+
+    fn must_stop(&self) -> bool {
+        self.clock.expired() || self.clock.nodes() >= self.last_node
+    }
+
+    fn list_fours(&mut self, board: &Board) {
+        let attacker = board.to_move();
+        let with_threat = |cell| (board.threat(cell, attacker), cell);
+        match answer(board) {
+            Answer::Unstoppable => {}
+            Answer::Block(block) => self.untried.extend(Some(with_threat(block)).filter(|it| it.0.is_four())),
+            Answer::Free => {
+                // A four that builds nothing else seldom helps, unless the block may be a foul.
+                let skips_bare = self.breadth == Breadth::Promising && !board.rule().has_fouls(!attacker);
+                let weakest = if skips_bare { Threat::FourPlus } else { Threat::Four };
+                let threats = board.major_threats(attacker).iter().map(with_threat);
+                self.untried.extend(threats.filter(|&(threat, _)| threat >= weakest));
+            }
+        }
+    }
+}

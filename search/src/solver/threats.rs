@@ -1,0 +1,183 @@
+//! Wins by continuous threats: depth-first proof-number search (df-pn).
+
+use wuzi_board::{Board, ByCell, Cell, Color};
+
+use super::attacks::attacks;
+use super::defences::defences;
+use super::fours::{Answer, Fours, answer, five_cell};
+use super::graph::{Edge, Graph, NodeId, Numbers};
+use super::proof::Step;
+use super::{Breadth, Miss};
+use crate::clock::Clock;
+
+/// Nodes and edges are numbered in 32 bits.
+const MOST_GRAPH_BYTES: u64 = 8 << 30;
+
+pub(super) struct Threats<'a> {
+    fours: Fours<'a>,
+    breadth: Breadth,
+    graph: Graph,
+    graph_bytes: u64,
+    /// For each defence, the move that last beat it. It often does so again in a similar position.
+    refutations: ByCell<Option<Cell>>,
+}
+
+/// The move of a node to work on next.
+struct Choice {
+    edge: usize,
+    outlook: Numbers,
+    /// `to_succeed` of the next best move.
+    runner_up: u32,
+}
+
+impl<'a> Threats<'a> {
+    pub(super) fn new(clock: &'a mut Clock, breadth: Breadth, bytes: usize) -> Threats<'a> {
+        let for_fours = bytes / 16;
+        Threats {
+            fours: Fours::new(clock, breadth, for_fours),
+            breadth,
+            graph: Graph::default(),
+            graph_bytes: MOST_GRAPH_BYTES.min((bytes - for_fours) as u64),
+            refutations: ByCell::default(),
+        }
+    }
+
+    pub(super) fn prove(mut self, board: &mut Board) -> Result<Vec<Step>, Miss> {
+        let attacker = board.to_move();
+        let root = self.node_for(board, attacker)?;
+        let unbounded = Numbers { to_succeed: Numbers::NEVER, to_fail: Numbers::NEVER };
+        self.search(board, attacker, root, unbounded)?;
+        match self.graph.numbers(root) {
+            Numbers::SUCCESS => Ok(self.graph.steps(root)),
+            _ => Err(Miss::Exhausted),
+        }
+    }
+
+    /// Works below a node until one of its numbers reaches its bound.
+    fn search(
+        &mut self,
+        board: &mut Board,
+        attacker: Color,
+        id: NodeId,
+        bounds: Numbers,
+    ) -> Result<(), Miss> {
+        while let Some(choice) = self.update(id) {
+            let numbers = self.graph.numbers(id);
+            if numbers.to_succeed >= bounds.to_succeed || numbers.to_fail >= bounds.to_fail {
+                if numbers == Numbers::SUCCESS
+                    && board.to_move() == attacker
+                    && let Some(last) = board.last_move()
+                {
+                    self.refutations[last] = Some(self.graph.edges(id)[choice.edge].cell);
+                }
+                break;
+            }
+            if self.fours.clock.tick() {
+                return Err(Miss::Stopped);
+            }
+            // Staying a little past the runner-up spares much going to and fro.
+            let patience = choice.runner_up.saturating_add(choice.runner_up / 4 + 1);
+            let child_bounds = Numbers {
+                to_succeed: (bounds.to_fail - numbers.to_fail).saturating_add(choice.outlook.to_fail),
+                to_fail: bounds.to_succeed.min(patience),
+            };
+            let edge = self.graph.edges(id)[choice.edge];
+            board.make(edge.cell);
+            let searched = edge.node().map_or_else(|| self.node_for(board, attacker), Ok).and_then(|child| {
+                self.graph.link(id, choice.edge, child);
+                self.search(board, attacker, child, child_bounds)
+            });
+            board.unmake();
+            searched?;
+        }
+        Ok(())
+    }
+
+    /// Works out a node's numbers from its moves, if it has any.
+    fn update(&mut self, id: NodeId) -> Option<Choice> {
+        let mut best: Option<Choice> = None;
+        let mut sum = 0u64;
+        for (edge, outlook) in self.graph.edges(id).iter().map(|&edge| self.graph.outlook(edge)).enumerate() {
+            sum += u64::from(outlook.to_fail);
+            match &mut best {
+                Some(best) if outlook.to_succeed >= best.outlook.to_succeed => {
+                    best.runner_up = best.runner_up.min(outlook.to_succeed);
+                }
+                _ => {
+                    let runner_up = best.map_or(Numbers::NEVER, |best| best.outlook.to_succeed);
+                    best = Some(Choice { edge, outlook, runner_up });
+                }
+            }
+        }
+        let best = best?;
+        let numbers = match best.outlook.to_succeed {
+            0 => Numbers::SUCCESS,
+            to_succeed => Numbers { to_succeed, to_fail: sum.min(u64::from(Numbers::NEVER - 1)) as u32 },
+        };
+        self.graph.set_numbers(id, numbers);
+        Some(best)
+    }
+
+    fn node_for(&mut self, board: &mut Board, attacker: Color) -> Result<NodeId, Miss> {
+        if let Some(id) = self.graph.find(board.key()) {
+            return Ok(id);
+        }
+        if self.graph.bytes() as u64 > self.graph_bytes {
+            return Err(Miss::OutOfMemory);
+        }
+        let id = if board.to_move() == attacker { self.add_attack(board) } else { self.add_defence(board) };
+        // A search of fours that was cut short has said "none" without knowing.
+        if self.fours.clock.expired() { Err(Miss::Stopped) } else { Ok(id) }
+    }
+
+    fn add_attack(&mut self, board: &mut Board) -> NodeId {
+        let key = board.key();
+        if let Some(fours) = self.fours.find(board) {
+            return self.graph.add(key, Numbers::SUCCESS, [], &fours);
+        }
+        match answer(board) {
+            Answer::Unstoppable => self.graph.add(key, Numbers::FAILURE, [], &[]),
+            Answer::Block(block) => self.graph.add(key, Numbers::FAILURE, [Edge::new(block, 1)], &[]),
+            Answer::Free => {
+                let refutation = board.last_move().and_then(|last| self.refutations[last]);
+                let edge = |(cell, difficulty)| {
+                    Edge::new(cell, if refutation == Some(cell) { 1 } else { difficulty })
+                };
+                let edges = attacks(board, self.breadth).map(edge);
+                self.graph.add(key, Numbers::FAILURE, edges, &[])
+            }
+        }
+    }
+
+    fn add_defence(&mut self, board: &mut Board) -> NodeId {
+        let key = board.key();
+        let edge = |cell| Edge::new(cell, 1);
+        if board.outcome().is_some() || five_cell(board, board.to_move()).is_some() {
+            return self.graph.add(key, Numbers::SUCCESS, [], &[]);
+        }
+        match answer(board) {
+            Answer::Unstoppable => self.graph.add(key, Numbers::FAILURE, [], &[]),
+            Answer::Block(block) => self.graph.add(key, Numbers::FAILURE, [edge(block)], &[]),
+            Answer::Free => match self.threatened_fours(board) {
+                Some(fours) => self.graph.add(
+                    key,
+                    Numbers::FAILURE,
+                    defences(board, &fours).into_iter().map(edge),
+                    &fours,
+                ),
+                None => self.graph.add(key, Numbers::SUCCESS, [], &[]),
+            },
+        }
+    }
+
+    /// The fours that win if the defender passes, unless its own fours win first.
+    fn threatened_fours(&mut self, board: &mut Board) -> Option<Vec<Cell>> {
+        if self.fours.find(board).is_some() {
+            return None;
+        }
+        board.pass();
+        let fours = self.fours.find(board).map(|fours| self.fours.shorten(board, fours));
+        board.unmake();
+        fours
+    }
+}
