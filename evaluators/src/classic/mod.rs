@@ -1,52 +1,24 @@
 //! The three evaluators with hand-set weights.
+//!
+//! [`Lines`] looks at rows of five cells. [`Rays`] and [`Points`] look outwards from each empty cell.
+
+mod cell_table;
+mod form;
+mod ledger;
+mod lines;
+mod points;
+mod ray;
+mod ray_matrix;
+mod rays;
+mod weights;
+mod win_lines;
+
+pub use lines::Lines;
+pub use points::Points;
+pub use rays::Rays;
 
 pub(crate) fn register(registry: &mut crate::Registry) {
-    registry.add("lines", "counts the win lines that each side can still fill", |_| Ok(Lines));
-    registry.add("rays", "weighs eight rays from each empty cell", |_| Ok(Rays));
-    registry.add("points", "keeps a table of the shapes on each empty cell", |_| Ok(Points));
-}
-
-/// Not written yet.
-pub struct Lines;
-
-impl crate::Evaluator for Lines {
-    fn evaluate(&mut self, _: &wuzi_board::Board) -> crate::Score {
-        0
-    }
-
-    fn score_moves(&mut self, board: &wuzi_board::Board, moves: &mut [crate::ScoredMove]) {
-        for it in moves {
-            it.score = wuzi_board::Color::ALL.map(|color| board.threat(it.cell, color) as i32).iter().sum();
-        }
-    }
-}
-
-/// Not written yet.
-pub struct Rays;
-
-impl crate::Evaluator for Rays {
-    fn evaluate(&mut self, _: &wuzi_board::Board) -> crate::Score {
-        0
-    }
-
-    fn score_moves(&mut self, board: &wuzi_board::Board, moves: &mut [crate::ScoredMove]) {
-        for it in moves {
-            it.score = wuzi_board::Color::ALL.map(|color| board.threat(it.cell, color) as i32).iter().sum();
-        }
-    }
-}
-
-/// Not written yet.
-pub struct Points;
-
-impl crate::Evaluator for Points {
-    fn evaluate(&mut self, _: &wuzi_board::Board) -> crate::Score {
-        0
-    }
-
-    fn score_moves(&mut self, board: &wuzi_board::Board, moves: &mut [crate::ScoredMove]) {
-        for it in moves {
-            it.score = wuzi_board::Color::ALL.map(|color| board.threat(it.cell, color) as i32).iter().sum();
-        }
-    }
+    registry.add("lines", "counts the win lines that each side can still fill", Lines::new);
+    registry.add("rays", "weighs eight rays from each empty cell", Rays::new);
+    registry.add("points", "keeps a table of the shapes on each empty cell", Points::new);
 }

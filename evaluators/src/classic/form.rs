@@ -1,0 +1,149 @@
+//! The shapes as the classic methods name them. Unlike the board's, they tell connected stones from a jump.
+
+use std::fmt;
+
+use super::ray::{Ray, RayPair};
+
+/// What a stone makes along one line, weakest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Form {
+    #[default]
+    Nothing,
+    Dead,
+    /// Only `rays,classes=31` sees this one.
+    FarGroup,
+    SleepingTwo,
+    JumpOpenTwo,
+    OpenTwo,
+    JumpSleepingThree,
+    SleepingThree,
+    JumpOpenThree,
+    OpenThree,
+    JumpRushFour,
+    RushFour,
+    OpenFour,
+    Five,
+}
+
+impl Form {
+    /// A power of two above every `form as usize`.
+    pub const LIMIT: usize = 16;
+
+    pub fn is_rush_four(self) -> bool {
+        matches!(self, Form::RushFour | Form::JumpRushFour)
+    }
+
+    pub fn is_open_three(self) -> bool {
+        matches!(self, Form::OpenThree | Form::JumpOpenThree)
+    }
+
+    fn is_sleeping_three(self) -> bool {
+        matches!(self, Form::SleepingThree | Form::JumpSleepingThree)
+    }
+
+    /// The name, an example with `*` for the cell, and the meaning.
+    pub const fn description(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Form::Nothing => ("nothing", "__*__", "no shape"),
+            Form::Dead => ("dead run", "OXX*O", "two to four stones with no room for five"),
+            Form::FarGroup => ("far group", "*__XX", "a nearer cell is better (classes=31 only)"),
+            Form::SleepingTwo => ("sleeping two", "OX*___", "one more stone makes a sleeping three"),
+            Form::JumpOpenTwo => ("jump open two", "__X_*_", "the same, with a gap"),
+            Form::OpenTwo => ("open two", "__X*__", "one more stone makes an open three"),
+            Form::JumpSleepingThree => ("jump sleeping three", "OXX_*_", "the same, with a gap"),
+            Form::SleepingThree => ("sleeping three", "OXX*__", "one more stone makes a rush four"),
+            Form::JumpOpenThree => ("jump open three", "_XX_*_", "the same, with a gap"),
+            Form::OpenThree => ("open three", "_XX*__", "one more stone makes an open four"),
+            Form::JumpRushFour => ("jump rush four", "XXX_*", "the same, with a gap"),
+            Form::RushFour => ("rush four", "OXXX*_", "one cell would make five"),
+            Form::OpenFour => ("open four", "_XXX*_", "two cells would make five"),
+            Form::Five => ("five", "XXXX*", "wins"),
+        }
+    }
+}
+
+impl fmt::Display for Form {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.description().0)
+    }
+}
+
+/// The length of the run that a stone between the rays would lie in.
+pub(super) fn run_length([behind, ahead]: RayPair) -> u32 {
+    behind.adjacent_stones() + 1 + ahead.adjacent_stones()
+}
+
+/// Names the form of two joined rays, closed at both ends, by the best that one more stone makes of it.
+pub(super) struct Grader {
+    exact_five: bool,
+    known: [[Option<Form>; Ray::LIMIT]; Ray::LIMIT],
+}
+
+impl Grader {
+    pub fn new(exact_five: bool) -> Grader {
+        Grader { exact_five, known: [[None; Ray::LIMIT]; Ray::LIMIT] }
+    }
+
+    pub fn grade(&mut self, rays: RayPair) -> Form {
+        let [behind, ahead] = rays.map(Ray::index);
+        let form = self.known[behind][ahead].unwrap_or_else(|| self.work_out(rays));
+        self.known[behind][ahead] = Some(form);
+        form
+    }
+
+    fn work_out(&mut self, rays @ [behind, ahead]: RayPair) -> Form {
+        let run = run_length(rays);
+        if run >= 5 {
+            return if run > 5 && self.exact_five { Form::Nothing } else { Form::Five };
+        }
+        if !self.has_room(rays) {
+            return if run > 1 { Form::Dead } else { Form::Nothing };
+        }
+        let grown = behind.grown().map(|ray| [ray, ahead]).chain(ahead.grown().map(|ray| [behind, ray]));
+        let next: Vec<Form> = grown.map(|rays| self.grade(rays)).collect();
+        let leads_to = |test: fn(Form) -> bool| next.iter().copied().any(test);
+        let of = |stones, connected, jump| if run == stones { connected } else { jump };
+        match next.iter().filter(|&&form| form == Form::Five).count() {
+            2.. => Form::OpenFour,
+            1 => of(4, Form::RushFour, Form::JumpRushFour),
+            _ if next.contains(&Form::OpenFour) => of(3, Form::OpenThree, Form::JumpOpenThree),
+            _ if leads_to(Form::is_rush_four) => of(3, Form::SleepingThree, Form::JumpSleepingThree),
+            _ if leads_to(Form::is_open_three) => of(2, Form::OpenTwo, Form::JumpOpenTwo),
+            _ if leads_to(Form::is_sleeping_three) => Form::SleepingTwo,
+            _ => Form::Nothing,
+        }
+    }
+
+    /// Whether some five cells through the middle could be filled and win.
+    fn has_room(&self, [behind, ahead]: RayPair) -> bool {
+        let fits = |ray: Ray, cells| cells <= ray.len() && !(self.exact_five && ray.has_stone(cells));
+        (0..=4).any(|cells| fits(behind, cells) && fits(ahead, 4 - cells))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn grade(line: &str, exact_five: bool) -> Form {
+        let (behind, ahead) = line.split_once('*').unwrap();
+        let behind: String = behind.chars().rev().collect();
+        Grader::new(exact_five).grade([Ray::parse(&behind), Ray::parse(ahead)])
+    }
+
+    #[test]
+    fn each_example_has_the_form_that_it_illustrates() {
+        use Form::*;
+        let twos = [Nothing, Dead, SleepingTwo, JumpOpenTwo, OpenTwo];
+        let threes = [JumpSleepingThree, SleepingThree, JumpOpenThree, OpenThree];
+        for form in [&twos[..], &threes, &[JumpRushFour, RushFour, OpenFour, Five]].concat() {
+            assert_eq!(grade(form.description().1, false), form);
+        }
+    }
+
+    #[test]
+    fn an_overline_is_no_five_where_five_must_be_exact() {
+        assert_eq!([false, true].map(|exact| grade("XXX*XX", exact)), [Form::Five, Form::Nothing]);
+        assert_eq!([false, true].map(|exact| grade("X_XXX*_", exact)), [Form::OpenFour, Form::RushFour]);
+    }
+}
