@@ -19,9 +19,10 @@ mod pvs;
 mod report;
 mod request;
 pub mod solver;
-pub mod textbook;
+mod textbook;
 
 pub use engine::{Engine, SearchError};
 pub use player::{Player, SearcherKind};
 pub use report::{Report, Variation};
 pub use request::{Limits, Request, Stop};
+pub use textbook::trace;

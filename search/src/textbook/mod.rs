@@ -1,7 +1,6 @@
 //! The searchers of the textbooks: greedy, minimax and alpha-beta.
 //!
-//! Minimax and alpha-beta are one function, in `negamax.rs`. Play with them through an
-//! [`Engine`](crate::Engine).
+//! Minimax and alpha-beta are one function, in `negamax.rs`: start reading there.
 
 mod candidates;
 mod deepening;
@@ -13,6 +12,7 @@ mod observer;
 mod position;
 mod settings;
 mod table;
+pub mod trace;
 
 use wuzi_evaluators::{Options, SetupError};
 

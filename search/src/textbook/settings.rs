@@ -13,7 +13,7 @@ const ALPHABETA_DEPTH: u32 = 6;
 const WIDTH: usize = 20;
 const HASH_MB: usize = 4;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Settings {
     pub pruning: bool,
     /// Try the chosen candidates best first, and not row by row.

@@ -1,0 +1,200 @@
+//! Trees as the textbooks draw them, typed with brackets.
+
+use std::str::FromStr;
+
+use wuzi_board::text::excerpt;
+use wuzi_evaluators::Score;
+use wuzi_evaluators::score::MAX_HEURISTIC;
+
+use super::Side;
+use super::assemble::Scenery;
+use crate::textbook::game::{Game, Value};
+
+const MAX_NODES: usize = 10_000;
+/// Each level nests a trace's JSON by two, and JSON readers commonly stop at 128.
+const MAX_LEVELS: usize = 50;
+
+/// Why some text is not a tree. Places count characters from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TreeError {
+    /// There is nothing but space.
+    #[error("the tree is empty: write it with brackets, as in ((3 17)(2 12))")]
+    Empty,
+    /// A leaf is not a number that fits.
+    #[error("'{0}' is not a leaf: write a whole number from -{MAX_HEURISTIC} to {MAX_HEURISTIC}")]
+    BadLeaf(String),
+    /// A bracket is opened at this place and never closed.
+    #[error("the bracket at character {0} is never closed")]
+    Unclosed(usize),
+    /// A bracket is closed at this place and was never opened.
+    #[error("the bracket at character {0} closes nothing")]
+    Unopened(usize),
+    /// The brackets that open at this place hold nothing.
+    #[error("the brackets at character {0} are empty: a node needs a child")]
+    Childless(usize),
+    /// A second root starts at this place.
+    #[error("a second tree starts at character {0}: put one pair of brackets around the whole")]
+    SecondRoot(usize),
+    /// It has too many nodes or levels.
+    #[error("a tree has at most {MAX_NODES} nodes and {MAX_LEVELS} levels of brackets")]
+    TooLarge,
+}
+
+/// A game tree such as `((3 17)(2 12))`. A number is a leaf, and holds its value for MAX.
+///
+/// Leaves may lie at any depth. Square brackets and commas work too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree {
+    /// Parents come before their children.
+    nodes: Vec<TreeNode>,
+    height: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct TreeNode {
+    leaf: Option<Score>,
+    children: Vec<usize>,
+}
+
+impl Tree {
+    /// How many leaves it has.
+    pub fn leaves(&self) -> usize {
+        self.nodes.iter().filter(|node| node.leaf.is_some()).count()
+    }
+
+    pub(super) fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Adds a node under the innermost open bracket.
+    fn add(
+        &mut self,
+        leaf: Option<Score>,
+        open: &[(usize, usize)],
+        place: usize,
+    ) -> Result<usize, TreeError> {
+        let id = self.nodes.len();
+        if id == MAX_NODES || open.len() > MAX_LEVELS {
+            return Err(TreeError::TooLarge);
+        }
+        match open.last() {
+            Some(&(parent, _)) => self.nodes[parent].children.push(id),
+            None if id > 0 => return Err(TreeError::SecondRoot(place)),
+            None => {}
+        }
+        self.nodes.push(TreeNode { leaf, children: Vec::new() });
+        self.height = self.height.max(open.len());
+        Ok(id)
+    }
+}
+
+impl FromStr for Tree {
+    type Err = TreeError;
+
+    fn from_str(text: &str) -> Result<Tree, TreeError> {
+        let mut tree = Tree { nodes: Vec::new(), height: 0 };
+        // Each open bracket's node, and its place in the text.
+        let mut open = Vec::new();
+        let mut symbols = text.chars().map(plain).zip(1..).peekable();
+        while let Some((symbol, place)) = symbols.next() {
+            match symbol {
+                ' ' => {}
+                '(' => open.push((tree.add(None, &open, place)?, place)),
+                ')' => {
+                    let (id, opened) = open.pop().ok_or(TreeError::Unopened(place))?;
+                    if tree.nodes[id].children.is_empty() {
+                        return Err(TreeError::Childless(opened));
+                    }
+                }
+                _ => {
+                    let mut word = String::from(symbol);
+                    while let Some((next, _)) = symbols.next_if(|&(next, _)| !"() ".contains(next)) {
+                        word.push(next);
+                    }
+                    let leaf =
+                        word.parse().ok().filter(|leaf| (-MAX_HEURISTIC..=MAX_HEURISTIC).contains(leaf));
+                    tree.add(Some(leaf.ok_or_else(|| TreeError::BadLeaf(excerpt(&word)))?), &open, place)?;
+                }
+            }
+        }
+        match open.last() {
+            Some(&(_, place)) => Err(TreeError::Unclosed(place)),
+            None if tree.nodes.is_empty() => Err(TreeError::Empty),
+            None => Ok(tree),
+        }
+    }
+}
+
+/// Trees are pasted from slides and programs, with their brackets, commas, dashes and full-width forms.
+fn plain(symbol: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match symbol {
+        '！'..='～' => char::from_u32(symbol as u32 - FULL_WIDTH_OFFSET).map_or(symbol, plain),
+        '[' => '(',
+        ']' => ')',
+        '−' | '–' => '-',
+        ',' | '、' => ' ',
+        _ if symbol.is_whitespace() => ' ',
+        _ => symbol,
+    }
+}
+
+impl Scenery<usize> for Tree {
+    fn leaf(&self, node: usize) -> Option<Score> {
+        self.nodes[node].leaf
+    }
+
+    fn replies(&self, node: usize) -> &[usize] {
+        &self.nodes[node].children
+    }
+}
+
+/// A tree as the game that negamax searches. A move is the number of the node that it leads to.
+pub(super) struct Walk<'a> {
+    tree: &'a Tree,
+    path: Vec<usize>,
+    to_move: Side,
+}
+
+impl Walk<'_> {
+    pub fn new(tree: &Tree, root: Side) -> Walk<'_> {
+        Walk { tree, path: Vec::new(), to_move: root }
+    }
+
+    fn here(&self) -> usize {
+        self.path.last().copied().unwrap_or(0)
+    }
+}
+
+impl Game for Walk<'_> {
+    type Move = usize;
+
+    fn result(&self, _: usize) -> Option<Value> {
+        let for_max = Value::estimate(self.tree.leaf(self.here())?);
+        Some(if self.to_move == Side::Max { for_max } else { -for_max })
+    }
+
+    fn evaluate(&mut self) -> Score {
+        unreachable!("a typed tree is searched to its leaves")
+    }
+
+    fn list_moves(&mut self, _: usize, _: bool, moves: &mut Vec<usize>) -> bool {
+        moves.extend(self.tree.replies(self.here()));
+        true
+    }
+
+    fn make(&mut self, node: usize) {
+        self.path.push(node);
+        self.to_move = !self.to_move;
+    }
+
+    fn unmake(&mut self, _: usize) {
+        self.path.pop();
+        self.to_move = !self.to_move;
+    }
+
+    fn key(&self) -> u64 {
+        self.here() as u64
+    }
+}
