@@ -70,6 +70,11 @@ pub trait Evaluator: Send {
         1000
     }
 
+    /// The gap in move score that makes a move e times as likely to be best. Reductions are in this unit.
+    fn move_scale(&self) -> Score {
+        self.scale() / 4
+    }
+
     /// The weights in use as commented TOML, if the evaluator can load an edited copy.
     fn weights(&self) -> Option<String> {
         None
@@ -111,6 +116,10 @@ impl<E: Evaluator + ?Sized> Evaluator for Box<E> {
 
     fn scale(&self) -> Score {
         (**self).scale()
+    }
+
+    fn move_scale(&self) -> Score {
+        (**self).move_scale()
     }
 
     fn weights(&self) -> Option<String> {

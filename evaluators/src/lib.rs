@@ -21,6 +21,7 @@ mod options;
 pub mod pattern;
 mod registry;
 pub mod score;
+pub mod sealed;
 mod term;
 
 pub use error::SetupError;

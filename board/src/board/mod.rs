@@ -198,6 +198,12 @@ impl Board {
         self.tally.count(color, threat)
     }
 
+    /// The strongest of `color`'s cached major threats, or [`Threat::None`].
+    #[inline]
+    pub fn strongest_threat(&self, color: Color) -> Threat {
+        self.tally.strongest(color)
+    }
+
     /// The cells on which `color`'s cached threat is this major one.
     #[inline]
     pub fn threat_cells(&self, color: Color, threat: Threat) -> impl Iterator<Item = Cell> {

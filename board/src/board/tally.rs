@@ -20,6 +20,13 @@ impl Tally {
     }
 
     #[inline]
+    pub(super) fn strongest(&self, color: Color) -> Threat {
+        let majors = Threat::DoubleThree as u16..=Threat::Five as u16;
+        let if_present = |threat: u16| threat * u16::from(self.counts[color][usize::from(threat)] != 0);
+        Threat::from_nibble(majors.map(if_present).fold(0, u16::max))
+    }
+
+    #[inline]
     pub(super) fn revise(&mut self, cell: Cell, before: Prospect, after: Prospect) {
         if !(before.has_major_threat() | after.has_major_threat()) {
             return;

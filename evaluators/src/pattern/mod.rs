@@ -1,20 +1,145 @@
-//! The evaluator with learned tables.
+//! `pattern`: a learned value and a learned move score for each combination of four shapes.
+//!
+//! It is `points` with finer shapes and fitted weights. Scores are logarithms of odds, in thousandths.
 
-pub(crate) fn register(registry: &mut crate::Registry) {
-    registry.add("pattern", "looks up learned weights for the shapes on each empty cell", |_| Ok(Pattern));
+mod editable;
+mod explain;
+mod feature;
+mod weights;
+
+use std::sync::Arc;
+
+pub use feature::{Feature, Pressure, Seat};
+pub use weights::{Calibration, Weights};
+use wuzi_board::{Board, ByColor, Cell, Color, Combination, Prospect, Rule};
+
+use crate::{Evaluator, Registry, Score, ScoredMove, Subject, Term};
+
+/// The score that multiplies the odds by e.
+const SCALE: Score = 1000;
+/// Twelve bits of a combination index this many without a bounds check.
+const COMBINATION_SLOTS: usize = Combination::COUNT.next_power_of_two();
+const FEATURE_SLOTS: usize = (Feature::COUNT + COMBINATION_SLOTS - Combination::COUNT).next_power_of_two();
+
+pub(crate) fn register(registry: &mut Registry) {
+    registry.add("pattern", "looks up learned weights for the four shapes on each empty cell", |setup| {
+        let loaded = setup.take_weights().map(Weights::from_bytes).transpose()?;
+        Ok(Pattern::new(loaded.map_or_else(Weights::built_in, Arc::new), setup.rule()))
+    });
 }
 
-/// Not written yet.
-pub struct Pattern;
+/// The sum over all empty cells, for either side as the mover.
+type Totals = ByColor<Score>;
 
-impl crate::Evaluator for Pattern {
-    fn evaluate(&mut self, _: &wuzi_board::Board) -> crate::Score {
-        0
+/// The evaluator with learned tables.
+pub struct Pattern {
+    weights: Arc<Weights>,
+    rule: Rule,
+    tables: Box<Tables>,
+    totals: Totals,
+    earlier_totals: Vec<Totals>,
+}
+
+/// One rule's weights, laid out for speed.
+struct Tables {
+    /// By the mover.
+    features: ByColor<[i16; FEATURE_SLOTS]>,
+    /// By the shapes' owner, and then by the mover, so that one load serves both totals.
+    cell_values: ByColor<[ByColor<i16>; COMBINATION_SLOTS]>,
+}
+
+impl Pattern {
+    fn new(weights: Arc<Weights>, rule: Rule) -> Pattern {
+        let mut tables = Box::new(Tables {
+            features: ByColor::from_fn(|_| [0; FEATURE_SLOTS]),
+            cell_values: ByColor::from_fn(|_| [ByColor::default(); COMBINATION_SLOTS]),
+        });
+        for mover in Color::ALL {
+            let seat = weights.of_seat(Seat::of(rule, mover));
+            tables.features[mover][..seat.len()].copy_from_slice(seat);
+            for shapes in Combination::all() {
+                tables.cell_values[mover][shapes.index()][mover] = seat[Feature::Own(shapes).index()];
+                tables.cell_values[!mover][shapes.index()][mover] = seat[Feature::Opposing(shapes).index()];
+            }
+        }
+        Pattern { weights, rule, tables, totals: Totals::default(), earlier_totals: Vec::with_capacity(512) }
     }
 
-    fn score_moves(&mut self, board: &wuzi_board::Board, moves: &mut [crate::ScoredMove]) {
-        for it in moves {
-            it.score = wuzi_board::Color::ALL.map(|color| board.threat(it.cell, color) as i32).iter().sum();
+    #[inline]
+    fn weight(&self, mover: Color, feature: Feature) -> Score {
+        self.tables.features[mover][feature.index()].into()
+    }
+
+    /// The totals after each cell has gone from its first prospect to its second.
+    #[inline]
+    fn totals_after(&self, changes: impl Iterator<Item = (Prospect, Prospect)>) -> Totals {
+        let mut totals = self.totals;
+        for (before, after) in changes {
+            for owner in Color::ALL {
+                let [old, new] =
+                    [before, after].map(|it| self.tables.cell_values[owner][it.combination(owner).index()]);
+                totals = Totals::from_fn(|mover| {
+                    totals[mover] + Score::from(new[mover]) - Score::from(old[mover])
+                });
+            }
         }
+        totals
+    }
+}
+
+impl Evaluator for Pattern {
+    #[inline]
+    fn evaluate(&mut self, board: &Board) -> Score {
+        self.totals[board.to_move()] + self.weight(board.to_move(), Feature::initiative(board))
+    }
+
+    #[inline]
+    fn score_moves(&mut self, board: &Board, moves: &mut [ScoredMove]) {
+        let (mover, pressure) = (board.to_move(), Pressure::on_mover(board));
+        for it in moves {
+            let [attack, defence, timing] = Feature::of_move_under(pressure, board, it.cell);
+            it.score = self.weight(mover, attack) + self.weight(mover, defence) + self.weight(mover, timing);
+        }
+    }
+
+    fn reset(&mut self, board: &Board) {
+        self.earlier_totals.clear();
+        self.totals = Totals::default();
+        self.totals = self
+            .totals_after(board.empty_cells().iter().map(|cell| (Prospect::default(), board.prospect(cell))));
+    }
+
+    #[inline]
+    fn make(&mut self, board: &Board, _: Cell) {
+        self.earlier_totals.push(self.totals);
+        self.totals =
+            self.totals_after(board.changes().iter().map(|it| (it.before(), board.prospect(it.cell()))));
+    }
+
+    #[inline]
+    fn unmake(&mut self, board: &Board, _: Cell) {
+        // A move from before the last reset has no saved totals.
+        let undone = board.changes().iter().map(|it| (board.prospect(it.cell()), it.before()));
+        self.totals = self.earlier_totals.pop().unwrap_or_else(|| self.totals_after(undone));
+    }
+
+    fn explain(&mut self, board: &Board, subject: Subject) -> Vec<Term> {
+        let weight = |feature| self.weight(board.to_move(), feature);
+        match subject {
+            Subject::Position => explain::position(board, weight),
+            Subject::Move(cell) => explain::of_move(board, cell, weight),
+        }
+    }
+
+    fn scale(&self) -> Score {
+        SCALE
+    }
+
+    fn move_scale(&self) -> Score {
+        SCALE
+    }
+
+    fn weights(&self) -> Option<String> {
+        Some(editable::write(&self.weights, self.rule))
     }
 }

@@ -1,0 +1,121 @@
+//! `pattern`'s weights, and their binary file.
+
+use std::sync::Arc;
+
+use once_cell::sync::Lazy;
+use serde::{Deserialize, Serialize};
+use wuzi_board::{Color, Combination, Rule};
+
+use super::{Feature, SCALE, Seat, editable};
+use crate::sealed::{Format, SealError};
+use crate::{Score, SetupError};
+
+const FORMAT: Format = Format::new(*b"WUZIPATT", "pattern weights", 1);
+
+/// Turns a search's score into the share of points that such positions brought in self-play.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Calibration {
+    slope: f32,
+    bias: f32,
+}
+
+impl Calibration {
+    /// The curve `1 / (1 + exp(-(slope * lead + bias)))`.
+    pub fn new(slope: f32, bias: f32) -> Calibration {
+        Calibration { slope, bias }
+    }
+
+    /// The mover's expected points, from 0 to 1. `lead` is a score divided by its evaluator's scale.
+    pub fn win_rate(self, lead: f64) -> f64 {
+        1.0 / (1.0 + (-(f64::from(self.slope) * lead + f64::from(self.bias))).exp())
+    }
+}
+
+/// A weight for every [`Feature`] of every [`Seat`], and a [`Calibration`] for every rule and colour.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Weights {
+    seats: Vec<Vec<i16>>,
+    calibrations: Vec<[Calibration; 2]>,
+}
+
+impl Weights {
+    /// The weights that `pattern` plays with.
+    pub fn built_in() -> Arc<Weights> {
+        static BUILT_IN: Lazy<Arc<Weights>> = Lazy::new(|| {
+            Arc::new(FORMAT.open(include_bytes!("pattern.weights")).expect("the built-in weights are whole"))
+        });
+        Arc::clone(&BUILT_IN)
+    }
+
+    /// Rounds fitted weights, which are in natural logarithms of odds.
+    pub fn from_fn(
+        weight: impl Fn(Seat, Feature) -> f32,
+        calibration: impl Fn(Rule, Color) -> Calibration,
+    ) -> Weights {
+        let rounded = |seat, feature| (weight(seat, feature) * SCALE as f32).round() as i16;
+        let seats =
+            Seat::ALL.iter().map(|&seat| Feature::all().map(|feature| rounded(seat, feature)).collect());
+        let calibrations = Rule::ALL.iter().map(|&rule| Color::ALL.map(|color| calibration(rule, color)));
+        Weights { seats: seats.collect(), calibrations: calibrations.collect() }.with_dead_cells_worthless()
+    }
+
+    /// The mean of several fits, or none of none.
+    pub fn mean(fits: &[Weights]) -> Option<Weights> {
+        let mean = |value: &dyn Fn(&Weights) -> f32| fits.iter().map(value).sum::<f32>() / fits.len() as f32;
+        let weight = |seat, feature| mean(&|fit| fit.get(seat, feature) as f32 / SCALE as f32);
+        let calibration = |rule, color| Calibration {
+            slope: mean(&|fit| fit.calibration(rule, color).slope),
+            bias: mean(&|fit| fit.calibration(rule, color).bias),
+        };
+        (!fits.is_empty()).then(|| Weights::from_fn(weight, calibration))
+    }
+
+    /// Reads a file from `wuzi train`, or an edited copy of what `wuzi weights pattern` prints.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Weights, SetupError> {
+        let weights = match FORMAT.open::<Weights>(bytes) {
+            Ok(weights) if weights.is_complete() => Ok(weights),
+            Ok(_) => Err(SealError::Damaged.to_string()),
+            Err(SealError::Foreign(_)) if !bytes.starts_with(b"WUZI") => editable::read(bytes),
+            Err(error) => Err(error.to_string()),
+        };
+        weights.map(Weights::with_dead_cells_worthless).map_err(SetupError::Weights)
+    }
+
+    /// The binary file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        FORMAT.seal(self)
+    }
+
+    /// One weight, in the units of `pattern`'s scores.
+    pub fn get(&self, seat: Seat, feature: Feature) -> Score {
+        self.seats[seat as usize][feature.index()].into()
+    }
+
+    /// The win rates of this side under this rule.
+    pub fn calibration(&self, rule: Rule, color: Color) -> Calibration {
+        self.calibrations[rule as usize][color as usize]
+    }
+
+    pub(super) fn set(&mut self, seat: Seat, feature: Feature, weight: i16) {
+        self.seats[seat as usize][feature.index()] = weight;
+    }
+
+    pub(super) fn of_seat(&self, seat: Seat) -> &[i16] {
+        &self.seats[seat as usize]
+    }
+
+    fn is_complete(&self) -> bool {
+        self.seats.len() == Seat::ALL.len()
+            && self.seats.iter().all(|seat| seat.len() == Feature::COUNT)
+            && self.calibrations.len() == Rule::ALL.len()
+    }
+
+    /// A taken cell reads as four dead lines, so the running sums are right only if that is worth nothing.
+    fn with_dead_cells_worthless(mut self) -> Weights {
+        for &seat in Seat::ALL {
+            self.set(seat, Feature::Own(Combination::default()), 0);
+            self.set(seat, Feature::Opposing(Combination::default()), 0);
+        }
+        self
+    }
+}
