@@ -1,12 +1,125 @@
-//! The tournament searcher.
+//! The tournament searcher: principal variation search, driven by threats.
+//!
+//! `root` deepens, `node` searches one position in named steps, `moves` and `defence` choose what to
+//! try, `tactics` and `vcf` find wins by force, and `selectivity` holds every margin and reduction.
 
-use wuzi_evaluators::{Options, SetupError};
+mod defence;
+mod history;
+mod moves;
+mod node;
+mod root;
+mod selectivity;
+mod switches;
+mod table;
+mod tactics;
+#[cfg(test)]
+mod tests;
+mod vcf;
+mod worker;
 
-use crate::engine::Searcher;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use history::History;
+use root::{Conclusion, Job};
+use switches::Switches;
+use table::Table;
+use wuzi_board::Board;
+use wuzi_evaluators::{AnyEvaluator, Options, SetupError};
+
+use crate::clock::Clock;
+use crate::engine::{MAX_HASH_MB, Searcher};
+use crate::{Limits, Report, Request, Stop};
+
+const DEFAULT_HASH_MB: usize = 32;
+const MAX_THREADS: usize = 256;
+/// How long a search without any limit takes.
+const DEFAULT_TIME: Duration = Duration::from_secs(1);
+/// Room for the deepest line's move lists.
+const HELPER_STACK_BYTES: usize = 4 << 20;
 
 pub(crate) fn searcher(options: &mut Options) -> Result<Box<dyn Searcher>, SetupError> {
-    options.number("threads", 1..=256)?;
-    options.number("hash", 0..=crate::engine::MAX_HASH_MB)?;
-    options.number("seed", 0..=u64::MAX)?;
-    crate::textbook::searcher(crate::SearcherKind::Greedy, options)
+    let threads = options.number("threads", 1..=MAX_THREADS)?.unwrap_or(1);
+    let megabytes = options.number("hash", 0..=MAX_HASH_MB)?.unwrap_or(DEFAULT_HASH_MB);
+    options.parsed("tactics", "on for pvs", |value| (value == "on").then_some(()))?;
+    let table = Table::new(megabytes).ok_or_else(|| SetupError::BadValue {
+        key: "hash".into(),
+        value: megabytes.to_string(),
+        allowed: "no more than this machine's memory".into(),
+    })?;
+    Ok(Box::new(Pvs {
+        seed: options.number("seed", 0..=u64::MAX)?,
+        switches: Switches::read(options)?,
+        histories: vec![History::default(); threads],
+        table,
+    }))
+}
+
+struct Pvs {
+    switches: Switches,
+    seed: Option<u64>,
+    table: Table,
+    /// One for each thread.
+    histories: Vec<History>,
+}
+
+impl Searcher for Pvs {
+    fn threads(&self) -> usize {
+        self.histories.len()
+    }
+
+    fn clear(&mut self) {
+        self.table.clear();
+        self.histories.fill(History::default());
+    }
+
+    /// Lazy SMP: every thread searches the same root, and they meet only in the hash table.
+    fn search(
+        &mut self,
+        board: &Board,
+        evaluators: &mut [AnyEvaluator],
+        request: &Request,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report {
+        let request =
+            Request { limits: limits_per_thread(request.limits, self.threads()), ..request.clone() };
+        let helpers_request = request.clone().with_stop(Stop::default());
+        let (clock, nodes) = (Clock::start(&request), AtomicU64::new(0));
+        self.table.start_search();
+
+        let (table, switches, seed, nodes) = (&self.table, &self.switches, self.seed, &nodes);
+        let job =
+            |thread, request, history| Job { thread, board, request, table, switches, seed, history, nodes };
+        let report = |found: &Conclusion| {
+            Report::new(found.variations.clone(), found.depth, nodes.load(Ordering::Relaxed), clock.elapsed())
+        };
+        let mut threads = evaluators.iter_mut().zip(&mut self.histories);
+        let (evaluator, history) = threads.next().expect("there is at least one thread");
+        let best = thread::scope(|scope| {
+            // A helper that the system refuses is done without.
+            let helpers: Vec<_> = (1..)
+                .zip(threads)
+                .filter_map(|(thread, (evaluator, history))| {
+                    let job = job(thread, &helpers_request, history);
+                    let builder = thread::Builder::new().stack_size(HELPER_STACK_BYTES);
+                    builder.spawn_scoped(scope, move || job.run(evaluator, &mut |_| {})).ok()
+                })
+                .collect();
+            let own = job(0, &request, history).run(evaluator, &mut |found| progress(&report(found)));
+            helpers_request.stop.raise();
+            let joined = helpers
+                .into_iter()
+                .map(|helper| helper.join().unwrap_or_else(|it| std::panic::resume_unwind(it)));
+            joined.fold(own, |best, other| if other.outranks(&best) { other } else { best })
+        });
+        report(&best)
+    }
+}
+
+fn limits_per_thread(limits: Limits, threads: usize) -> Limits {
+    if limits == Limits::default() {
+        return limits.with_time(DEFAULT_TIME);
+    }
+    Limits { nodes: limits.nodes.map(|nodes| nodes.div_ceil(threads as u64)), ..limits }
 }

@@ -1,0 +1,153 @@
+//! The hash table that all threads share, without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use wuzi_board::Cell;
+use wuzi_evaluators::Score;
+
+use super::selectivity::{Depth, PLY};
+
+/// A slot is two words, and a bucket of four slots fills a cache line.
+const BUCKET_WORDS: usize = 8;
+const GENERATIONS: u64 = 1 << 7;
+const MAX_DEPTH: Depth = (1 << 12) - 1;
+const NO_CELL: u64 = Cell::INDEX_LIMIT as u64 - 1;
+
+/// How a stored score relates to the true one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    Upper = 1,
+    Lower = 2,
+    Exact = 3,
+}
+
+/// What a search of one position found. Wins count their distance from that position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Entry {
+    pub score: Score,
+    pub bound: Bound,
+    pub depth: Depth,
+    pub best: Option<Cell>,
+    pub proven: bool,
+}
+
+impl Entry {
+    /// From the lowest bit: 32 of score, 10 of cell, 12 of depth, 2 of bound, 1 of proof, 7 of generation.
+    fn pack(self, generation: u64) -> u64 {
+        u64::from(self.score as u32)
+            | self.best.map_or(NO_CELL, |cell| cell.index() as u64) << 32
+            | (self.depth.clamp(0, MAX_DEPTH) as u64) << 42
+            | (self.bound as u64) << 54
+            | u64::from(self.proven) << 56
+            | generation << 57
+    }
+
+    #[inline]
+    fn unpack(data: u64) -> Entry {
+        Entry {
+            score: data as Score,
+            best: Cell::from_index((data >> 32 & NO_CELL) as usize),
+            depth: (data >> 42) as Depth & MAX_DEPTH,
+            bound: [Bound::Upper, Bound::Upper, Bound::Lower, Bound::Exact][(data >> 54 & 3) as usize],
+            proven: data >> 56 & 1 == 1,
+        }
+    }
+
+    /// Whether the true score is known to be at least `score`.
+    #[inline]
+    pub(super) fn is_at_least(self, score: Score) -> bool {
+        self.bound != Bound::Upper && self.score >= score
+    }
+
+    /// Whether the true score is known to be at most `score`.
+    #[inline]
+    pub(super) fn is_at_most(self, score: Score) -> bool {
+        self.bound != Bound::Lower && self.score <= score
+    }
+}
+
+/// A slot holds its data and `key ^ data`, so one that two threads tore between them matches no key.
+pub(super) struct Table {
+    words: Box<[AtomicU64]>,
+    /// Words before the first cache line boundary.
+    padding: usize,
+    buckets: usize,
+    generation: u64,
+    used: bool,
+}
+
+impl Table {
+    /// The system zeroes the pages as they are first touched, so even a large table is ready at once.
+    pub(super) fn new(megabytes: usize) -> Option<Table> {
+        let buckets = megabytes.checked_mul((1 << 20) / size_of::<[u64; BUCKET_WORDS]>())?;
+        let words: Box<[AtomicU64]> = bytemuck::try_zeroed_slice_box((buckets + 1) * BUCKET_WORDS).ok()?;
+        let padding = words.as_ptr().align_offset(size_of::<[u64; BUCKET_WORDS]>()) % BUCKET_WORDS;
+        Some(Table { words, padding, buckets, generation: 0, used: false })
+    }
+
+    pub(super) fn clear(&mut self) {
+        if std::mem::take(&mut self.used) {
+            self.words.fill_with(AtomicU64::default);
+            self.generation = 0;
+        }
+    }
+
+    pub(super) fn start_search(&mut self) {
+        self.generation = (self.generation + 1) % GENERATIONS;
+        self.used = true;
+    }
+
+    #[inline]
+    fn bucket(&self, key: u64) -> &[[AtomicU64; 2]] {
+        let index = ((u128::from(key) * self.buckets as u128) >> 64) as usize;
+        self.words[self.padding + index * BUCKET_WORDS..][..BUCKET_WORDS].as_chunks().0
+    }
+
+    /// Starts to fetch a position's bucket from memory, for a probe that is coming.
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        // SAFETY: every x86-64 processor has this instruction, and it neither reads nor faults.
+        #[cfg(target_arch = "x86_64")]
+        #[allow(unsafe_code)]
+        unsafe {
+            std::arch::x86_64::_mm_prefetch(self.bucket(key).as_ptr().cast(), std::arch::x86_64::_MM_HINT_T0)
+        }
+    }
+
+    #[inline]
+    pub(super) fn probe(&self, key: u64) -> Option<Entry> {
+        self.bucket(key).iter().find_map(|[check, data]| {
+            let data = data.load(Relaxed);
+            (check.load(Relaxed) ^ data == key && data != 0).then(|| Entry::unpack(data))
+        })
+    }
+
+    /// Takes the position's own slot, or else the shallowest and oldest.
+    pub(super) fn store(&self, key: u64, mut entry: Entry) {
+        let worth = |[check, data]: &&[AtomicU64; 2]| {
+            let data = data.load(Relaxed);
+            let age = (self.generation + GENERATIONS - (data >> 57)) % GENERATIONS;
+            if check.load(Relaxed) ^ data == key {
+                Depth::MIN
+            } else {
+                Entry::unpack(data).depth - 3 * PLY * age as Depth
+            }
+        };
+        let Some([check, data]) = self.bucket(key).iter().min_by_key(worth).filter(|_| self.buckets > 0)
+        else {
+            return;
+        };
+        let old_data = data.load(Relaxed);
+        if check.load(Relaxed) ^ old_data == key {
+            let old = Entry::unpack(old_data);
+            let is_news = entry.bound == Bound::Exact || wuzi_evaluators::score::is_decided(entry.score);
+            if !is_news && entry.depth + 3 * PLY < old.depth {
+                return;
+            }
+            entry.best = entry.best.or(old.best);
+        }
+        let packed = entry.pack(self.generation);
+        data.store(packed, Relaxed);
+        check.store(key ^ packed, Relaxed);
+    }
+}
