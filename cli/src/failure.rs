@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use wuzi_board::BoardError;
 use wuzi_evaluators::SetupError;
+use wuzi_lab::learn::LearnError;
 use wuzi_search::SearchError;
 
 use crate::output::printable_lines;
@@ -32,6 +33,7 @@ pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
             || cause.is::<BoardError>()
             || cause.is::<SetupError>()
             || cause.is::<SearchError>()
+            || cause.downcast_ref().is_some_and(|error| !matches!(error, LearnError::Write { .. }))
     });
     ExitCode::from(if is_bad_input { 2 } else { 1 })
 }

@@ -45,14 +45,30 @@ pub fn progress_bar(steps: u64) -> ProgressBar {
 
 /// Writes a whole file or nothing, with errors that name it.
 pub fn save(path: &Path, contents: impl AsRef<[u8]>, existing: Existing) -> anyhow::Result<()> {
+    write_atomically(path, contents.as_ref(), existing).map_err(|error| write_failure(path, error))
+}
+
+/// Fails as [`save`] would, so that long work is not begun in vain.
+pub fn check_savable(path: &Path, existing: Existing) -> anyhow::Result<()> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let obstacle = match existing {
+        _ if path.is_dir() => io::ErrorKind::IsADirectory,
+        Existing::Keep if path.exists() => io::ErrorKind::AlreadyExists,
+        _ if folder.is_some_and(|folder| !folder.is_dir()) => io::ErrorKind::NotFound,
+        _ => return Ok(()),
+    };
+    Err(write_failure(path, obstacle.into()))
+}
+
+fn write_failure(path: &Path, error: io::Error) -> anyhow::Error {
     use io::ErrorKind::{AlreadyExists, IsADirectory, NotADirectory, NotFound, PermissionDenied};
     let file = path.display();
-    write_atomically(path, contents.as_ref(), existing).map_err(|error| match error.kind() {
+    match error.kind() {
         AlreadyExists => bad_input(format!("{file} exists: add --force to replace it")),
         NotFound | NotADirectory => bad_input(format!("cannot write {file}: its folder does not exist")),
         IsADirectory | PermissionDenied => bad_input(format!("cannot write {file}: {}", error.kind())),
         _ => anyhow::Error::new(error).context(format!("cannot write {file}")),
-    })
+    }
 }
 
 /// A number with commas between its thousands.

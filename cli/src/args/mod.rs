@@ -2,6 +2,8 @@
 
 mod player;
 mod position;
+mod share;
 
 pub use player::PlayerArgs;
 pub use position::PositionArgs;
+pub use share::{Part, every_core, thread_count};

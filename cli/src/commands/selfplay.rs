@@ -1,10 +1,63 @@
-//! `wuzi selfplay`.
+//! `wuzi selfplay`: games to train on.
 
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use wuzi_board::Rule;
 use wuzi_evaluators::Registry;
+use wuzi_lab::learn::SelfPlay;
+
+use crate::args::{Part, PlayerArgs, every_core};
+use crate::output::{self, grouped};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The folder for the games. Run the same command again to go on where it stopped
+    #[arg(long, value_name = "FOLDER", default_value = "data")]
+    out: PathBuf,
+    /// Games to play, over all shards
+    #[arg(long, value_name = "N", default_value = "1000")]
+    games: NonZeroUsize,
+    /// freestyle, standard or renju
+    #[arg(long, default_value_t)]
+    rule: Rule,
+    /// The board's width, 5 to 22
+    #[arg(long, value_name = "N", default_value_t = 15)]
+    size: usize,
+    /// Games at a time [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = crate::args::thread_count)]
+    concurrency: Option<NonZeroUsize>,
+    /// Play only part I of N, on one of several machines
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Part>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    player: PlayerArgs,
+}
 
-pub fn run(_: Args, _: &Registry) -> anyhow::Result<()> {
-    anyhow::bail!("not written yet")
+pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
+    let player = args.player.player()?;
+    let seed = player.options().clone().number("seed", 0..=u64::MAX)?;
+    let mut run = SelfPlay::new(player);
+    (run.rule, run.size, run.games) = (args.rule, args.size, args.games.get());
+    run.seed = seed.unwrap_or(run.seed);
+    run.concurrency = args.concurrency.unwrap_or_else(every_core);
+    run.shard = args.shard.map_or(run.shard, |part| (part.index, part.count));
+
+    let bar = output::progress_bar(run.own_games() as u64);
+    let harvest = run.run(registry, &args.out, |harvest| {
+        bar.set_position(harvest.games as u64);
+        bar.set_message(format!("{} positions", grouped(harvest.positions as u64)));
+    });
+    bar.finish_and_clear();
+    let harvest = harvest?;
+    if args.json {
+        return output::print_json(&harvest);
+    }
+    let [games, positions, resumed] =
+        [harvest.games, harvest.positions, harvest.resumed].map(|count| grouped(count as u64));
+    let aside = if harvest.resumed > 0 { format!(" ({resumed} were there already)") } else { String::new() };
+    output::print(format_args!("{games} games{aside} with {positions} positions in {}\n", args.out.display()))
 }

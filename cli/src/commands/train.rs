@@ -1,10 +1,156 @@
-//! `wuzi train`.
+//! `wuzi train`: weights from self-play games.
 
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
 use wuzi_evaluators::Registry;
+use wuzi_evaluators::pattern::Weights;
+use wuzi_lab::files::Existing;
+use wuzi_lab::learn::{Corpus, Epoch, Student, Trained, Training};
+
+use crate::args::{Part, every_core};
+use crate::draw::loss_plot;
+use crate::failure::bad_input;
+use crate::output::{self, grouped};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Files from `wuzi selfplay`, or folders that hold them
+    #[arg(value_name = "GAMES", default_value = "data")]
+    inputs: Vec<PathBuf>,
+    /// The evaluator to fit
+    #[arg(long, value_enum, default_value = "pattern", ignore_case = true)]
+    eval: Learner,
+    /// The weights file to write. FILE.checkpoint lets the same command resume [default: EVAL.weights]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long)]
+    force: bool,
+    /// Passes over the games [default: 6]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    epochs: Option<u16>,
+    /// The highest learning rate [default: 0.004]
+    #[arg(long, value_parser = fraction)]
+    rate: Option<f32>,
+    /// From 0, to learn each position's own search score, to 1, to learn the game's result [default: 0.7]
+    #[arg(long, value_name = "SHARE", value_parser = fraction)]
+    hindsight: Option<f32>,
+    /// Chooses the first weights and the order of the games
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Threads to train with [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = crate::args::thread_count)]
+    threads: Option<NonZeroUsize>,
+    /// Learn from part I of N of the games only
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Part>,
+    /// Average the shards' pattern weights, given in place of GAMES
+    #[arg(long, conflicts_with_all = ["eval", "epochs", "rate", "hindsight", "seed", "threads", "shard", "plot", "json"])]
+    merge: bool,
+    /// Draw the losses as SVG
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_: Args, _: &Registry) -> anyhow::Result<()> {
-    anyhow::bail!("not written yet")
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Learner {
+    Pattern,
+}
+
+fn fraction(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("it is a number from 0 to 1")
+}
+
+pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
+    let (name, student) = match args.eval {
+        Learner::Pattern => ("pattern", Student::Pattern),
+    };
+    let out = args.out.clone().unwrap_or_else(|| format!("{name}.weights").into());
+    let existing = if args.force { Existing::Replace } else { Existing::Keep };
+    // Found out now, and not after the training.
+    output::check_savable(&out, existing)?;
+    args.plot.iter().try_for_each(|plot| output::check_savable(plot, Existing::Replace))?;
+    if args.merge {
+        output::save(&out, merge(&args.inputs)?, existing)?;
+        return output::print(format_args!(
+            "wrote the mean of {} fits to {}\n",
+            args.inputs.len(),
+            out.display()
+        ));
+    }
+
+    let mut corpus = Corpus::read(&args.inputs)?;
+    if let Some(part) = args.shard {
+        corpus = corpus.shard(part.index, part.count);
+    }
+    let checkpoint = out.with_added_extension("checkpoint");
+    let trained = train(&args, student, &corpus, &checkpoint)?;
+    output::save(&out, &trained.weights, existing)?;
+    if let Some(plot) = &args.plot {
+        output::save(plot, loss_plot::svg(&trained.epochs), Existing::Replace)?;
+    }
+    std::fs::remove_file(&checkpoint)?;
+
+    let (games, positions) = (corpus.games(), corpus.positions());
+    if args.json {
+        return output::print_json(
+            &json!({ "games": games, "positions": positions, "epochs": trained.epochs }),
+        );
+    }
+    let (games, positions, table, out) =
+        (grouped(games as u64), grouped(positions as u64), table(&trained.epochs), out.display());
+    output::print(format_args!(
+        "{games} games, {positions} positions\n\n{table}\nPlay with them: --eval {name} --weights {out}\n"
+    ))
+}
+
+fn train(args: &Args, student: Student, corpus: &Corpus, checkpoint: &Path) -> anyhow::Result<Trained> {
+    let mut training = Training::new(student);
+    training.epochs = args.epochs.map_or(training.epochs, usize::from);
+    training.rate = args.rate.unwrap_or(training.rate);
+    training.hindsight = args.hindsight.unwrap_or(training.hindsight);
+    training.seed = args.seed;
+    training.threads = args.threads.unwrap_or_else(every_core);
+
+    let bar = output::progress_bar(0);
+    let trained = training.run(corpus, checkpoint, |progress| {
+        bar.set_length(progress.total as u64);
+        bar.set_position(progress.batches as u64);
+        let loss = progress.epochs.last().map(|it| format!(", validation loss {:.4}", it.validation.value));
+        bar.set_message(format!("epoch {}{}", progress.epochs.len() + 1, loss.unwrap_or_default()));
+        ControlFlow::Continue(())
+    });
+    bar.finish_and_clear();
+    Ok(trained?.expect("the run was not broken off"))
+}
+
+fn merge(files: &[PathBuf]) -> anyhow::Result<Vec<u8>> {
+    let read = |file: &PathBuf| {
+        let refuse = |cause: &dyn std::fmt::Display| bad_input(format!("{}: {cause}", file.display()));
+        Weights::from_bytes(&std::fs::read(file).map_err(|error| refuse(&error))?)
+            .map_err(|error| refuse(&error))
+    };
+    let fits = files.iter().map(read).collect::<anyhow::Result<Vec<_>>>()?;
+    Ok(Weights::mean(&fits).ok_or_else(|| bad_input("name the weights files to merge"))?.to_bytes())
+}
+
+fn table(epochs: &[Epoch]) -> String {
+    let row = |(number, Epoch { training, validation, .. }): (usize, &Epoch)| {
+        format!(
+            "{number:>5} {:>10.4} {:>9.4} {:>10.4} {:>9.4} {:>12.1}%\n",
+            training.value,
+            validation.value,
+            training.moves,
+            validation.moves,
+            100.0 * validation.agreement
+        )
+    };
+    let rows: String = (1..).zip(epochs).map(row).collect();
+    format!("epoch value loss  held out  move loss  held out  moves guessed\n{rows}")
 }

@@ -9,6 +9,7 @@ mod board_text;
 mod diagram;
 mod heat;
 pub mod layout;
+pub mod loss_plot;
 pub mod style;
 pub mod svg;
 pub mod words;

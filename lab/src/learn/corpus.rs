@@ -1,0 +1,88 @@
+//! The games that a training run reads.
+
+use std::collections::HashSet;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use super::LearnError;
+use super::game::Game;
+use super::piece::{EXTENSION, Piece};
+
+/// One game in so many is held out. Positions of one game are alike, so they are never split.
+pub(super) const HELD_OUT_EVERY: usize = 20;
+
+/// Self-play games, split into those to learn from and those to check on.
+#[derive(Debug, Default)]
+pub struct Corpus {
+    pub(super) taught: Vec<Game>,
+    pub(super) held_out: Vec<Game>,
+}
+
+impl Corpus {
+    /// Reads files from `wuzi selfplay`, and folders that hold them at any depth. A repeated piece counts once.
+    pub fn read(paths: &[impl AsRef<Path>]) -> Result<Corpus, LearnError> {
+        let (mut corpus, mut seen) = (Corpus::default(), HashSet::new());
+        for path in paths {
+            for file in files_at(path.as_ref())? {
+                let piece = Piece::read(&file)?;
+                for (number, game) in piece.games.into_iter().enumerate() {
+                    let part =
+                        if number % HELD_OUT_EVERY == 0 { &mut corpus.held_out } else { &mut corpus.taught };
+                    if seen.insert((piece.recipe.clone(), piece.index, number)) {
+                        part.push(game);
+                    }
+                }
+            }
+        }
+        Ok(corpus)
+    }
+
+    /// Keeps one of so many parts, counted from 0, of the games to learn from.
+    pub fn shard(self, part: usize, parts: NonZeroUsize) -> Corpus {
+        Corpus { taught: self.taught.into_iter().skip(part).step_by(parts.get()).collect(), ..self }
+    }
+
+    /// How many games there are.
+    pub fn games(&self) -> usize {
+        self.taught.len() + self.held_out.len()
+    }
+
+    /// How many searched positions they hold.
+    pub fn positions(&self) -> usize {
+        self.all().map(|game| game.steps.len()).sum()
+    }
+
+    pub(super) fn all(&self) -> impl Iterator<Item = &Game> + Clone {
+        self.taught.iter().chain(&self.held_out)
+    }
+
+    /// Tells one corpus from another, for checkpoints.
+    pub(super) fn checksum(&self) -> u32 {
+        let mut hasher = crc32fast::Hasher::new();
+        self.all()
+            .flat_map(|game| &game.steps)
+            .for_each(|step| hasher.update(&(step.played().index() as u16).to_le_bytes()));
+        hasher.finalize()
+    }
+}
+
+/// The file itself, or a folder's pieces in the order of their names.
+fn files_at(path: &Path) -> Result<Vec<PathBuf>, LearnError> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let mut files = Vec::new();
+    for entry in walkdir::WalkDir::new(path).follow_links(true).sort_by_file_name() {
+        let entry = entry.map_err(|error| LearnError::unusable(path, error))?;
+        if entry.file_type().is_file()
+            && entry.path().extension().is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION))
+        {
+            files.push(entry.into_path());
+        }
+    }
+    if files.is_empty() {
+        Err(LearnError::unusable(path, "it holds no games from `wuzi selfplay`"))
+    } else {
+        Ok(files)
+    }
+}

@@ -1,0 +1,51 @@
+//! A file of self-play games. A run writes many, so that it can be stopped, resumed and shared out.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use wuzi_board::Rule;
+use wuzi_evaluators::sealed::{Format, SealError};
+
+use super::LearnError;
+use super::game::Game;
+use crate::files::{Existing, write_atomically};
+
+const FORMAT: Format = Format::new(*b"WUZIGAME", "self-play games", 1);
+pub(super) const EXTENSION: &str = "games";
+
+/// All that decides a run's games.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Recipe {
+    pub rule: Rule,
+    pub size: usize,
+    pub seed: u64,
+    pub player: String,
+    /// The checksum of the weights file, if one was given.
+    pub weights: Option<u32>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct Piece {
+    pub recipe: Recipe,
+    pub index: usize,
+    pub games: Vec<Game>,
+}
+
+impl Piece {
+    pub(super) fn file_name(recipe: &Recipe, index: usize) -> String {
+        format!("{}{}-seed{}-{index:05}.{EXTENSION}", recipe.rule.name(), recipe.size, recipe.seed)
+    }
+
+    pub(super) fn read(path: &Path) -> Result<Piece, LearnError> {
+        let bytes = std::fs::read(path).map_err(|error| LearnError::unusable(path, error))?;
+        let sound = |piece: Piece| {
+            if piece.games.iter().all(Game::is_sound) { Ok(piece) } else { Err(SealError::Damaged) }
+        };
+        FORMAT.open(&bytes).and_then(sound).map_err(|error| LearnError::unusable(path, error))
+    }
+
+    pub(super) fn write(&self, path: &Path) -> Result<(), LearnError> {
+        write_atomically(path, &FORMAT.seal(self), Existing::Replace)
+            .map_err(|error| LearnError::write(path, error))
+    }
+}

@@ -1,0 +1,238 @@
+//! Games that a player plays against itself, from random openings.
+
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::sync::Mutex;
+use std::thread;
+
+use fastrand::Rng;
+use wuzi_board::{Board, Cell, CellSet, Rule};
+use wuzi_evaluators::{Registry, SetupError};
+use wuzi_search::{Engine, Limits, Player, Report, Request, SearcherKind};
+
+use super::LearnError;
+use super::game::{Game, Step, Stored, winner_of};
+use super::piece::{Piece, Recipe};
+
+const GAMES_IN_PIECE: usize = 100;
+const DEFAULT_NODES: u64 = 5000;
+/// A game this long is a draw: the rest would be filling in, and would teach little.
+const MOST_SEARCHED_MOVES: usize = 110;
+const OPENING_TRIES: usize = 30;
+/// An opening is kept if the search's lead is within this, in units of the evaluator's scale.
+const BALANCE: f64 = 0.9;
+/// One move in so many is not the best, so that the data also shows how mistakes are punished.
+const STRAY_ODDS: u32 = 14;
+
+/// The settings of a run. The same settings give the same games, however the run is stopped or shared out.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SelfPlay {
+    /// Plays both sides. Without a limit of its own it searches 5,000 nodes a move.
+    pub player: Player,
+    /// The rule.
+    pub rule: Rule,
+    /// The board's size.
+    pub size: usize,
+    /// Games in the whole run, over all shards.
+    pub games: usize,
+    /// Chooses the openings and the stray moves.
+    pub seed: u64,
+    /// Games at a time.
+    pub concurrency: NonZeroUsize,
+    /// This machine's part, from 0, and how many parts there are.
+    pub shard: (usize, NonZeroUsize),
+}
+
+/// How far a run has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Harvest {
+    /// Games so far.
+    pub games: usize,
+    /// How many of those were on disk already.
+    pub resumed: usize,
+    /// Searched positions in all of them.
+    pub positions: usize,
+}
+
+impl SelfPlay {
+    /// A thousand games of freestyle on 15x15, one at a time.
+    pub fn new(player: Player) -> SelfPlay {
+        let one = NonZeroUsize::MIN;
+        SelfPlay {
+            player,
+            rule: Rule::Freestyle,
+            size: 15,
+            games: 1000,
+            seed: 1,
+            concurrency: one,
+            shard: (0, one),
+        }
+    }
+
+    /// How many games this shard plays.
+    pub fn own_games(&self) -> usize {
+        self.own_pieces().map(|index| self.games_in(index)).sum()
+    }
+
+    /// Plays the games that `folder` lacks, and reports after each.
+    pub fn run(
+        &self,
+        registry: &Registry,
+        folder: &Path,
+        progress: impl Fn(Harvest) + Sync,
+    ) -> Result<Harvest, LearnError> {
+        let empty = Board::new(self.size, self.rule)?;
+        let player = self.limited_player()?;
+        let engines =
+            (0..self.concurrency.get()).map(|_| Engine::new(registry, &player, self.rule, self.size));
+        let engines = engines.collect::<Result<Vec<_>, _>>()?;
+        std::fs::create_dir_all(folder).map_err(|error| LearnError::write(folder, error))?;
+
+        let weights = player.weights().map(crc32fast::hash);
+        let recipe =
+            Recipe { rule: self.rule, size: self.size, seed: self.seed, player: player.to_string(), weights };
+        let (queue, harvest) = (Mutex::new(Some(self.own_pieces())), Mutex::new(Harvest::default()));
+        let count = |game: &Game, resumed: bool| {
+            let mut harvest = harvest.lock().expect("no thread panicked");
+            harvest.games += 1;
+            harvest.resumed += usize::from(resumed);
+            harvest.positions += game.steps.len();
+            progress(*harvest);
+        };
+        let work = |mut engine: Engine| {
+            let queue = || queue.lock().expect("no thread panicked");
+            std::iter::from_fn(|| queue().as_mut()?.next())
+                .try_for_each(|index| {
+                    self.complete_piece(&recipe, index, folder, &count, |rng| play(&mut engine, &empty, rng))
+                })
+                .inspect_err(|_| *queue() = None)
+        };
+        thread::scope(|scope| {
+            let workers: Vec<_> = engines.into_iter().map(|engine| scope.spawn(|| work(engine))).collect();
+            workers.into_iter().try_for_each(|worker| worker.join().expect("no thread panicked"))
+        })?;
+        Ok(harvest.into_inner().expect("no thread panicked"))
+    }
+
+    fn limited_player(&self) -> Result<Player, SetupError> {
+        let (mut player, given) = (self.player.clone(), |key| self.player.options().peek(key));
+        if let Some(time) = given("time") {
+            let allowed = "not repeatable: limit self-play by nodes or depth".into();
+            return Err(SetupError::BadValue { key: "time".into(), value: time.into(), allowed });
+        }
+        if player.searcher() != SearcherKind::Greedy && given("nodes").or(given("depth")).is_none() {
+            player = player.with_option("nodes", DEFAULT_NODES);
+        }
+        // A table that fits the processor's cache is faster, and these searches are short.
+        Ok(if player.searcher() == SearcherKind::Pvs && given("hash").is_none() {
+            player.with_option("hash", 1)
+        } else {
+            player
+        })
+    }
+
+    fn own_pieces(&self) -> impl Iterator<Item = usize> + use<> {
+        (self.shard.0..self.games.div_ceil(GAMES_IN_PIECE)).step_by(self.shard.1.get())
+    }
+
+    fn games_in(&self, index: usize) -> usize {
+        GAMES_IN_PIECE.min(self.games - index * GAMES_IN_PIECE)
+    }
+
+    fn complete_piece(
+        &self,
+        recipe: &Recipe,
+        index: usize,
+        folder: &Path,
+        count: &impl Fn(&Game, bool),
+        mut play: impl FnMut(Rng) -> Game,
+    ) -> Result<(), LearnError> {
+        let path = folder.join(Piece::file_name(recipe, index));
+        let mut piece = if path.exists() {
+            Piece::read(&path)?
+        } else {
+            Piece { recipe: recipe.clone(), index, games: Vec::new() }
+        };
+        if piece.recipe != *recipe {
+            let cause = format!(
+                "{} played these games, with other options or weights: choose another seed or folder",
+                piece.recipe.player
+            );
+            return Err(LearnError::unusable(&path, cause));
+        }
+        let missing = piece.games.len()..self.games_in(index);
+        piece.games.iter().take(missing.end).for_each(|game| count(game, true));
+        for number in missing.clone() {
+            let game = play(self.rng_of_game(index * GAMES_IN_PIECE + number));
+            count(&game, false);
+            piece.games.push(game);
+        }
+        if missing.is_empty() { Ok(()) } else { piece.write(&path) }
+    }
+
+    fn rng_of_game(&self, number: usize) -> Rng {
+        let mix = |seed: u64, part: u64| Rng::with_seed(seed ^ part).u64(..);
+        Rng::with_seed(
+            [self.seed, self.rule as u64, self.size as u64, number as u64].into_iter().fold(0, mix),
+        )
+    }
+}
+
+fn play(engine: &mut Engine, empty: &Board, mut rng: Rng) -> Game {
+    engine.clear();
+    let mut board = balanced_opening(engine, empty, &mut rng);
+    let opening = board.moves().into_iter().map(Stored).collect();
+    let mut steps = Vec::new();
+    while board.outcome().is_none() && steps.len() < MOST_SEARCHED_MOVES {
+        let report = search(engine, &board, Request::default());
+        let strays = report.win_in().is_none() && rng.u32(..STRAY_ODDS) == 0;
+        let played =
+            if strays { stray_move(engine, &board, &mut rng) } else { None }.unwrap_or(report.best_move());
+        steps.push(Step::new(report.best_move(), played, report.score(), engine.scale()));
+        board.play(played).expect("engines choose empty cells");
+    }
+    Game { rule: board.rule(), size: board.size(), opening, steps, winner: winner_of(&board) }
+}
+
+fn search(engine: &mut Engine, board: &Board, request: Request) -> Report {
+    engine.search(board, &request).expect("the game is not over")
+}
+
+/// A quick search among a random third of the cells: a move that looks sensible, but is seldom the best.
+fn stray_move(engine: &mut Engine, board: &Board, rng: &mut Rng) -> Option<Cell> {
+    let banned: CellSet = board.empty_cells().iter().filter(|_| rng.u32(..3) > 0).collect();
+    let report =
+        engine.search(board, &Request::from(Limits::default().with_depth(2)).with_banned(banned)).ok()?;
+    report.win_in().is_none().then(|| report.best_move())
+}
+
+fn balanced_opening(engine: &mut Engine, empty: &Board, rng: &mut Rng) -> Board {
+    let mut board = empty.clone();
+    for _ in 0..OPENING_TRIES {
+        board = random_opening(empty, rng);
+        let report = search(engine, &board, Limits::default().with_depth(4).into());
+        if f64::from(report.score()).abs() <= BALANCE * f64::from(engine.scale()) {
+            break;
+        }
+    }
+    board
+}
+
+/// Two to eight stones around one cell, which may lie anywhere: tournament openings hug the edge.
+fn random_opening(empty: &Board, rng: &mut Rng) -> Board {
+    let mut pick = |cells: Vec<Cell>| cells[rng.u32(..cells.len() as u32) as usize];
+    let centre = pick(empty.cells().iter().collect());
+    let (stones, radius) = (rng.u32(2..=8), rng.u32(2..=4) as usize);
+    let mut board = empty.clone();
+    for _ in 0..stones {
+        let nearby: Vec<Cell> = board
+            .empty_cells()
+            .iter()
+            .filter(|&cell| cell.distance(centre) <= radius && board.is_legal(cell))
+            .collect();
+        board.make(nearby[rng.u32(..nearby.len() as u32) as usize]);
+    }
+    board
+}

@@ -1,0 +1,144 @@
+//! `pattern` as a model: logistic regression for the values, and softmax regression for the moves.
+
+use std::collections::HashMap;
+
+use wuzi_board::{Cell, Combination, Shape};
+use wuzi_evaluators::pattern::{Feature, Seat, Weights};
+
+use super::game::Game;
+use super::model::{Losses, Model};
+use super::{Corpus, calibration};
+
+/// Shapes without another stone are on most cells, so their parameters must move in smaller steps.
+const ROOM_STEP: f32 = 0.1;
+/// A position has hundreds of features and a move only three, whose weights lie further apart.
+const MOVE_STEP: f32 = 4.0;
+
+/// Each weight is a sum of parameters: for its single shapes, its pairs and its whole combination,
+/// once for all seats and once for its own.
+pub(super) struct Tables {
+    /// For each weight, its parameters and their factors.
+    sums: Vec<Vec<(u32, f32)>>,
+    decays: Vec<f32>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Part {
+    /// Some of the shapes of a combination, in the table of this feature.
+    Shapes(Feature, Vec<Shape>),
+    Whole(Feature),
+}
+
+impl Tables {
+    pub(super) fn new() -> Tables {
+        let (mut numbers, mut decays) = (HashMap::new(), Vec::new());
+        let mut sum_of = |seat: Seat, feature: Feature| {
+            let mut sum = Vec::new();
+            for (part, factor) in parts(feature) {
+                for (owner, share) in [(None, 1.0), (Some(seat), 0.4)] {
+                    let number = *numbers.entry((owner, part.clone())).or_insert_with(|| {
+                        decays.push(decay(owner, &part));
+                        decays.len() as u32 - 1
+                    });
+                    sum.push((number, factor * share));
+                }
+            }
+            sum
+        };
+        let weights = Seat::ALL.iter().flat_map(|&seat| Feature::all().map(move |feature| (seat, feature)));
+        Tables { sums: weights.map(|(seat, feature)| sum_of(seat, feature)).collect(), decays }
+    }
+}
+
+fn parts(feature: Feature) -> Vec<(Part, f32)> {
+    let (table, combination, step): (fn(Combination) -> Feature, _, _) = match feature {
+        Feature::Own(combination) => (Feature::Own, combination, 1.0),
+        Feature::Opposing(combination) => (Feature::Opposing, combination, 1.0),
+        Feature::Attack(combination) => (Feature::Attack, combination, MOVE_STEP),
+        Feature::Defence(combination) => (Feature::Defence, combination, MOVE_STEP),
+        _ => return vec![(Part::Whole(feature), 3.0 * MOVE_STEP)],
+    };
+    let is_value = matches!(feature, Feature::Own(_) | Feature::Opposing(_));
+    if is_value && combination == Combination::default() {
+        return Vec::new();
+    }
+    let [a, b, c, d] = combination.shapes();
+    let subsets: [&[Shape]; _] =
+        [&[a], &[b], &[c], &[d], &[a, b], &[a, c], &[a, d], &[b, c], &[b, d], &[c, d], &[a, b, c, d]];
+    let part = |shapes: &[Shape]| {
+        let size_step = [1.0, 0.5, 0.0, 1.0][shapes.len() - 1];
+        if is_value && shapes[0] < Shape::SleepingTwo {
+            // Bare room is worth as much to either side, so that the board's size cancels out.
+            let sign = if matches!(feature, Feature::Own(_)) { 1.0 } else { -1.0 };
+            (Part::Shapes(Feature::Own(Combination::default()), shapes.into()), sign * ROOM_STEP * size_step)
+        } else {
+            (
+                Part::Shapes(table(Combination::default()), shapes.into()),
+                step * size_step * if is_value { 0.3 } else { 1.0 },
+            )
+        }
+    };
+    subsets.map(part).into()
+}
+
+fn decay(owner: Option<Seat>, part: &Part) -> f32 {
+    let is_narrow = matches!(part, Part::Shapes(_, shapes) if shapes.len() == 4);
+    0.01 * if is_narrow { 10.0 } else { 1.0 } * if owner.is_some() { 5.0 } else { 1.0 }
+}
+
+impl Model for Tables {
+    fn initial(&self, _: &mut fastrand::Rng) -> Vec<(f32, f32)> {
+        self.decays.iter().map(|&decay| (0.0, decay)).collect()
+    }
+
+    fn weights(&self, parameters: &[f32]) -> Vec<f32> {
+        self.sums
+            .iter()
+            .map(|sum| sum.iter().map(|&(number, factor)| factor * parameters[number as usize]).sum())
+            .collect()
+    }
+
+    fn study(&self, weights: &[f32], game: &Game, hindsight: f32, slopes: &mut [f32]) -> Losses {
+        let mut losses = Losses::default();
+        let (mut features, mut moves, mut scores) = (Vec::new(), Vec::new(), Vec::new());
+        game.replay(hindsight, |board, lesson| {
+            let start = Seat::of(board.rule(), board.to_move()) as usize * Feature::COUNT;
+            let (weights, slopes) = (&weights[start..], &mut slopes[start..]);
+            if let Some(points) = lesson.points {
+                features.clear();
+                Feature::of_position(board).for_each(|(feature, _)| features.push(feature.index()));
+                let slope = losses.add_value(features.iter().map(|&index| weights[index]).sum(), points);
+                features.iter().for_each(|&index| slopes[index] += slope);
+            }
+            let cells = board.near_cells();
+            if let Some(best) = lesson.best.and_then(|best| cells.iter().position(|cell| cell == best)) {
+                moves.clear();
+                moves
+                    .extend(cells.iter().map(|cell: Cell| Feature::of_move(board, cell).map(Feature::index)));
+                scores.clear();
+                scores.extend(
+                    moves.iter().map(|indexes| indexes.iter().map(|&index| weights[index]).sum::<f32>()),
+                );
+                losses.add_choice(&mut scores, best);
+                for (indexes, slope) in moves.iter().zip(&scores) {
+                    indexes.iter().for_each(|&index| slopes[index] += slope);
+                }
+            }
+        });
+        losses
+    }
+
+    fn gradient(&self, slopes: Vec<f32>) -> Vec<f32> {
+        let mut gradient = vec![0.0; self.decays.len()];
+        for (sum, slope) in self.sums.iter().zip(slopes).filter(|&(_, slope)| slope != 0.0) {
+            sum.iter().for_each(|&(number, factor)| gradient[number as usize] += factor * slope);
+        }
+        gradient
+    }
+
+    fn file(&self, parameters: &[f32], corpus: &Corpus) -> Vec<u8> {
+        let weights = self.weights(parameters);
+        let weight = |seat: Seat, feature: Feature| weights[seat as usize * Feature::COUNT + feature.index()];
+        Weights::from_fn(weight, |rule, color| calibration::fit(corpus, rule, color)).to_bytes()
+    }
+}

@@ -1,0 +1,171 @@
+//! The training loop, which every model shares.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::thread;
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::checkpoint::Checkpoint;
+use super::corpus::HELD_OUT_EVERY;
+use super::game::Game;
+use super::model::{Losses, Model};
+use super::tables::Tables;
+use super::{Corpus, LearnError, Loss};
+
+const GAMES_IN_BATCH: usize = 64;
+/// The share of the run over which the learning rate first rises.
+const WARM_UP: f32 = 0.02;
+
+/// The evaluator whose weights are fitted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Student {
+    /// The tables of `pattern`.
+    Pattern,
+}
+
+/// The settings of a run. The same settings and games give the same weights on one machine.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Training {
+    /// What is fitted.
+    pub student: Student,
+    /// Passes over the games.
+    pub epochs: usize,
+    /// The highest learning rate. It falls to nothing by the end.
+    pub rate: f32,
+    /// From 0 to 1: how much a position's target leans on how the game went on, and not on its own search.
+    pub hindsight: f32,
+    /// Chooses the first weights and the order of the games.
+    pub seed: u64,
+    /// Threads that share each batch.
+    pub threads: NonZeroUsize,
+}
+
+/// The losses after one pass over the games.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Epoch {
+    /// On the games that are learned from, during the pass.
+    pub training: Loss,
+    /// On the games that are held out, after it.
+    pub validation: Loss,
+}
+
+/// How far a run has come.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Progress<'a> {
+    /// Batches done.
+    pub batches: usize,
+    /// Batches in the whole run.
+    pub total: usize,
+    /// The epochs that are finished and saved.
+    pub epochs: &'a [Epoch],
+}
+
+/// A finished run.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Trained {
+    /// The file that `--weights` loads.
+    pub weights: Vec<u8>,
+    /// The losses, from the first epoch on.
+    pub epochs: Vec<Epoch>,
+}
+
+impl Training {
+    /// The settings that made the built-in weights, on one thread.
+    pub fn new(student: Student) -> Training {
+        Training { student, epochs: 6, rate: 0.004, hindsight: 0.7, seed: 1, threads: NonZeroUsize::MIN }
+    }
+
+    /// Fits the weights, and gives none if `progress` breaks off.
+    ///
+    /// The state is saved to `checkpoint` after each epoch, and a run that finds it there goes on from it.
+    pub fn run(
+        &self,
+        corpus: &Corpus,
+        checkpoint: &Path,
+        mut progress: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Option<Trained>, LearnError> {
+        if corpus.games() < HELD_OUT_EVERY || corpus.taught.is_empty() {
+            return Err(LearnError::TooFewGames { found: corpus.games(), needed: HELD_OUT_EVERY });
+        }
+        let model: &dyn Model = match self.student {
+            Student::Pattern => &Tables::new(),
+        };
+        let (initial, decays): (Vec<f32>, Vec<f32>) =
+            model.initial(&mut Rng::with_seed(self.seed)).into_iter().unzip();
+        let mut state = Checkpoint::open(checkpoint, self.description(corpus), initial)?;
+        let batches_in_epoch = corpus.taught.len().div_ceil(GAMES_IN_BATCH);
+        let total = self.epochs * batches_in_epoch;
+
+        for epoch in state.epochs.len()..self.epochs {
+            let mut games: Vec<&Game> = corpus.taught.iter().collect();
+            Rng::with_seed(self.seed ^ (epoch as u64 + 1) << 32).shuffle(&mut games);
+            let mut training = Losses::default();
+            for (batches, batch) in (epoch * batches_in_epoch..).zip(games.chunks(GAMES_IN_BATCH)) {
+                if progress(Progress { batches, total, epochs: &state.epochs }).is_break() {
+                    return Ok(None);
+                }
+                let (losses, mut slopes) = self.study(model, &state.adam.parameters, batch);
+                let share = 1.0 / losses.positions().max(1) as f32;
+                slopes.iter_mut().for_each(|slope| *slope *= share);
+                state.adam.step(
+                    &model.gradient(slopes),
+                    &decays,
+                    self.rate_at((batches as f32 + 0.5) / total as f32),
+                );
+                model.constrain(&mut state.adam.parameters);
+                training += losses;
+            }
+            let (validation, _) =
+                self.study(model, &state.adam.parameters, &Vec::from_iter(&corpus.held_out));
+            if !validation.total().is_finite() {
+                return Err(LearnError::Diverged(epoch + 1));
+            }
+            state.epochs.push(Epoch { training: training.mean(), validation: validation.mean() });
+            state.save(checkpoint)?;
+        }
+        Ok(Some(Trained { weights: model.file(&state.adam.parameters, corpus), epochs: state.epochs }))
+    }
+
+    fn description(&self, corpus: &Corpus) -> String {
+        let Training { student, epochs, rate, hindsight, seed, threads: _ } = self;
+        let (student, games, checksum) =
+            (format!("{student:?}").to_lowercase(), corpus.games(), corpus.checksum());
+        format!(
+            "{student}, {epochs} epochs, rate {rate}, hindsight {hindsight}, seed {seed}, {games} games with checksum {checksum:08x}"
+        )
+    }
+
+    fn rate_at(&self, share_done: f32) -> f32 {
+        self.rate * (share_done / WARM_UP).min(1.0 - share_done)
+    }
+
+    /// The summed losses of these games, and their gradient by the weights.
+    fn study(&self, model: &dyn Model, parameters: &[f32], games: &[&Game]) -> (Losses, Vec<f32>) {
+        let weights = model.weights(parameters);
+        let study_share = |share: &[&Game]| {
+            let (mut losses, mut slopes) = (Losses::default(), vec![0.0; weights.len()]);
+            share.iter().for_each(|game| losses += model.study(&weights, game, self.hindsight, &mut slopes));
+            (losses, slopes)
+        };
+        let mut shares = games.chunks(games.len().div_ceil(self.threads.get()).max(1));
+        let own_share = shares.next().unwrap_or_default();
+        thread::scope(|scope| {
+            let others: Vec<_> = shares.map(|share| scope.spawn(|| study_share(share))).collect();
+            let (mut losses, mut slopes) = study_share(own_share);
+            for other in others {
+                let (more_losses, more_slopes) = other.join().expect("no thread panicked");
+                losses += more_losses;
+                slopes.iter_mut().zip(more_slopes).for_each(|(sum, more)| *sum += more);
+            }
+            (losses, slopes)
+        })
+    }
+}
