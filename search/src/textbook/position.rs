@@ -12,6 +12,9 @@ use super::settings::Settings;
 pub(super) struct Position<'a, E> {
     board: Board,
     evaluator: &'a mut E,
+    /// The last move, until the evaluator has heard of it. A node that ends in a kill or a hash hit
+    /// never asks for an opinion, and so never pays for the update.
+    unheard: Option<Cell>,
     settings: Settings,
     ranking: Ranking,
     /// The moves to try at the root. Deepening and multi-PV rearrange them between searches.
@@ -31,6 +34,7 @@ impl<'a, E: Evaluator> Position<'a, E> {
         let mut position = Position {
             board: board.clone(),
             evaluator,
+            unheard: None,
             settings,
             ranking: Ranking::new(board, settings.seed),
             root_moves: Vec::new(),
@@ -43,8 +47,15 @@ impl<'a, E: Evaluator> Position<'a, E> {
         Position { root_moves: moves, root_has_every_defence, ..position }
     }
 
+    fn update_evaluator(&mut self) {
+        if let Some(cell) = self.unheard.take() {
+            self.evaluator.make(&self.board, cell);
+        }
+    }
+
     /// Appends the best `width` candidates, and says whether they include every defence.
     fn select(&mut self, candidates: Candidates, width: usize, moves: &mut Vec<Cell>) -> bool {
+        self.update_evaluator();
         let (board, first) = (&self.board, moves.len());
         let count = self.ranking.score(board, self.evaluator, candidates.cells).len();
         moves.extend(self.ranking.best(width));
@@ -71,6 +82,7 @@ impl<E: Evaluator> Game for Position<'_, E> {
     }
 
     fn evaluate(&mut self) -> Score {
+        self.update_evaluator();
         self.evaluator.evaluate(&self.board)
     }
 
@@ -90,11 +102,13 @@ impl<E: Evaluator> Game for Position<'_, E> {
         } else {
             self.board.make(cell);
         }
-        self.evaluator.make(&self.board, cell);
+        self.unheard = Some(cell);
     }
 
     fn unmake(&mut self, cell: Cell) {
-        self.evaluator.unmake(&self.board, cell);
+        if self.unheard.take().is_none() {
+            self.evaluator.unmake(&self.board, cell);
+        }
         self.board.unmake();
     }
 
