@@ -1,1 +1,4 @@
+//! `wuzi solve` and `wuzi review`.
 
+mod review;
+mod solve;

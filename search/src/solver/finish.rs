@@ -45,7 +45,9 @@ impl Finish {
 impl fmt::Display for Finish {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Finish::Threat(Threat::OpenFour, cell) => write!(f, "an open four at {cell}"),
+            Finish::Threat(threat, cell) if threat.to_string().starts_with("open") => {
+                write!(f, "an {threat} at {cell}")
+            }
             Finish::Threat(threat, cell) => write!(f, "a {threat} at {cell}"),
             Finish::Foul(foul, cell) => write!(f, "a four whose block at {cell} is a foul ({foul})"),
         }

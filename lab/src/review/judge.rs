@@ -1,0 +1,127 @@
+//! Judging one move, from the positions before and after it.
+
+use wuzi_board::{Board, Cell, CellSet, Color};
+use wuzi_search::solver::Verdict;
+
+use super::analyst::{Analyst, Look};
+use super::{Mark, MarkKind, MoveReview, reason};
+
+/// With a win rate this low, a side has no real chance.
+pub(super) const LOST: f64 = 0.10;
+pub(super) const MISTAKE: f64 = 0.15;
+const BLUNDER: f64 = 0.30;
+/// How many other moves are tried before the best of them is accepted.
+const ALTERNATIVES: usize = 3;
+/// The solver's extra effort before a win is called missed.
+const SECOND_LOOK: u32 = 8;
+
+/// A position once its move has been judged.
+pub(super) struct Standing {
+    /// The win rate of the side to move, with hindsight.
+    pub(super) rate: f64,
+    look: Look,
+}
+
+impl Standing {
+    pub(super) fn of(look: Look) -> Standing {
+        Standing { rate: look.rate, look }
+    }
+}
+
+/// A move, and the mover's win rate with it.
+#[derive(Clone, Copy)]
+struct Choice {
+    cell: Cell,
+    rate: f64,
+}
+
+/// `board` is the position before the move, and `is_losing` says that the mover never recovers after it.
+pub(super) fn judge(
+    analyst: &mut Analyst,
+    board: &mut Board,
+    cell: Cell,
+    look: Look,
+    after: &Standing,
+    is_losing: bool,
+) -> (MoveReview, Standing) {
+    let winning_move = look.win.as_ref().map(|win| win.line()[0]);
+    let follows_proof = winning_move == Some(cell);
+    let keeps_win = follows_proof || winning_move.is_some() && still_wins(analyst, board, cell, after);
+    let played = Choice { cell, rate: if keeps_win { 1.0 } else { 1.0 - after.rate } };
+    let best = match winning_move {
+        Some(_) if keeps_win => played,
+        Some(cell) => Choice { cell, rate: 1.0 },
+        None => best_choice(analyst, board, &look, played),
+    };
+
+    let is_foul = board.is_forbidden(cell);
+    let is_proved_loss = is_foul || after.look.win.is_some();
+    let loses_game = is_losing && best.rate > LOST;
+    let kind = match best.rate - played.rate {
+        _ if winning_move.is_some() && !keeps_win => Some(MarkKind::MissedWin),
+        cost if cost >= BLUNDER || is_proved_loss && best.rate > LOST => Some(MarkKind::Blunder),
+        cost if cost >= MISTAKE => Some(MarkKind::Mistake),
+        _ => loses_game.then_some(MarkKind::Inaccuracy),
+    };
+    let mark = kind.map(|kind| {
+        let (reason, line) = reason::explain(board, cell, best.cell, &look, &after.look);
+        Mark { kind, loses_game, proved: is_proved_loss || winning_move.is_some(), reason, line }
+    });
+    let color = board.to_move();
+    let review = MoveReview {
+        number: board.ply() + 1,
+        color,
+        cell,
+        best: best.cell,
+        best_win_rate: rounded(best.rate),
+        played_win_rate: rounded(played.rate),
+        black_win_rate: rounded(if color == Color::Black { played.rate } else { 1.0 - played.rate }),
+        proved: follows_proof || is_proved_loss || after.look.pv.is_empty(),
+        mark,
+    };
+    (review, Standing { rate: best.rate, look })
+}
+
+/// Whether a move other than the solver's seems to win too: a position may have many wins.
+fn still_wins(analyst: &mut Analyst, board: &mut Board, cell: Cell, after: &Standing) -> bool {
+    let Some(&reply) = after.look.pv.first().filter(|_| !after.look.is_decided) else {
+        return after.look.rate == 0.0;
+    };
+    board.make(cell);
+    board.make(reply);
+    let verdict = analyst.solve(board, SECOND_LOOK).map(|solution| solution.verdict());
+    board.unmake();
+    board.unmake();
+    verdict == Some(Verdict::Win) || verdict == Some(Verdict::Unknown) && after.rate <= LOST
+}
+
+/// The best move. One that would put the played move to shame must first stand up to the same scrutiny.
+fn best_choice(analyst: &mut Analyst, board: &mut Board, look: &Look, played: Choice) -> Choice {
+    let would_mark = |rate: f64| rate - played.rate >= MISTAKE || rate > LOST && played.rate <= LOST;
+    let first = Choice { cell: look.pv[0], rate: look.rate };
+    if !would_mark(first.rate) {
+        return if first.cell != played.cell && first.rate > played.rate { first } else { played };
+    }
+    let (mut best, mut tried) = (played, CellSet::from_iter([played.cell]));
+    for _ in 0..ALTERNATIVES {
+        let hope = match tried.contains(first.cell) {
+            true => analyst.search(board, tried).map(|other| Choice { cell: other.pv[0], rate: other.rate }),
+            false => Some(first),
+        };
+        let Some(hope) = hope.filter(|hope| would_mark(hope.rate) && hope.rate > best.rate) else { break };
+        let rate = analyst.try_move(board, hope.cell);
+        if rate > best.rate {
+            best = Choice { rate, ..hope };
+        }
+        if hope.rate - rate < MISTAKE {
+            break;
+        }
+        tried.insert(hope.cell);
+    }
+    best
+}
+
+/// More digits would only be noise.
+pub(super) fn rounded(rate: f64) -> f64 {
+    (rate * 1000.0).round() / 1000.0
+}

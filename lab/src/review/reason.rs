@@ -1,0 +1,64 @@
+//! Why a move is wrong, in the game's words.
+
+use wuzi_board::{Board, Cell, Threat};
+use wuzi_search::solver::{Finish, Mode, Solution};
+
+use super::analyst::Look;
+
+/// How much of an estimated line is worth showing.
+const TRUSTED_PLIES: usize = 7;
+
+/// The reason, and the line that shows it. `board` is the position before the move.
+pub(super) fn explain(
+    board: &mut Board,
+    played: Cell,
+    best: Cell,
+    before: &Look,
+    after: &Look,
+) -> (String, Vec<Cell>) {
+    let foul =
+        board.foul(played).filter(|_| board.is_forbidden(played)).map(|foul| format!("is a foul ({foul})"));
+    let allowed = after.win.as_ref().map(|win| format!("allows {}", describe(win)));
+    match (&before.win, foul.or(allowed)) {
+        (Some(win), None) => (format!("misses {}", describe(win)), win.line().to_vec()),
+        (Some(win), Some(worse)) => (format!("misses {}, and {worse}", describe(win)), win.line().to_vec()),
+        (None, Some(fault)) => (fault, after.win.as_ref().map_or(Vec::new(), |win| win.line().to_vec())),
+        (None, None) => {
+            let line: Vec<Cell> = after.pv.iter().copied().take(TRUSTED_PLIES).collect();
+            (estimate(board, played, best, line.first().copied()), line)
+        }
+    }
+}
+
+fn describe(win: &Solution) -> String {
+    let first = win.line()[0];
+    let by_fours = win.proof().is_some_and(|proof| proof.mode() == Mode::Vcf);
+    match win.finish() {
+        Some(finish @ Finish::Threat(_, cell)) if cell == first => finish.to_string(),
+        Some(finish) if win.line().len() == 1 => finish.to_string(),
+        Some(finish) if by_fours => format!("a win by fours from {first}, ending in {finish}"),
+        _ => format!("a win by threats from {first}"),
+    }
+}
+
+/// The plainest difference on the board between the move and the better one.
+fn estimate(board: &mut Board, played: Cell, best: Cell, reply: Option<Cell>) -> String {
+    let (mover, opponent) = (board.to_move(), !board.to_move());
+    let blow = |board: &Board, cell, color| {
+        let threat = board.threat(cell, color);
+        (threat >= Threat::Fork).then(|| Finish::Threat(threat, cell))
+    };
+    let (made, passed_up) = (board.threat(played, mover), blow(board, best, mover));
+    board.make(played);
+    let (allowed, left_open) =
+        (reply.and_then(|reply| blow(board, reply, opponent)), blow(board, best, opponent));
+    board.unmake();
+    match (allowed.or(left_open), passed_up, reply) {
+        _ if made.is_four() => "spends a four too soon".into(),
+        (Some(blow), ..) => format!("allows {blow}"),
+        (_, Some(blow), _) => format!("passes up {blow}"),
+        (.., Some(reply)) if made >= Threat::OpenThree => format!("makes a three that {reply} answers well"),
+        (.., Some(reply)) => format!("leaves {reply} to {opponent}"),
+        (.., None) => "settles for a draw".into(),
+    }
+}

@@ -1,0 +1,81 @@
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{assert_refused, json, stdout, wuzi};
+
+const FOUR_THREE: &str = "e8 d8 f8 a1 g8 o1 h9 o15 h10 a15";
+const DOUBLE_THREE: &str = "h8 a1 i8 a15 j9 o1 j10 o15";
+
+#[test]
+fn tells_win_no_win_and_unknown_apart() {
+    let result =
+        |mode, nodes| json(&["solve", DOUBLE_THREE, "--mode", mode, "--nodes", nodes])["result"].clone();
+    assert_eq!(
+        [result("vct", "9999"), result("vcf", "9999"), result("vct", "1")],
+        ["win", "no-win", "unknown"]
+    );
+}
+
+#[test]
+fn numbers_the_line_on_the_board() {
+    let text = stdout(&["solve", FOUR_THREE]);
+    let row: Vec<&str> = text.lines().find(|row| row.starts_with(" 8")).unwrap().split_whitespace().collect();
+    assert_eq!(row[4..10], ["O", "X", "X", "X", "1", "2"]);
+    assert!(text.contains("Black wins by fours: h8 i8 h") && text.contains("a four-three at h8"), "{text}");
+}
+
+#[test]
+fn white_wins_by_a_foul_under_renju_alone() {
+    let solve = |rule| json(&["solve", "f8 j6 g8 k5 h9 l4 h10 a1 m3", "--mode", "vcf", "--rule", rule]);
+    assert_eq!(solve("renju")["line"], json!(["i7"]));
+    assert_eq!(solve("freestyle")["result"], "no-win");
+}
+
+#[test]
+fn a_written_proof_verifies_and_a_changed_one_does_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("proof.json");
+    let file = path.to_str().unwrap();
+    stdout(&["solve", DOUBLE_THREE, "--proof", file]);
+    assert!(json(&["solve", "--verify", file])["defences"].as_u64().unwrap() >= 216);
+    assert_refused(&["solve", FOUR_THREE, "--proof", file], &["exists", "--force"]);
+
+    let proof = fs::read_to_string(&path).unwrap();
+    for (old, new, words) in [
+        ("\"h8\",", "", "the proof fails after"),
+        ("\"version\":1", "\"version\":2", "version 2"),
+        ("\"size\":15", "\"size\":99", "5 to 22"),
+        ("\"steps\":[", "\"steps\":", "not a wuzi proof"),
+    ] {
+        fs::write(&path, proof.replacen(old, new, 1)).unwrap();
+        assert_refused(&["solve", "--verify", file], &["proof.json", words]);
+    }
+    let utf16: Vec<u8> = format!("\u{feff}{proof}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    wuzi(&["solve", "--verify", "-"]).write_stdin(utf16).assert().success();
+}
+
+#[test]
+fn without_a_win_an_old_proof_is_left_alone() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "old").unwrap();
+    stdout(&["solve", "h8", "--proof", file.path().to_str().unwrap(), "--force"]);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "old");
+}
+
+#[test]
+fn the_manuals_proof_holds() {
+    let manual = include_str!("../../docs/solver.md");
+    let proof = manual.split("```json").nth(1).unwrap().split("```").next().unwrap();
+    wuzi(&["solve", "--verify", "-"]).write_stdin(proof).assert().success();
+}
+
+#[test]
+fn bad_requests_are_refused() {
+    assert_refused(&["solve", "a1b1a2b2a3b3a4b4a5"], &["the game is over"]);
+    assert_refused(&["solve", "h8", "--mode", "vcx"], &["vcx", "vcf", "vct"]);
+    assert_refused(&["solve", "h8", "--hash", "0"], &["--hash"]);
+    assert_refused(&["solve", "h8", "--proof", "no/such/folder.json"], &["folder does not exist"]);
+    assert_refused(&["solve", "h8", "--verify", "proof.json"], &["--verify"]);
+    assert_refused(&["solve", "--verify", "missing.json"], &["missing.json"]);
+}
