@@ -11,7 +11,24 @@ use crate::{BoardError, Cell, text};
 /// # Ok::<(), wuzi_board::BoardError>(())
 /// ```
 pub fn parse_moves(list: &str) -> Result<Vec<Cell>, BoardError> {
-    let list: String = list.chars().map(text::fold).collect();
+    let scanned = scan(list);
+    scanned.error().map_or(Ok(scanned.moves), Err)
+}
+
+/// A move list, read up to its first word that is no move.
+pub(crate) struct Scanned {
+    pub(crate) moves: Vec<Cell>,
+    pub(crate) bad_word: Option<String>,
+}
+
+impl Scanned {
+    pub(crate) fn error(&self) -> Option<BoardError> {
+        Some(BoardError::NotACell(self.bad_word.clone()?).at_move(self.moves.len() + 1))
+    }
+}
+
+pub(crate) fn scan(list: &str) -> Scanned {
+    let list = text::folded(list);
     let mut moves = Vec::new();
     let mut rest = list.trim_start_matches(is_separator);
     while !rest.is_empty() {
@@ -19,11 +36,14 @@ pub fn parse_moves(list: &str) -> Result<Vec<Cell>, BoardError> {
         let after_word = after_letters.trim_start_matches(|c: char| c.is_ascii_digit());
         let word = &rest[..rest.len() - after_word.len()];
         if !is_move_number(word, after_word, moves.len()) {
-            moves.push(word.parse().map_err(|error: BoardError| error.at_move(moves.len() + 1))?);
+            let Ok(cell) = word.parse() else {
+                return Scanned { moves, bad_word: Some(text::excerpt(word)) };
+            };
+            moves.push(cell);
         }
         rest = after_word.trim_start_matches(is_separator);
     }
-    Ok(moves)
+    Scanned { moves, bad_word: None }
 }
 
 /// Writes a move list with no separators.

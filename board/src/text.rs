@@ -40,3 +40,8 @@ pub(crate) fn fold(c: char) -> char {
         _ => c.to_ascii_lowercase(),
     }
 }
+
+/// [`fold`] for a whole text.
+pub(crate) fn folded(text: &str) -> String {
+    text.chars().map(fold).collect()
+}

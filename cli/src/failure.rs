@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use wuzi_board::BoardError;
+use wuzi_board::record::{Fault, RecordError};
 use wuzi_evaluators::SetupError;
 use wuzi_lab::learn::LearnError;
 use wuzi_search::SearchError;
@@ -31,6 +32,8 @@ pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
     let is_bad_input = error.chain().any(|cause| {
         cause.is::<BadInput>()
             || cause.is::<BoardError>()
+            || cause.is::<RecordError>()
+            || cause.is::<Fault>()
             || cause.is::<SetupError>()
             || cause.is::<SearchError>()
             || cause.downcast_ref().is_some_and(|error| !matches!(error, LearnError::Write { .. }))

@@ -1,23 +1,170 @@
+//! POSITION: a move list, a game file or standard input.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
 use clap::Args;
-use wuzi_board::{Board, DEFAULT_SIZE, Rule};
+use wuzi_board::record::limits::MAX_BYTES;
+use wuzi_board::record::{self, Fault, Format, GameFile, Line, NodeId, Overrides, Record};
+use wuzi_board::{Board, DEFAULT_SIZE, Outcome, Rule, notation};
+
+use crate::failure::bad_input;
+use crate::output;
 
 /// A position: a move list, a game file or standard input.
 #[derive(Args, Debug)]
 pub struct PositionArgs {
     /// Moves with Black first (h8i9j10), a game file, or - for standard input
     position: Option<String>,
+    #[command(flatten)]
+    choice: GameArgs,
+}
+
+/// The flags that say how to read a position, and which part of it is meant.
+#[derive(Args, Debug)]
+pub struct GameArgs {
     /// freestyle, standard or renju [default: the file's, or freestyle]
     #[arg(long)]
     rule: Option<Rule>,
     /// The board's width, 5 to 22 [default: the file's, or 15]
     #[arg(long)]
     size: Option<usize>,
+    /// Stop after this many moves [default: all]
+    #[arg(long, value_name = "N")]
+    ply: Option<usize>,
+    /// Which game of a file that holds several, from 1
+    #[arg(long, value_name = "N")]
+    game: Option<usize>,
+}
+
+/// A position with the record that it comes from.
+pub struct Position {
+    /// The main line, as far as `--ply` asks.
+    pub board: Board,
+    /// The whole game.
+    pub record: Record,
+    /// Where in the record the board stands after 0, 1, 2… of its moves.
+    pub nodes: Vec<NodeId>,
+    /// The board's verdict; failing that, and at the end of the game, the file's.
+    pub result: Option<Outcome>,
+    /// The file that was read, if any.
+    pub file: Option<PathBuf>,
 }
 
 impl PositionArgs {
     /// The position, with the moves that led to it.
     pub fn board(&self) -> anyhow::Result<Board> {
-        let (size, rule) = (self.size.unwrap_or(DEFAULT_SIZE), self.rule.unwrap_or_default());
-        Ok(Board::from_text(size, rule, self.position.as_deref().unwrap_or_default())?)
+        Ok(self.open()?.board)
     }
+
+    /// The position with its record. This reads the input and prints its warnings, so call it once.
+    pub fn open(&self) -> anyhow::Result<Position> {
+        self.choice.open(self.position.as_deref().unwrap_or_default())
+    }
+}
+
+impl GameArgs {
+    /// Opens one game of `source`, which is what a POSITION can be.
+    pub fn open(&self, source: &str) -> anyhow::Result<Position> {
+        let mut games = self.read(source)?;
+        let (count, number) = (games.len(), self.game.unwrap_or(1));
+        if !(1..=count).contains(&number) {
+            let held = if count == 1 {
+                "there is only game 1".into()
+            } else {
+                format!("the games are 1 to {count}")
+            };
+            return Err(bad_input(format!("--game {number}: {held}")));
+        }
+        if count > 1 && self.game.is_none() {
+            output::note(format_args!(
+                "{} holds {count} games: this is the first (see --game)",
+                label(source)
+            ));
+        }
+        let record = games.swap_remove(number - 1);
+        let line = record.main_line();
+        if let (Some(fault @ Fault::SetUp(_)), 0) = (line.fault(), line.board().ply()) {
+            return Err(bad_input(format!("{}: {fault}", label(source))));
+        }
+        let moves = line.board().ply();
+        let ply = self.ply.unwrap_or(moves);
+        if ply > moves {
+            let cause = line.fault().map(|fault| format!(" ({fault})")).unwrap_or_default();
+            return Err(bad_input(format!("--ply {ply}: this game has plies 0 to {moves}{cause}")));
+        }
+        warnings(&record, &line)
+            .for_each(|warning| output::warn(format_args!("{}: {warning}", label(source))));
+
+        let nodes = line.nodes()[..=ply].to_vec();
+        let mut board = line.into_board();
+        while board.ply() > ply {
+            board.unmake();
+        }
+        let result = board.outcome().or(record.stated_result().filter(|_| ply == moves));
+        let file = (source != "-" && names_a_file(source)).then(|| source.into());
+        Ok(Position { board, record, nodes, result, file })
+    }
+
+    /// Every game of `source`. Typed or piped moves must all be legal; a file may break off.
+    fn read(&self, source: &str) -> anyhow::Result<Vec<Record>> {
+        if !names_a_file(source) {
+            let (size, rule) = (self.size.unwrap_or(DEFAULT_SIZE), self.rule.unwrap_or_default());
+            let board = Board::from_text(size, rule, source)?;
+            let mut record = Record::from_board(&board);
+            if self.rule.is_none() {
+                record.forget_rule();
+            }
+            return Ok(vec![record]);
+        }
+        let file = read_games(Path::new(source), Overrides::new(self.size, self.rule))?;
+        if let ("-", Format::MoveList, [game]) = (source, file.format(), file.games())
+            && let Some(fault) = game.main_line().fault()
+        {
+            return Err(fault.clone().into());
+        }
+        Ok(file.into_games())
+    }
+}
+
+/// Reads a game file, or standard input for `-`, with errors that name it.
+pub fn read_games(path: &Path, overrides: Overrides) -> anyhow::Result<GameFile> {
+    let name = path.to_string_lossy();
+    let bytes = read_bytes(path).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => bad_input(format!("cannot read {name}: there is no such file")),
+        kind => bad_input(format!("cannot read {}: {kind}", label(&name))),
+    })?;
+    record::read(&bytes, overrides).map_err(|error| bad_input(format!("{}: {error}", label(&name))))
+}
+
+/// Stops just past the limit, which is enough for the reader to refuse.
+fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let input: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// What the reader guessed, and why the line breaks off.
+pub fn warnings(record: &Record, line: &Line) -> impl Iterator<Item = String> {
+    let fault = line.fault().map(|fault| format!("{fault}; the game stops before it"));
+    record.warnings().iter().cloned().chain(fault)
+}
+
+/// Moves win over a file of the same name, so that a command means the same in any folder.
+fn names_a_file(source: &str) -> bool {
+    let path = Path::new(source);
+    let has_extension = path
+        .extension()
+        .is_some_and(|it| it.len() > 1 && it.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
+    match notation::parse_moves(source) {
+        _ if source == "-" => true,
+        Ok(moves) => moves.is_empty() && path.exists(),
+        Err(_) => path.exists() || source.contains(['/', '\\']) || has_extension,
+    }
+}
+
+fn label(source: &str) -> &str {
+    if source == "-" { "standard input" } else { source }
 }

@@ -1,0 +1,123 @@
+//! What a record says about the whole game: size, rule, names and result.
+
+use super::{NodeId, Record};
+use crate::{Color, Outcome, Rule, text};
+
+impl Record {
+    /// The board's width.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The rule, which is freestyle unless another is stated.
+    pub fn rule(&self) -> Rule {
+        self.rule.unwrap_or_default()
+    }
+
+    /// Whether the file or the caller named the rule. If not, freestyle is assumed.
+    pub fn rule_is_stated(&self) -> bool {
+        self.rule.is_some()
+    }
+
+    /// Takes back the statement of the rule, so that freestyle is only assumed.
+    pub fn forget_rule(&mut self) {
+        self.rule = None;
+    }
+
+    /// A player's name.
+    pub fn name(&self, color: Color) -> Option<&str> {
+        self.property(NodeId::ROOT, name_property(color))
+    }
+
+    /// Names a player.
+    pub fn set_name(&mut self, color: Color, name: &str) {
+        self.set_property(NodeId::ROOT, name_property(color), &text::printable(name));
+    }
+
+    /// How the main line ends. The board decides; the file's word counts only if the board shows nothing.
+    pub fn result(&self) -> Option<Outcome> {
+        self.main_line().board().outcome().or_else(|| self.stated_result())
+    }
+
+    /// The file's word on the result.
+    pub fn stated_result(&self) -> Option<Outcome> {
+        parse_result(self.property(NodeId::ROOT, "RE")?)
+    }
+
+    /// States the result. To give a cause too, set the root's `RE`, as in `B+T` for a win on time.
+    pub fn set_result(&mut self, result: Outcome) {
+        self.set_property(NodeId::ROOT, "RE", write_result(result));
+    }
+
+    /// What the reader had to guess or skip in this game.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
+
+fn name_property(color: Color) -> &'static str {
+    match color {
+        Color::Black => "PB",
+        Color::White => "PW",
+    }
+}
+
+pub(super) fn write_result(result: Outcome) -> &'static str {
+    match result {
+        Outcome::Win(Color::Black) => "B+",
+        Outcome::Win(Color::White) => "W+",
+        Outcome::Draw => "0",
+    }
+}
+
+fn parse_result(value: &str) -> Option<Outcome> {
+    let value = text::folded(value);
+    let (black, white) = (Some(Outcome::Win(Color::Black)), Some(Outcome::Win(Color::White)));
+    let has = |words: &[&str]| words.iter().any(|word| value.contains(word));
+    // Only Black can foul, so a game won by catching a foul (抓禁) is White's.
+    match value.split('+').next()?.trim() {
+        "b" | "black" | "black wins" | "1-0" => black,
+        "w" | "white" | "white wins" | "0-1" => white,
+        "0" | "draw" | "jigo" | "1/2-1/2" | "和" => Some(Outcome::Draw),
+        _ if has(&["和棋", "和局", "平局"]) => Some(Outcome::Draw),
+        _ if has(&["抓禁"]) => white,
+        _ if has(&["胜", "勝"]) && value.starts_with(['黑', '黒']) => black,
+        _ if has(&["胜", "勝"]) && value.starts_with('白') => white,
+        _ => None,
+    }
+}
+
+pub(super) fn write_rule(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Freestyle => "Freestyle",
+        Rule::Standard => "Standard",
+        Rule::Renju => "Renju",
+    }
+}
+
+/// Reads a rule's number, its name, a league's name, or the name of one of Renju's opening rules.
+pub(super) fn parse_rule(value: &str) -> Option<Rule> {
+    const RENJU: &[&str] =
+        &["renju", "soosyrv", "taraguchi", "yamaguchi", "tarannikov", "sakata", "连珠", "連珠", "有禁"];
+    let value = text::folded(value.trim());
+    let has = |words: &[&str]| words.iter().any(|word| value.contains(word));
+    match value.parse() {
+        Ok(code) => Rule::from_gomocup_code(code),
+        _ if has(RENJU) || value == "rif" => Some(Rule::Renju),
+        _ if has(&["standard"]) => Some(Rule::Standard),
+        _ if has(&["free", "fastgame", "无禁", "無禁"]) => Some(Rule::Freestyle),
+        _ => None,
+    }
+}
+
+/// Reads `15`, `15x15` or `15:15`.
+pub(super) fn parse_size(value: &str) -> Result<usize, String> {
+    let value = text::folded(value);
+    let (width, height) = value.split_once(['x', ':']).unwrap_or((&value, &value));
+    match (width.trim().parse(), height.trim().parse::<usize>()) {
+        (Ok(width), Ok(height)) if width == height => {
+            super::tree::checked_size(width).map_err(|error| error.to_string())
+        }
+        _ => Err(format!("'{}' is not the size of a square board, 5 to 22", text::excerpt(&value))),
+    }
+}

@@ -1,0 +1,88 @@
+//! Opening lists: one opening a line, as a move list or as offsets from the centre.
+
+use super::limits::Budget;
+use super::read::{decode, lines_without_remarks};
+use super::{Overrides, Record, RecordError};
+use crate::{Board, BoardError, Cell, Rule, notation, text};
+
+/// Reads an opening list, which states neither size nor rule. Lines are `h8i9j10` or `0,0, 1,-1, 2,-2`.
+///
+/// Every opening is legal and leaves the game open, so [`Board::from_moves`] accepts it.
+///
+/// ```
+/// use wuzi_board::{Rule, record::read_openings};
+///
+/// let openings = read_openings(b"h8i9j10\r\n\r\n0,0, 1,-1, 2,-2,\r\n", 15, Rule::Renju)?;
+/// assert_eq!(openings[0], openings[1]);
+/// # Ok::<(), wuzi_board::record::RecordError>(())
+/// ```
+pub fn read_openings(bytes: &[u8], size: usize, rule: Rule) -> Result<Vec<Vec<Cell>>, RecordError> {
+    let openings = parse(&decode(bytes)?, size, rule)?;
+    if openings.is_empty() { Err(RecordError::Empty) } else { Ok(openings) }
+}
+
+fn parse(text: &str, size: usize, rule: Rule) -> Result<Vec<Vec<Cell>>, RecordError> {
+    let (mut board, mut budget) = (Board::new(size, rule)?, Budget::default());
+    let mut openings = Vec::new();
+    for (number, line) in lines_without_remarks(text) {
+        let opening = parse_line(line, &mut board).map_err(|cause| RecordError::at_line(number, cause))?;
+        budget.spend_game()?;
+        budget.spend_items(opening.len())?;
+        openings.extend((!opening.is_empty()).then_some(opening));
+    }
+    Ok(openings)
+}
+
+fn parse_line(line: &str, board: &mut Board) -> Result<Vec<Cell>, String> {
+    let moves = match numbers(line) {
+        Some(numbers) => from_offsets(&numbers, board.size())?,
+        None => notation::parse_moves(line).map_err(|error| error.to_string())?,
+    };
+    while board.unmake().is_some() {}
+    for (number, &cell) in (1..).zip(&moves) {
+        board.play(cell).map_err(|error: BoardError| error.at_move(number).to_string())?;
+    }
+    board.outcome().map_or(Ok(moves), |outcome| Err(format!("the game is over ({outcome})")))
+}
+
+fn numbers(line: &str) -> Option<Vec<i16>> {
+    let line = text::folded(line).replace('−', "-");
+    let words = line.split(|c: char| c.is_whitespace() || ",;()[]\"、".contains(c));
+    words.filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect()
+}
+
+fn from_offsets(numbers: &[i16], size: usize) -> Result<Vec<Cell>, String> {
+    let (pairs, []) = numbers.as_chunks() else {
+        return Err(format!("offsets come in pairs, but there are {} numbers", numbers.len()));
+    };
+    let place = |offset: i16| (size / 2).checked_add_signed(offset.into());
+    let cell = |(number, &[dx, dy]): (usize, &[i16; 2])| {
+        let cell = place(dx).zip(place(dy)).and_then(|(x, y)| Cell::from_top(x, y, size));
+        cell.ok_or_else(|| format!("move {number}: {dx},{dy} is off the {size}x{size} board"))
+    };
+    (1..).zip(pairs).map(cell).collect()
+}
+
+/// A line of psq has three numbers at most, and starts with none below zero.
+pub(super) fn is_offsets(text: &str) -> bool {
+    let mut looks_it = false;
+    for (_, line) in lines_without_remarks(text) {
+        let Some(numbers) = numbers(line).filter(|numbers| numbers.len() != 1) else { return false };
+        looks_it |= numbers.len() > 3 || numbers.iter().take(2).any(|&number| number < 0);
+    }
+    looks_it
+}
+
+pub(super) fn read_as_games(text: &str, overrides: Overrides) -> Result<Vec<Record>, RecordError> {
+    let offsets = lines_without_remarks(text).flat_map(|(_, line)| numbers(line).unwrap_or_default());
+    let width_needed = |offset: i16| 2 * usize::from(offset.unsigned_abs()) + usize::from(offset >= 0);
+    let mut blank = overrides.unsized_record(offsets.map(width_needed));
+    overrides.admit_guessed_size(&mut blank);
+    let to_record = |opening: Vec<Cell>| {
+        let mut record = blank.clone();
+        let moves = opening.into_iter().zip(crate::Color::ALL.into_iter().cycle());
+        moves.fold(super::NodeId::ROOT, |node, (cell, color)| record.push_move(node, color, cell));
+        record
+    };
+    Ok(parse(text, blank.size, blank.rule())?.into_iter().map(to_record).collect())
+}

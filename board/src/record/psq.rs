@@ -1,0 +1,158 @@
+//! Piskvork's formats. A psq file is a header, `x,y,ms` for each move from 1, and a trailer:
+//! two names, an error code, and a result with the league. A rec file is two names and moves from 0.
+
+use super::limits::Budget;
+use super::read::lines;
+use super::{Format, Line, NodeId, Overrides, Record, RecordError, info};
+use crate::{Cell, Color, Outcome, text};
+
+/// The property that keeps a move's thinking time, in milliseconds.
+pub(super) const TIME: &str = "MS";
+const HEADER: &str = "Piskvorky";
+const NO_NAME: &str = "?";
+
+pub(super) fn is_header(line: &str) -> bool {
+    line.split_at_checked(HEADER.len()).is_some_and(|(word, rest)| {
+        word.eq_ignore_ascii_case(HEADER) && rest.trim_start().starts_with(|c: char| c.is_ascii_digit())
+    })
+}
+
+/// Tells the two apart by what stands before the first move.
+pub(super) fn detect(text: &str) -> Option<Format> {
+    if lines(text).any(|(_, line)| is_header(line)) {
+        return Some(Format::Psq);
+    }
+    match lines(text).take(3).position(|(_, line)| parse_move(line).is_some())? {
+        0 => Some(Format::Psq),
+        2 => Some(Format::Rec),
+        _ => None,
+    }
+}
+
+/// A column, a row and perhaps a time.
+fn parse_move(line: &str) -> Option<(i64, i64, Option<u64>)> {
+    let mut fields = line.split(',').map(str::trim);
+    let (x, y) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+    Some((x, y, fields.next().and_then(|time| time.parse().ok())))
+}
+
+pub(super) fn read(text: &str, overrides: Overrides) -> Result<Vec<Record>, RecordError> {
+    let (mut games, mut budget) = (Vec::new(), Budget::default());
+    let mut lines = lines(text).peekable();
+    while let Some(&(number, _)) = lines.peek() {
+        let header = lines.next_if(|(_, line)| is_header(line)).map(|(_, line)| line);
+        let mut body = Vec::new();
+        while let Some((_, line)) = lines.next_if(|(_, line)| !is_header(line)) {
+            budget.spend_items(1)?;
+            body.push(line);
+        }
+        let is_title = header.is_none() && body.iter().all(|line| parse_move(line).is_none());
+        if !is_title {
+            budget.spend_game()?;
+            games.push(read_game(header, &body, overrides).map_err(|it| RecordError::at_line(number, it))?);
+        }
+    }
+    Ok(games)
+}
+
+fn read_game(header: Option<&str>, body: &[&str], overrides: Overrides) -> Result<Record, String> {
+    let (moves, mut trailer) = split_trailer(body);
+    let fields: Vec<&str> = header.map_or(Vec::new(), |line| line[HEADER.len()..].split(',').collect());
+    let size = overrides.size.map(Ok).or_else(|| fields.first().map(|size| info::parse_size(size.trim())));
+    let mut record = read_moves(moves, 1, Overrides { size: size.transpose()?, ..overrides });
+
+    if let [rest @ .., last] = trailer
+        && let Some((digit, league)) = last.split_once(',')
+        && let Ok(digit) = digit.trim().parse::<i32>()
+    {
+        // Other digits count from the first mover after an opening of unknown length, so name no colour.
+        if digit == 0 {
+            record.set_result(Outcome::Draw);
+        }
+        record.rule = record.rule.or(info::parse_rule(league));
+        if record.rule.is_none() {
+            let league = text::excerpt(league.trim());
+            record
+                .warnings
+                .push(format!("the league '{league}' names no known rule, so freestyle is assumed"));
+        }
+        trailer = rest;
+    }
+    if let [rest @ .., error_code] = trailer
+        && error_code.parse::<i32>().is_ok()
+    {
+        trailer = rest;
+    }
+    let first =
+        if fields.get(2).is_some_and(|digit| digit.trim() == "1") { Color::White } else { Color::Black };
+    for (color, &name) in [first, !first].into_iter().zip(trailer).filter(|&(_, &name)| name != NO_NAME) {
+        record.set_name(color, name);
+    }
+    Ok(record)
+}
+
+/// Moves run to the last line that is one, and on over a move that was cut off after its comma.
+fn split_trailer<'a>(body: &'a [&'a str]) -> (&'a [&'a str], &'a [&'a str]) {
+    let end = body.iter().rposition(|line| parse_move(line).is_some()).map_or(0, |last| last + 1);
+    let is_cut = |line: &&str| line.strip_suffix(',').is_some_and(|x| x.parse::<u32>().is_ok());
+    body.split_at(end + usize::from(body.get(end).is_some_and(is_cut)))
+}
+
+pub(super) fn read_rec(text: &str, overrides: Overrides) -> Result<Vec<Record>, RecordError> {
+    Budget::default().spend_items(lines(text).count())?;
+    let lines: Vec<&str> = lines(text).map(|(_, line)| line).collect();
+    let (names, body) = lines.split_at(2);
+    let mut record = read_moves(split_trailer(body).0, 0, overrides);
+    Color::ALL.into_iter().zip(names).for_each(|(color, name)| record.set_name(color, name));
+    Ok(vec![record])
+}
+
+fn read_moves(lines: &[&str], origin: i64, overrides: Overrides) -> Record {
+    let place = |at: i64| usize::try_from(at.checked_sub(origin)?).ok();
+    let parse = |line: &str| parse_move(line).and_then(|(x, y, time)| Some((place(x)?, place(y)?, time)));
+    let mut record =
+        overrides.unsized_record(lines.iter().filter_map(|it| parse(it)).map(|(x, y, _)| x.max(y) + 1));
+    overrides.admit_guessed_size(&mut record);
+    let mut node = NodeId::ROOT;
+    for (line, color) in lines.iter().zip(Color::ALL.into_iter().cycle()) {
+        match parse(line).and_then(|(x, y, time)| Some((Cell::from_top(x, y, record.size)?, time))) {
+            Some((cell, time)) => {
+                node = record.push_move(node, color, cell);
+                if let Some(time @ 1..) = time {
+                    record.add_property(node, TIME, &time.to_string());
+                }
+            }
+            None => node = record.push_bad_move(node, color, line),
+        }
+    }
+    record
+}
+
+pub(super) fn write(record: &Record, line: &Line) -> String {
+    let size = record.size;
+    let mut lines = vec![format!("{HEADER} {size}x{size}, 11:11, 0")];
+    for (cell, &node) in line.board().moves().into_iter().zip(&line.nodes()[1..]) {
+        let time: u64 = record.property(node, TIME).and_then(|time| time.parse().ok()).unwrap_or(0);
+        lines.push(format!("{},{},{time}", cell.x() + 1, cell.y_from_top(size) + 1));
+    }
+    lines.extend(Color::ALL.map(|color| write_name(record.name(color).unwrap_or(NO_NAME))));
+    lines.push("-1".into());
+    if let Some(rule) = record.rule {
+        let digit = match line.board().outcome().or(record.stated_result()) {
+            Some(Outcome::Draw) => 0,
+            Some(Outcome::Win(Color::Black)) => 1,
+            Some(Outcome::Win(Color::White)) => 2,
+            None => -1,
+        };
+        lines.push(format!("{digit},{}", info::write_rule(rule)));
+    }
+    lines.join("\r\n") + "\r\n"
+}
+
+/// A name must not read as a move or a header, and the format has no escapes.
+fn write_name(name: &str) -> String {
+    let name = text::printable(name);
+    let misleads =
+        is_header(&name) || name.split_once(',').is_some_and(|(x, _)| x.trim().parse::<i64>().is_ok());
+    if misleads { format!("\"{name}\"") } else { name }
+}

@@ -1,0 +1,225 @@
+//! The tree of moves. Its nodes lie in one vector, so nothing that walks or drops it recurses.
+
+use std::iter::successors;
+
+use super::point;
+use crate::{Board, BoardError, Cell, Color, MAX_SIZE, MIN_SIZE, Rule, text};
+
+/// One game, with its variations, comments, names and result.
+///
+/// All but the moves is kept as SGF properties, known or not. Values hold no control character but
+/// the line break. Methods panic if given a node of another record.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub(super) size: usize,
+    /// None if nobody has named one.
+    pub(super) rule: Option<Rule>,
+    pub(super) warnings: Vec<String>,
+    nodes: Vec<Node>,
+}
+
+/// A place in a [`Record`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(u32);
+
+impl NodeId {
+    /// The node before the first move, which holds what concerns the whole game.
+    pub const ROOT: NodeId = NodeId(0);
+
+    /// A small number that is unique within the record, for tables.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The root is nobody's child or sibling, so as one of those it stands for none.
+#[derive(Clone, Debug)]
+struct Node {
+    parent: NodeId,
+    first_child: NodeId,
+    last_child: NodeId,
+    next_sibling: NodeId,
+    /// A move that names no cell, such as a pass, stays a `B` or `W` property instead.
+    played: Option<(Color, Cell)>,
+    properties: Vec<(Box<str>, Box<str>)>,
+}
+
+impl Node {
+    fn under(parent: NodeId) -> Node {
+        let none = NodeId::ROOT;
+        Node {
+            parent,
+            first_child: none,
+            last_child: none,
+            next_sibling: none,
+            played: None,
+            properties: vec![],
+        }
+    }
+}
+
+impl Record {
+    /// A game with no moves yet.
+    pub fn new(size: usize, rule: Rule) -> Result<Record, BoardError> {
+        Ok(Record::blank(checked_size(size)?, Some(rule)))
+    }
+
+    pub(super) fn blank(size: usize, rule: Option<Rule>) -> Record {
+        Record { size, rule, warnings: Vec::new(), nodes: vec![Node::under(NodeId::ROOT)] }
+    }
+
+    /// The game that led to a board: its set-up stones, if any, and its moves.
+    pub fn from_board(board: &Board) -> Record {
+        let mut record = Record::blank(board.size(), Some(board.rule()));
+        let start = board.start();
+        if start.stone_count() > 0 || start.to_move() == Color::White {
+            record.set_up(start.all_stones(), start.to_move());
+        }
+        let moves = board.moves().into_iter().filter_map(|cell| Some((board.stone(cell)?, cell)));
+        moves.fold(NodeId::ROOT, |node, (color, cell)| record.push_move(node, color, cell));
+        record
+    }
+
+    pub(super) fn set_up(&mut self, stones: impl Iterator<Item = (Cell, Color)>, to_move: Color) {
+        for (cell, color) in stones {
+            let name = if color == Color::Black { "AB" } else { "AW" };
+            self.add_property(NodeId::ROOT, name, &point::write(cell, self.size));
+        }
+        self.add_property(NodeId::ROOT, "PL", point::letter(to_move));
+    }
+
+    /// Every node, each after its parent.
+    pub fn nodes(&self) -> impl ExactSizeIterator<Item = NodeId> + use<> {
+        (0..self.nodes.len() as u32).map(NodeId)
+    }
+
+    /// The node before this one; none for the root.
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        (node != NodeId::ROOT).then(|| self.nodes[node.index()].parent)
+    }
+
+    /// The nodes that can follow this one, the main line first.
+    pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let first = self.nodes[node.index()].first_child;
+        successors((first != NodeId::ROOT).then_some(first), |&child| self.next_sibling(child))
+    }
+
+    pub(super) fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
+        Some(self.nodes[node.index()].next_sibling).filter(|&next| next != NodeId::ROOT)
+    }
+
+    /// This node, its first child, that one's first child, and so on.
+    pub(super) fn first_line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |&node| self.children(node).next())
+    }
+
+    /// The move made at a node. The root has none, nor has a node of remarks, set-up stones or a pass.
+    pub fn move_at(&self, node: NodeId) -> Option<(Color, Cell)> {
+        self.nodes[node.index()].played
+    }
+
+    /// The node where the side to move at `parent` plays `cell`, added as its last child if it is new.
+    ///
+    /// Whether the move is legal shows when its line is replayed.
+    pub fn add_move(&mut self, parent: NodeId, cell: Cell) -> NodeId {
+        let color = match self.move_at(parent) {
+            Some((color, _)) => !color,
+            None => self.line_to(parent).board().to_move(),
+        };
+        let known = self.children(parent).find(|&child| self.move_at(child) == Some((color, cell)));
+        known.unwrap_or_else(|| self.push_move(parent, color, cell))
+    }
+
+    /// Adds one move after another, and gives the last one's node.
+    pub fn add_line(&mut self, parent: NodeId, moves: &[Cell]) -> NodeId {
+        moves.iter().fold(parent, |node, &cell| self.add_move(node, cell))
+    }
+
+    pub(super) fn push_move(&mut self, parent: NodeId, color: Color, cell: Cell) -> NodeId {
+        if cell.x() >= self.size || cell.y() >= self.size {
+            return self.push_bad_move(parent, color, &cell.to_string());
+        }
+        let node = self.push_node(parent);
+        self.set_move(node, color, cell);
+        node
+    }
+
+    /// Keeps what stood where a move should, in a form that SGF will not take for a cell or a pass.
+    pub(super) fn push_bad_move(&mut self, parent: NodeId, color: Color, text: &str) -> NodeId {
+        let node = self.push_node(parent);
+        let misleads = point::parse(text, self.size).is_some() || point::is_pass(text, self.size);
+        let mark = if misleads { "?" } else { "" };
+        self.add_property(node, point::letter(color), &format!("{text}{mark}"));
+        node
+    }
+
+    pub(super) fn set_move(&mut self, node: NodeId, color: Color, cell: Cell) {
+        self.nodes[node.index()].played = Some((color, cell));
+    }
+
+    pub(super) fn push_node(&mut self, parent: NodeId) -> NodeId {
+        let node = NodeId(self.nodes.len() as u32);
+        self.nodes.push(Node::under(parent));
+        match std::mem::replace(&mut self.nodes[parent.index()].last_child, node) {
+            NodeId::ROOT => self.nodes[parent.index()].first_child = node,
+            elder => self.nodes[elder.index()].next_sibling = node,
+        }
+        node
+    }
+
+    /// A node's properties, as a name and a value for each value.
+    pub fn properties(&self, node: NodeId) -> impl Iterator<Item = (&str, &str)> {
+        self.nodes[node.index()].properties.iter().map(|(name, value)| (&**name, &**value))
+    }
+
+    /// The first value of a property that is not blank, trimmed.
+    pub fn property(&self, node: NodeId, name: &str) -> Option<&str> {
+        self.values(node, name).map(str::trim).find(|value| !value.is_empty())
+    }
+
+    pub(super) fn values(&self, node: NodeId, name: &str) -> impl Iterator<Item = &str> {
+        self.properties(node).filter(move |&(it, _)| it == name).map(|(_, value)| value)
+    }
+
+    /// Gives a property one more value.
+    ///
+    /// # Panics
+    /// Unless the name is capital letters and digits.
+    pub fn add_property(&mut self, node: NodeId, name: &str, value: &str) {
+        let is_name =
+            !name.is_empty() && name.bytes().all(|it| it.is_ascii_uppercase() || it.is_ascii_digit());
+        assert!(is_name, "'{name}' is no SGF property name");
+        let value = value.split('\n').map(text::printable).collect::<Vec<_>>().join("\n");
+        let properties = &mut self.nodes[node.index()].properties;
+        if properties.is_empty() {
+            // Most nodes have one property at most, and a vector would start with room for four.
+            properties.reserve_exact(1);
+        }
+        properties.push((name.into(), value.into()));
+    }
+
+    /// Gives a property this value alone. Panics as [`add_property`](Record::add_property) does.
+    pub fn set_property(&mut self, node: NodeId, name: &str, value: &str) {
+        self.remove_property(node, name);
+        self.add_property(node, name, value);
+    }
+
+    /// Takes every value of a property away.
+    pub fn remove_property(&mut self, node: NodeId, name: &str) {
+        self.nodes[node.index()].properties.retain(|(it, _)| **it != *name);
+    }
+
+    /// What is said about a node.
+    pub fn comment(&self, node: NodeId) -> Option<String> {
+        self.property(node, "C").map(|_| self.values(node, "C").collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Adds a line to a node's comment.
+    pub fn add_comment(&mut self, node: NodeId, comment: &str) {
+        self.add_property(node, "C", comment);
+    }
+}
+
+pub(super) fn checked_size(size: usize) -> Result<usize, BoardError> {
+    if (MIN_SIZE..=MAX_SIZE).contains(&size) { Ok(size) } else { Err(BoardError::Size(size)) }
+}
