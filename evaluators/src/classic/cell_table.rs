@@ -2,48 +2,24 @@
 
 use wuzi_board::{Board, ByCell, ByColor, Cell, Color, Direction, Rule, Window};
 
-use super::ray::{Ray, RayPair};
+use super::pair_table::PairTable;
 use crate::Score;
 
-/// How an evaluator reads a line, and what it makes of a cell's four lines.
+/// What an evaluator makes of a cell, from its readings of the cell's four lines.
 pub(super) trait Appraiser {
-    /// What the evaluator remembers of one line.
-    type Reading: Copy + Default;
-
-    fn read(&self, color: Color, rays: RayPair) -> Self::Reading;
-
-    /// May ask the board only about the four lines through the cell.
-    fn worth(&self, board: &Board, cell: Cell, color: Color, lines: [Self::Reading; 4]) -> Score;
-}
-
-/// A value for each pair of rays, worked out once.
-pub(super) struct PairTable<T>([[T; Ray::LIMIT]; Ray::LIMIT]);
-
-impl<T: Copy + Default> PairTable<T> {
-    pub fn new(mut value: impl FnMut(RayPair) -> T) -> PairTable<T> {
-        let mut table = [[T::default(); Ray::LIMIT]; Ray::LIMIT];
-        for behind in Ray::all(5) {
-            for ahead in Ray::all(5) {
-                table[behind.index()][ahead.index()] = value([behind, ahead]);
-            }
-        }
-        PairTable(table)
-    }
-
-    #[inline]
-    pub fn get(&self, [behind, ahead]: RayPair) -> T {
-        self.0[behind.index()][ahead.index()]
-    }
+    /// May ask the board only about those lines.
+    fn worth(&self, board: &Board, cell: Cell, color: Color, lines: [u8; 4]) -> Score;
 }
 
 /// One cell of the table. A cell with a stone has the default, which is worth nothing.
 #[derive(Clone, Copy, Default)]
-struct Entry<R> {
-    lines: ByColor<[R; 4]>,
+struct Entry {
+    /// A byte for each direction, in one word so that it stays in a register.
+    lines: ByColor<u32>,
     worth: ByColor<Score>,
 }
 
-impl<R> Entry<R> {
+impl Entry {
     #[inline]
     fn black_lead(&self) -> Score {
         self.worth[Color::Black] - self.worth[Color::White]
@@ -53,22 +29,24 @@ impl<R> Entry<R> {
 /// A stone changes its own cell, and at most five on each of eight rays.
 const MAX_CHANGES: usize = 1 + 8 * Window::REACH as usize;
 
-pub(super) struct CellTable<A: Appraiser> {
+pub(super) struct CellTable<A> {
     pub appraiser: A,
-    entries: Box<ByCell<Entry<A::Reading>>>,
+    readings: PairTable,
+    entries: Box<ByCell<Entry>>,
     /// Black's worth less White's, over all cells.
     black_lead: Score,
     /// The entries that moves overwrote, oldest first.
-    overwritten: Vec<(Cell, Entry<A::Reading>)>,
+    overwritten: Vec<(Cell, Entry)>,
     /// The length of `overwritten` and the lead, before each move.
     moves: Vec<(usize, Score)>,
 }
 
 impl<A: Appraiser> CellTable<A> {
     /// Sets aside room for a whole game, so that no move allocates.
-    pub fn new(appraiser: A, size: usize) -> CellTable<A> {
+    pub fn new(readings: PairTable, appraiser: A, size: usize) -> CellTable<A> {
         CellTable {
             appraiser,
+            readings,
             entries: Box::default(),
             black_lead: 0,
             overwritten: Vec::with_capacity(size * size * MAX_CHANGES),
@@ -81,8 +59,8 @@ impl<A: Appraiser> CellTable<A> {
         self.entries[cell].worth[color]
     }
 
-    pub fn lines(&self, cell: Cell, color: Color) -> [A::Reading; 4] {
-        self.entries[cell].lines[color]
+    pub fn lines(&self, cell: Cell, color: Color) -> [u8; 4] {
+        self.entries[cell].lines[color].to_le_bytes()
     }
 
     /// One side's worth less the other's, over all empty cells.
@@ -140,12 +118,14 @@ impl<A: Appraiser> CellTable<A> {
 
     #[inline(always)]
     fn reread(&mut self, board: &Board, cell: Cell, direction: Direction) {
-        let (window, entry) = (board.window(cell, direction), &mut self.entries[cell]);
-        self.black_lead -= entry.black_lead();
-        for color in Color::ALL {
-            entry.lines[color][direction as usize] = self.appraiser.read(color, Ray::pair(window, color));
-            entry.worth[color] = self.appraiser.worth(board, cell, color, entry.lines[color]);
-        }
-        self.black_lead += entry.black_lead();
+        let (before, readings) = (self.entries[cell], self.readings.get(board.window(cell, direction)));
+        let shift = 8 * direction as u32;
+        let lines = ByColor::from_fn(|color| {
+            before.lines[color] & !(0xff << shift) | u32::from(readings[color]) << shift
+        });
+        let worth = |color| self.appraiser.worth(board, cell, color, lines[color].to_le_bytes());
+        let after = Entry { lines, worth: ByColor::new(worth(Color::Black), worth(Color::White)) };
+        self.black_lead += after.black_lead() - before.black_lead();
+        self.entries[cell] = after;
     }
 }

@@ -29,6 +29,31 @@ impl Form {
     /// A power of two above every `form as usize`.
     pub const LIMIT: usize = 16;
 
+    /// The inverse of `form as u8`, on the low four bits.
+    #[inline]
+    pub fn from_nibble(bits: u8) -> Form {
+        use Form::*;
+        const ALL: [Form; Form::LIMIT] = [
+            Nothing,
+            Dead,
+            FarGroup,
+            SleepingTwo,
+            JumpOpenTwo,
+            OpenTwo,
+            JumpSleepingThree,
+            SleepingThree,
+            JumpOpenThree,
+            OpenThree,
+            JumpRushFour,
+            RushFour,
+            OpenFour,
+            Five,
+            Nothing,
+            Nothing,
+        ];
+        ALL[usize::from(bits) % Form::LIMIT]
+    }
+
     pub fn is_rush_four(self) -> bool {
         matches!(self, Form::RushFour | Form::JumpRushFour)
     }
@@ -138,6 +163,7 @@ mod tests {
         let threes = [JumpSleepingThree, SleepingThree, JumpOpenThree, OpenThree];
         for form in [&twos[..], &threes, &[JumpRushFour, RushFour, OpenFour, Five]].concat() {
             assert_eq!(grade(form.description().1, false), form);
+            assert_eq!(Form::from_nibble(form as u8), form);
         }
     }
 

@@ -6,6 +6,7 @@ mod cell_table;
 mod form;
 mod ledger;
 mod lines;
+mod pair_table;
 mod points;
 mod ray;
 mod ray_matrix;

@@ -1,11 +1,11 @@
 //! The incremental points table.
 
-use once_cell::sync::Lazy;
-use wuzi_board::{Board, ByColor, Cell, Color, Direction, Threat};
+use wuzi_board::{Board, ByColor, Cell, Color, Direction, Rule, Threat};
 
-use super::cell_table::{Appraiser, CellTable, PairTable};
+use super::cell_table::{Appraiser, CellTable};
 use super::form::{Form, Grader};
 use super::ledger::{Ledger, move_term};
+use super::pair_table::PairTable;
 use super::ray::{Ray, RayPair, stretch};
 use super::weights::{Sheet, Weight, Weights};
 use crate::{Evaluator, Score, ScoredMove, Setup, SetupError, Subject, Term};
@@ -36,13 +36,12 @@ fn counted(ray: Ray, exact_five: bool) -> Ray {
     in_reach.cut(in_reach.counters().iter().sum())
 }
 
-fn forms(exact_five: bool) -> &'static PairTable<Form> {
-    fn tabulate(exact_five: bool) -> PairTable<Form> {
-        let mut grader = Grader::new(exact_five);
-        PairTable::new(|rays| grader.grade(rays.map(|ray| counted(ray, exact_five))))
-    }
-    static TABLES: [Lazy<PairTable<Form>>; 2] = [Lazy::new(|| tabulate(false)), Lazy::new(|| tabulate(true))];
-    &TABLES[usize::from(exact_five)]
+/// The form that the counters of two rays describe, for each side.
+fn forms(rule: Rule) -> PairTable {
+    let exact_five = ByColor::from_fn(|color| rule.needs_exact_five(color));
+    let mut graders = ByColor::from_fn(|color| Grader::new(exact_five[color]));
+    let seen = ByColor::from_fn(|color| Ray::tabulate(|ray| counted(ray, exact_five[color])));
+    PairTable::new(|color, rays| graders[color].grade(rays.map(|ray| seen[color][ray.index()])) as u8)
 }
 
 /// What sets a cell's worth in place of the sum of its lines.
@@ -55,10 +54,9 @@ enum Kill {
 }
 
 impl Kill {
-    #[inline]
     fn of(lines: [Form; 4]) -> Option<Kill> {
         let count = |test: fn(Form) -> bool| lines.into_iter().filter(|&form| test(form)).count();
-        match lines[0].max(lines[1]).max(lines[2].max(lines[3])) {
+        match lines.into_iter().max()? {
             best if best < Form::JumpRushFour => None,
             Form::Five => Some(Kill::Five),
             Form::OpenFour => Some(Kill::OpenFour),
@@ -79,7 +77,6 @@ impl Kill {
 }
 
 struct Tariff {
-    forms: ByColor<&'static PairTable<Form>>,
     by_form: [Score; Form::LIMIT],
     double_threat: Score,
 }
@@ -89,24 +86,34 @@ fn looks_foul(board: &Board, cell: Cell, color: Color) -> bool {
     board.rule().has_fouls(color) && board.prospect(cell).threat(color) == Threat::Suspect
 }
 
-impl Appraiser for Tariff {
-    type Reading = Form;
-
+impl Tariff {
     #[inline]
-    fn read(&self, color: Color, rays: RayPair) -> Form {
-        self.forms[color].get(rays)
+    fn sum(&self, lines: [u8; 4]) -> Score {
+        lines.into_iter().map(|form| self.by_form[usize::from(form) % Form::LIMIT]).sum()
     }
 
-    #[inline]
-    fn worth(&self, board: &Board, cell: Cell, color: Color, lines: [Form; 4]) -> Score {
-        if looks_foul(board, cell, color) {
-            return 0;
-        }
-        match Kill::of(lines) {
-            None => lines.iter().map(|&form| self.by_form[form as usize]).sum(),
+    #[cold]
+    fn worth_with_a_four(&self, lines: [u8; 4]) -> Score {
+        match Kill::of(lines.map(Form::from_nibble)) {
+            None => self.sum(lines),
             Some(Kill::Five) => self.by_form[Form::Five as usize],
             Some(Kill::OpenFour) => self.by_form[Form::OpenFour as usize],
             Some(Kill::DoubleFour | Kill::FourThree) => self.double_threat,
+        }
+    }
+}
+
+impl Appraiser for Tariff {
+    #[inline(always)]
+    fn worth(&self, board: &Board, cell: Cell, color: Color, lines: [u8; 4]) -> Score {
+        // Added to each byte, this sets the top bit of those that are a four or better.
+        const TO_TOP_BIT: u32 = u32::from_le_bytes([0x80 - Form::JumpRushFour as u8; 4]);
+        if looks_foul(board, cell, color) {
+            0
+        } else if (u32::from_le_bytes(lines) + TO_TOP_BIT) & 0x8080_8080 == 0 {
+            self.sum(lines)
+        } else {
+            self.worth_with_a_four(lines)
         }
     }
 }
@@ -130,16 +137,12 @@ impl Points {
     /// Makes the evaluator, with the setup's weights if it has any.
     pub fn new(setup: &mut Setup) -> Result<Points, SetupError> {
         let weights = SHEET.load(setup)?;
-        let tariff = Tariff {
-            forms: ByColor::from_fn(|color| forms(setup.rule().needs_exact_five(color))),
-            by_form: weights.by_form(),
-            double_threat: weights.get("double threat"),
-        };
-        Ok(Points { weights, table: CellTable::new(tariff, setup.size()) })
+        let tariff = Tariff { by_form: weights.by_form(), double_threat: weights.get("double threat") };
+        Ok(Points { weights, table: CellTable::new(forms(setup.rule()), tariff, setup.size()) })
     }
 
     fn shares(&self, board: &Board, cell: Cell, color: Color) -> Vec<Share> {
-        let lines = self.table.lines(cell, color);
+        let lines = self.table.lines(cell, color).map(Form::from_nibble);
         let along = |test: &dyn Fn(Form) -> bool| -> Vec<Direction> {
             Direction::ALL.into_iter().filter(|&direction| test(lines[direction as usize])).collect()
         };

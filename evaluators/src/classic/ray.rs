@@ -32,14 +32,26 @@ impl Ray {
         (1..2 << reach).map(Ray)
     }
 
+    /// What every ray becomes, by [`index`](Ray::index).
+    pub fn tabulate(mut change: impl FnMut(Ray) -> Ray) -> [Ray; Ray::LIMIT] {
+        std::array::from_fn(|index| change(Ray(index.max(1) as u8)))
+    }
+
+    /// The ray over five cells, given as bits for own stones and for blocks, nearest lowest.
+    pub fn new(own: u16, blocks: u16) -> Ray {
+        let end = 1 << blocks.trailing_zeros().min(5);
+        Ray((own & (end - 1) | end) as u8)
+    }
+
+    /// The low five bits backwards.
+    pub fn mirror(cells: u16) -> u16 {
+        cells.reverse_bits() >> 11
+    }
+
     /// The two rays of five cells from the centre of a window.
-    #[inline]
     pub fn pair(window: Window, color: Color) -> RayPair {
-        static BEHIND: [Ray; 1024] = tabulate(true);
-        static AHEAD: [Ray; 1024] = tabulate(false);
-        let planes = usize::from(window.blocked(!color)) | usize::from(window.blocked(color)) << 16;
-        let half = |planes: usize| planes & 31 | planes >> 11 & 31 << 5;
-        [BEHIND[half(planes)], AHEAD[half(planes >> 6)]]
+        let (own, blocks) = (window.stones(color), window.blocked(color));
+        [Ray::new(Ray::mirror(own), Ray::mirror(blocks)), Ray::new(own >> 6, blocks >> 6)]
     }
 
     #[inline]
@@ -58,7 +70,7 @@ impl Ray {
 
     /// How many cells lie before the first own stone, if there is one.
     pub fn first_stone(self) -> Option<u32> {
-        (0..self.len()).find(|&at| self.has_stone(at))
+        Some(self.0.trailing_zeros()).filter(|&at| at < self.len())
     }
 
     /// The own stones that touch the cell.
@@ -94,22 +106,6 @@ impl fmt::Display for Ray {
         let cells = (0..self.len()).map(|at| if self.has_stone(at) { 'X' } else { '_' });
         f.pad(&cells.chain((self.len() < 4).then_some('O')).collect::<String>())
     }
-}
-
-/// The ray for five cells given as own stones (low bits) and blocks (high bits).
-const fn tabulate(backwards: bool) -> [Ray; 1024] {
-    let mut rays = [Ray(1); 1024];
-    let mut half = 0;
-    while half < rays.len() {
-        let (mut own, mut blocks) = (half as u8 & 31, (half >> 5) as u8);
-        if backwards {
-            (own, blocks) = (own.reverse_bits() >> 3, blocks.reverse_bits() >> 3);
-        }
-        let end = 1 << (blocks | 32).trailing_zeros();
-        rays[half] = Ray(own & (end - 1) | end);
-        half += 1;
-    }
-    rays
 }
 
 /// The cells that two rays cover, from one end to the other, with `cell` among them.

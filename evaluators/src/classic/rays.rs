@@ -1,10 +1,11 @@
 //! The 8-ray weight matrix.
 
-use wuzi_board::{Board, ByColor, Cell, Color, Direction};
+use wuzi_board::{Board, Cell, Color, Direction};
 
-use super::cell_table::{Appraiser, CellTable, PairTable};
+use super::cell_table::{Appraiser, CellTable};
 use super::form::{Form, Grader, run_length};
 use super::ledger::{Ledger, move_term};
+use super::pair_table::PairTable;
 use super::ray::{Ray, RayPair, stretch};
 use super::ray_matrix::{Classes, OPEN, joined, representative};
 use super::weights::{Sheet, Weight, Weights, commented};
@@ -33,31 +34,31 @@ static SHEET: Sheet = Sheet {
     ],
 };
 
-/// Joined rays have one form and then nothing. With `pairing=off` each ray has its own.
-type Reading = [Form; 2];
+/// A line's reading holds two forms. Joined rays have one and then nothing; with `pairing=off` each has its own.
+fn forms_in(reading: u8) -> [Form; 2] {
+    [reading, reading >> 4].map(Form::from_nibble)
+}
 
 struct Matrix {
-    readings: Box<ByColor<PairTable<Reading>>>,
     by_form: [Score; Form::LIMIT],
+    by_reading: Box<[Score; 256]>,
 }
 
 impl Matrix {
+    fn new(by_form: [Score; Form::LIMIT]) -> Matrix {
+        let weight = |reading: usize| forms_in(reading as u8).map(|form| by_form[form as usize]).iter().sum();
+        Matrix { by_form, by_reading: Box::new(std::array::from_fn(weight)) }
+    }
+
     #[inline]
-    fn sum(&self, lines: [Reading; 4]) -> Score {
-        lines.as_flattened().iter().map(|&form| self.by_form[form as usize]).sum()
+    fn sum(&self, lines: [u8; 4]) -> Score {
+        lines.into_iter().map(|reading| self.by_reading[usize::from(reading)]).sum()
     }
 }
 
 impl Appraiser for Matrix {
-    type Reading = Reading;
-
     #[inline]
-    fn read(&self, color: Color, rays: RayPair) -> Reading {
-        self.readings[color].get(rays)
-    }
-
-    #[inline]
-    fn worth(&self, _: &Board, _: Cell, _: Color, lines: [Reading; 4]) -> Score {
+    fn worth(&self, _: &Board, _: Cell, _: Color, lines: [u8; 4]) -> Score {
         self.sum(lines).min(self.by_form[Form::Five as usize])
     }
 }
@@ -102,18 +103,18 @@ impl Rays {
         let pairing = setup.options().switch("pairing")?.unwrap_or(true);
         let weights = SHEET.load(setup)?;
 
-        let mut standing_for = [OPEN; Ray::LIMIT];
-        Ray::all(5).for_each(|ray| standing_for[ray.index()] = representative(&classes.name_of(ray)));
+        let standing_for = Ray::tabulate(|ray| representative(&classes.name_of(ray)));
         let mut grader = Grader::new(false);
-        let readings = ByColor::from_fn(|color| {
-            PairTable::new(|rays| match rays.map(|ray| standing_for[ray.index()]) {
-                _ if setup.rule().needs_exact_five(color) && run_length(rays) > 5 => Reading::default(),
+        let readings = PairTable::new(|color, rays| {
+            let [first, second] = match rays.map(|ray| standing_for[ray.index()]) {
+                _ if setup.rule().needs_exact_five(color) && run_length(rays) > 5 => [Form::Nothing; 2],
                 rays if pairing => [joined(&mut grader, rays), Form::Nothing],
                 rays => rays.map(|ray| joined(&mut grader, [ray, OPEN])),
-            })
+            };
+            first as u8 | (second as u8) << 4
         });
-        let matrix = Matrix { readings: Box::new(readings), by_form: weights.by_form() };
-        let (defence_percent, table) = (weights.get("defence percent"), CellTable::new(matrix, setup.size()));
+        let table = CellTable::new(readings, Matrix::new(weights.by_form()), setup.size());
+        let defence_percent = weights.get("defence percent");
         Ok(Rays { weights, classes, pairing, defence_percent, table })
     }
 
@@ -127,7 +128,7 @@ impl Rays {
         let mut shares = Vec::new();
         for (direction, reading) in Direction::ALL.into_iter().zip(self.table.lines(cell, color)) {
             let rays = Ray::pair(board.window(cell, direction), color);
-            for (side, form) in reading.into_iter().enumerate() {
+            for (side, form) in forms_in(reading).into_iter().enumerate() {
                 let sides = if self.pairing { 0..2 } else { side..side + 1 };
                 let weight = self.table.appraiser.by_form[form as usize];
                 shares.extend((weight != 0).then_some(Share { form, weight, direction, rays, sides }));

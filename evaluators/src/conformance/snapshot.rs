@@ -15,7 +15,7 @@ const POSITIONS: [(&str, Rule, usize, &str); 12] = [
     ("rush four or block", Rule::Freestyle, 15, "e8d8f8i9g8j10h7a15i7o15"),
     ("split five", Rule::Freestyle, 15, "f8f10g8g10i8h10j8e6"),
     ("five to block", Rule::Freestyle, 15, "h8g8i8h9j8i10k8"),
-    ("four-three", Rule::Freestyle, 15, "e8d8f8e9g8g11h7j9h6i5"),
+    ("four-three", Rule::Freestyle, 15, "e8d8f8e6g8g11h7j10h6l5"),
     ("double three", Rule::Freestyle, 15, "f8e6g8j11h7k9h6e11"),
     ("double three is a foul", Rule::Renju, 15, "f8e6g8j11h7k9h6e11"),
     ("overline is no five", Rule::Standard, 15, "e8e9f8f10g8h9i8j7j8k10"),
