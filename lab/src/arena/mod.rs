@@ -1,1 +1,38 @@
-//! Matches and ratings.
+//! Matches between players, and the ratings that follow from them.
+//!
+//! ```
+//! use wuzi_evaluators::Registry;
+//! use wuzi_lab::arena::Match;
+//! use wuzi_search::Stop;
+//!
+//! let players = ["points:greedy".parse()?, "lines:greedy".parse()?];
+//! let standings = Match::new(players).with_games(4).run(&Registry::default(), &Stop::default(), |progress| {
+//!     assert_eq!(progress.planned, 4);
+//! })?;
+//! let score = standings.score(0, 1);
+//! assert_eq!(score.wins() + score.draws() + score.losses(), 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod conditions;
+mod entrant;
+mod error;
+mod game;
+mod openings;
+mod outside;
+mod plan;
+mod referee;
+mod runner;
+mod seat;
+mod standings;
+mod stats;
+
+pub use conditions::Conditions;
+pub use entrant::Entrant;
+pub use error::ArenaError;
+pub use game::{Effort, Ending, Game};
+pub use openings::Openings;
+pub use plan::{Match, Shard};
+pub use runner::Progress;
+pub use standings::{Pairing, Standings};
+pub use stats::{Elo, Score, Sprt, Verdict};

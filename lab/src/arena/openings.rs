@@ -1,0 +1,228 @@
+//! Where games start: a list from a file, or balanced positions made from a seed.
+
+use std::collections::HashSet;
+
+use wuzi_board::text::{self, excerpt};
+use wuzi_board::{Board, Cell, Rule, Symmetry, notation};
+use wuzi_evaluators::{Registry, Score};
+use wuzi_search::{Engine, Limits};
+
+use super::error::{ArenaError, invalid};
+
+/// Judges balance. Its weights are set by hand, so a seed's openings outlast any training.
+const JUDGE: &str = "points:alphabeta,width=10,hash=0";
+/// An odd depth overrates the mover and an even one its opponent, so the judge takes their mean.
+const JUDGE_DEPTHS: [u32; 2] = [3, 4];
+/// A lead that is small enough to look no further: about one open two.
+const LEVEL: Score = 100;
+/// Of so many random positions the most level is taken, if none is level.
+const TRIES: usize = 40;
+/// Stones lie this far from the opening's middle, at most.
+const SPREAD: u32 = 3;
+
+/// The openings of a match. Each is played twice by each pair of players, with the colours changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Openings(pub(super) Source);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    Seed(u64),
+    List(Vec<Vec<Cell>>),
+}
+
+impl Openings {
+    /// As many balanced openings as the match needs, all different. A seed always gives the same ones.
+    pub fn from_seed(seed: u64) -> Openings {
+        Openings(Source::Seed(seed))
+    }
+
+    /// Reads a file with an opening a line, as moves (`h8i9`) or as offsets from the centre (`0,0, 1,-1`).
+    pub fn parse(file: &[u8], rule: Rule, size: usize) -> Result<Openings, ArenaError> {
+        Board::new(size, rule)?;
+        let text = text::decode(file);
+        let lines = (1..).zip(text.lines().map(|line| line.split('#').next().unwrap_or_default()));
+        let mut list = Vec::new();
+        for (number, line) in lines.filter(|(_, line)| line.contains(char::is_alphanumeric)) {
+            list.push(read_line(line, rule, size).or_else(|cause| invalid(format!("line {number}: {cause}")))?);
+        }
+        if list.is_empty() { invalid("there is no opening in it") } else { Ok(Openings(Source::List(list))) }
+    }
+
+    /// How many there are in a list. A seed has no end.
+    pub fn count(&self) -> Option<usize> {
+        match &self.0 {
+            Source::Seed(_) => None,
+            Source::List(list) => Some(list.len()),
+        }
+    }
+
+    /// The openings in order, without end: a list comes round again, turned or mirrored.
+    pub fn boards(
+        &self,
+        rule: Rule,
+        size: usize,
+    ) -> Result<Box<dyn Iterator<Item = Board> + Send>, ArenaError> {
+        Ok(match &self.0 {
+            Source::Seed(seed) => Box::new(Maker::new(*seed, rule, size)?),
+            Source::List(list) => {
+                let list = list.clone();
+                for moves in &list {
+                    unfinished(moves, rule, size).or_else(invalid)?;
+                }
+                let turns: Vec<Symmetry> = Symmetry::all().collect();
+                Box::new((0..).map_while(move |index: usize| {
+                    let board = Board::from_moves(size, rule, &list[index % list.len()]).ok()?;
+                    Some(board.transformed(turns[index / list.len() % turns.len()]))
+                }))
+            }
+        })
+    }
+}
+
+impl Default for Openings {
+    fn default() -> Openings {
+        Openings::from_seed(1)
+    }
+}
+
+fn read_line(line: &str, rule: Rule, size: usize) -> Result<Vec<Cell>, String> {
+    let moves = match line.contains(char::is_alphabetic) {
+        true => notation::parse_moves(line).map_err(|error| error.to_string())?,
+        false => read_offsets(line, size)?,
+    };
+    unfinished(&moves, rule, size).map(|()| moves)
+}
+
+fn unfinished(moves: &[Cell], rule: Rule, size: usize) -> Result<(), String> {
+    let board = Board::from_moves(size, rule, moves).map_err(|error| error.to_string())?;
+    board.outcome().map_or(Ok(()), |outcome| Err(format!("the game is over ({outcome})")))
+}
+
+fn read_offsets(line: &str, size: usize) -> Result<Vec<Cell>, String> {
+    let line = line.replace(['−', '－', '–'], "-");
+    let words = line.split(|c: char| c.is_whitespace() || ",;|()[]\"'，；\u{feff}".contains(c));
+    let number = |word: &str| word.parse::<i16>().map_err(|_| format!("'{}' is not an offset", excerpt(word)));
+    let numbers: Vec<i16> = words.filter(|word| !word.is_empty()).map(number).collect::<Result<_, _>>()?;
+    let (offsets, []) = numbers.as_chunks::<2>() else {
+        return Err("offsets come in twos, as in 0,0, 1,-1, and one number is left over".into());
+    };
+    let place = |offset: i16| (size / 2).checked_add_signed(offset.into());
+    let cell = |&[dx, dy]: &[i16; 2]| {
+        let cell = place(dx).zip(place(dy)).and_then(|(x, y)| Cell::from_top(x, y, size));
+        cell.ok_or_else(|| format!("the offset {dx},{dy} is off the {size}x{size} board"))
+    };
+    offsets.iter().map(cell).collect()
+}
+
+/// Scatters a few stones, again and again, and keeps the positions that the judge finds level.
+struct Maker {
+    random: fastrand::Rng,
+    empty: Board,
+    judge: Engine,
+    made: HashSet<u64>,
+}
+
+impl Maker {
+    fn new(seed: u64, rule: Rule, size: usize) -> Result<Maker, ArenaError> {
+        Ok(Maker {
+            random: fastrand::Rng::with_seed(seed),
+            empty: Board::new(size, rule)?,
+            judge: Engine::new(&Registry::default(), &JUDGE.parse()?, rule, size)?,
+            made: HashSet::new(),
+        })
+    }
+
+    /// Four to six stones: too few for a five or a foul.
+    fn scatter(&mut self) -> Board {
+        let last = self.empty.size() as u32 - 1;
+        let margin = SPREAD.min(last / 2);
+        let middle = [(); 2].map(|()| self.random.u32(margin..=last - margin));
+        let stones = self.random.u32(4..=6) as usize;
+        let mut board = self.empty.clone();
+        while board.stone_count() < stones {
+            let [x, y] = middle.map(|at| self.random.u32(at - margin..=at + margin) as usize);
+            if let Some(cell) = Cell::new(x, y).filter(|&cell| board.is_legal(cell)) {
+                board.make(cell);
+            }
+        }
+        board
+    }
+
+    fn lead(&mut self, board: &Board) -> Score {
+        let [odd, even] = JUDGE_DEPTHS.map(|depth| {
+            let report = self.judge.search(board, &Limits::default().with_depth(depth).into()).ok()?;
+            report.win_in().is_none().then(|| report.score())
+        });
+        odd.zip(even).map_or(Score::MAX, |(odd, even)| odd.midpoint(even).abs())
+    }
+}
+
+impl Iterator for Maker {
+    type Item = Board;
+
+    fn next(&mut self) -> Option<Board> {
+        let mut tried = Vec::new();
+        while tried.len() < TRIES && tried.last().is_none_or(|&(rank, _)| rank > (false, LEVEL)) {
+            let board = self.scatter();
+            tried.push(((self.made.contains(&key_of_any_turn(&board)), self.lead(&board)), board));
+        }
+        let (_, board) = tried.into_iter().min_by_key(|&(rank, _)| rank)?;
+        self.made.insert(key_of_any_turn(&board));
+        Some(board)
+    }
+}
+
+fn key_of_any_turn(board: &Board) -> u64 {
+    Symmetry::all().map(|symmetry| board.transformed(symmetry).key()).min().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn first(openings: &Openings, count: usize, size: usize) -> Vec<String> {
+        let boards = openings.boards(Rule::Renju, size).unwrap().take(count);
+        boards.map(|board| notation::write_moves(&board.moves())).collect()
+    }
+
+    fn parse(text: &str) -> Result<Openings, String> {
+        Openings::parse(text.as_bytes(), Rule::Freestyle, 15).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn both_notations_are_read_with_rows_the_right_way_up() {
+        let openings = parse("\u{feff}# two\r\n-7,-7, 1,2,\r\n\r\n,,\r\nA15 i6\r\n(−7;−7)\t(1;2)").unwrap();
+        assert_eq!(first(&openings, 3, 15), ["a15i6"; 3]);
+        assert_eq!(openings.count(), Some(3));
+    }
+
+    #[test]
+    fn a_bad_line_is_named_with_its_fault() {
+        for (text, message) in [
+            ("h8\nh8h8", "line 2: move 2: h8 is taken"),
+            ("0,0, 8,0", "line 1: the offset 8,0 is off the 15x15 board"),
+            ("0,0, 1", "line 1: offsets come in twos"),
+            ("0.5,1", "line 1: '0.5' is not an offset"),
+            ("a1b1a2b2a3b3a4b4a5", "line 1: the game is over"),
+            ("\n", "there is no opening"),
+        ] {
+            assert!(parse(text).unwrap_err().starts_with(message), "{text}: {:?}", parse(text));
+        }
+    }
+
+    #[test]
+    fn a_list_comes_round_again_turned() {
+        let played = first(&parse("a2b5").unwrap(), 9, 15);
+        assert_eq!((played.iter().collect::<HashSet<_>>().len(), &played[8]), (8, &played[0]));
+    }
+
+    #[test]
+    fn a_seed_gives_the_same_openings_each_time_and_none_twice() {
+        for size in [5, 15] {
+            let made = first(&Openings::from_seed(7), 20, size);
+            assert_eq!(made.iter().collect::<HashSet<_>>().len(), 20);
+            assert_eq!(made[..3], first(&Openings::from_seed(7), 3, size));
+            assert_ne!(made[..3], first(&Openings::from_seed(8), 3, size));
+        }
+    }
+}

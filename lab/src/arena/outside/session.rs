@@ -1,0 +1,185 @@
+//! The manager's side of the Gomocup protocol.
+
+use std::process::Command;
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use wuzi_board::text::excerpt;
+use wuzi_board::{Board, Cell};
+use wuzi_search::{Limits, Stop};
+
+use super::Program;
+use super::log::Voice;
+use super::process::Process;
+use crate::arena::game::{Ending, Forfeit};
+use crate::arena::runner::GLANCE;
+use crate::arena::seat::{Answer, Seat};
+use crate::arena::{ArenaError, Conditions};
+
+/// So much output before one answer is a flood. A line counts for its length and for the work that it makes.
+const FLOOD_BYTES: usize = 1 << 20;
+const BYTES_FOR_A_LINE: usize = 32;
+/// The protocol's word for a clock without a limit.
+const ENDLESS_MS: u128 = i32::MAX as u128;
+
+/// An outside engine at the board. Its process starts with its first game.
+pub(in crate::arena) struct Session<'a> {
+    program: &'a Program,
+    conditions: &'a Conditions,
+    command: Command,
+    voice: Voice,
+    process: Option<Process>,
+    knows_the_board: bool,
+}
+
+impl<'a> Session<'a> {
+    pub(in crate::arena) fn new(
+        program: &'a Program,
+        conditions: &'a Conditions,
+        voice: Voice,
+    ) -> Result<Session<'a>, ArenaError> {
+        Ok(Session { program, conditions, command: program.command()?, voice, process: None, knows_the_board: false })
+    }
+
+    fn send(&self, lines: &[String]) {
+        lines.iter().for_each(|line| self.voice.write('<', line));
+        if let Some(process) = &self.process {
+            process.send(lines.iter().map(|line| format!("{line}\n")).collect());
+        }
+    }
+
+    /// Waits for a line that `read` accepts, past banners and messages. `silence` is the ending if none comes.
+    fn expect<T>(
+        &mut self,
+        asked: &str,
+        wait: Duration,
+        silence: Ending,
+        stop: &Stop,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, Forfeit> {
+        let forfeit = |ending, reason| Err(Forfeit { ending, reason });
+        let Some(process) = &mut self.process else { return forfeit(Ending::Crash, "is not running".into()) };
+        let started = Instant::now();
+        let (mut volume, mut last_word) = (0, None);
+        while started.elapsed() < wait && !stop.is_raised() {
+            let line = match process.receive(GLANCE) {
+                Ok(line) => line,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => {
+                    let how = process.await_exit().unwrap_or_else(|| "it closed its output".into());
+                    return forfeit(Ending::Crash, format!("ended before it answered {asked} ({how})"));
+                }
+            };
+            self.voice.write('>', &line);
+            volume += line.len() + BYTES_FOR_A_LINE;
+            if volume > FLOOD_BYTES {
+                return forfeit(Ending::Flood, format!("flooded its output instead of answering {asked}"));
+            }
+            let line = line.trim();
+            if line.is_empty() || starts_with(line, "MESSAGE") || starts_with(line, "DEBUG") {
+                continue;
+            }
+            match read(line) {
+                Some(answer) => return Ok(answer),
+                None => last_word = Some(excerpt(line)),
+            }
+        }
+        match last_word {
+            Some(word) => forfeit(Ending::Protocol, format!("answered {asked} with '{word}'")),
+            None => forfeit(silence, format!("did not answer {asked} in {} ms", wait.as_millis())),
+        }
+    }
+
+    fn launch(&mut self, stop: &Stop) -> Result<(), Forfeit> {
+        let started = Process::start(&mut self.command, self.voice.clone());
+        let failure = |error| Forfeit { ending: Ending::Crash, reason: format!("did not start: {error}") };
+        self.process = Some(started.map_err(failure)?);
+        if self.program.answers_about {
+            self.send(&["ABOUT".into()]);
+            self.expect("ABOUT", self.conditions.patience, Ending::Protocol, stop, |_| Some(()))?;
+        }
+        Ok(())
+    }
+
+    /// The time that the engine is told it has for a move.
+    fn move_time(&self, limits: Limits) -> Duration {
+        limits.time.or(limits.time_left).unwrap_or(self.conditions.patience)
+    }
+
+    fn settings(&self) -> Vec<String> {
+        let limits = self.limits();
+        let usual: [(&str, Option<u128>); 7] = [
+            ("rule", Some(self.conditions.rule.gomocup_code().into())),
+            ("timeout_turn", Some(self.move_time(limits).as_millis())),
+            ("timeout_match", Some(limits.time_left.unwrap_or_default().as_millis())),
+            ("max_memory", Some(u128::from(self.conditions.memory_mb) << 20)),
+            ("game_type", Some(1)),
+            ("max_depth", limits.depth.map(u128::from)),
+            ("max_node", limits.nodes.map(u128::from)),
+        ];
+        let usual = usual.into_iter().filter_map(|(key, value)| Some(format!("INFO {key} {}", value?)));
+        usual.chain(self.program.info.iter().map(|(key, value)| format!("INFO {key} {value}"))).collect()
+    }
+}
+
+impl Seat for Session<'_> {
+    fn limits(&self) -> Limits {
+        self.conditions.limits_for(self.program.limits, false)
+    }
+
+    fn begin(&mut self, game: u64, stop: &Stop) -> Result<(), Forfeit> {
+        (self.voice.game, self.knows_the_board) = (game, false);
+        // Some engines exit when a game is over, which is no fault in this one.
+        if self.process.as_mut().is_none_or(Process::has_exited) {
+            self.launch(stop)?;
+        }
+        self.send(&[format!("START {}", self.conditions.size)]);
+        let is_ok = |line: &str| line.eq_ignore_ascii_case("OK").then_some(());
+        self.expect("START", self.conditions.patience, Ending::Protocol, stop, is_ok)?;
+        self.send(&self.settings());
+        Ok(())
+    }
+
+    fn choose(&mut self, board: &Board, limits: Limits, stop: &Stop) -> Result<Answer, Forfeit> {
+        let size = board.size();
+        let point = |cell: Cell| format!("{},{}", cell.x(), cell.y_from_top(size));
+        let mut lines = vec![format!("INFO time_left {}", limits.time_left.map_or(ENDLESS_MS, |it| it.as_millis()))];
+        let asked = match board.last_move().filter(|_| self.knows_the_board) {
+            Some(last) => {
+                lines.push(format!("TURN {}", point(last)));
+                "TURN"
+            }
+            None => {
+                let owner = |cell| if board.stone(cell) == Some(board.to_move()) { 1 } else { 2 };
+                lines.push("BOARD".into());
+                lines.extend(board.moves().into_iter().map(|cell| format!("{},{}", point(cell), owner(cell))));
+                lines.push("DONE".into());
+                "BOARD"
+            }
+        };
+        self.send(&lines);
+        self.knows_the_board = true;
+        let wait = self.move_time(limits).min(limits.time_left.unwrap_or(Duration::MAX)) + self.conditions.grace;
+        let (x, y) = self.expect(asked, wait, Ending::Time, stop, read_point)?;
+        let cell = x.try_into().ok().zip(y.try_into().ok()).and_then(|(x, y)| Cell::from_top(x, y, size));
+        let off_board = || Forfeit { ending: Ending::Illegal, reason: format!("{x},{y} is off the board") };
+        Ok((cell.ok_or_else(off_board)?, None))
+    }
+}
+
+impl Drop for Session<'_> {
+    fn drop(&mut self) {
+        if self.process.is_some() {
+            self.send(&["END".into()]);
+        }
+    }
+}
+
+fn starts_with(line: &str, word: &str) -> bool {
+    line.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
+}
+
+fn read_point(line: &str) -> Option<(i64, i64)> {
+    let (x, y) = line.split_once(',')?;
+    x.trim().parse().ok().zip(y.trim().parse().ok())
+}

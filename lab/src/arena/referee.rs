@@ -1,0 +1,81 @@
+//! One game, from its opening to its result.
+
+use std::time::Instant;
+
+use wuzi_board::{Board, ByColor, Color, Outcome};
+use wuzi_search::Stop;
+
+use super::Conditions;
+use super::game::{Effort, Ending, Forfeit, Game, Place};
+use super::seat::Seat;
+
+pub(super) struct Referee<'a> {
+    pub(super) conditions: &'a Conditions,
+    pub(super) stop: &'a Stop,
+}
+
+impl Referee<'_> {
+    /// Plays a game out. One that is stopped has no result.
+    pub(super) fn play(
+        &self,
+        place: Place,
+        names: ByColor<String>,
+        mut seats: ByColor<&mut dyn Seat>,
+        mut board: Board,
+    ) -> Option<Game> {
+        let opening_length = board.ply();
+        let mut efforts = ByColor::<Effort>::default();
+        let mut play_out = || {
+            for color in Color::ALL {
+                seats[color].begin(place.number, self.stop).map_err(|forfeit| (color, forfeit))?;
+            }
+            while !self.is_over(&board) {
+                let mover = board.to_move();
+                self.turn(seats[mover], &mut board, &mut efforts[mover]).map_err(|forfeit| (mover, forfeit))?;
+            }
+            Ok(())
+        };
+        let (outcome, ending, reason) = match play_out() {
+            _ if self.stop.is_raised() => return None,
+            Err((loser, Forfeit { ending, reason })) => (Outcome::Win(!loser), ending, Some(reason)),
+            Ok(()) => match board.outcome() {
+                Some(outcome) => (outcome, ending_on(&board), None),
+                None => (Outcome::Draw, Ending::MoveLimit, None),
+            },
+        };
+        let moves = board.moves();
+        Some(Game { place: Some(place), names, moves, opening_length, outcome, ending, reason, efforts })
+    }
+
+    fn is_over(&self, board: &Board) -> bool {
+        let too_long = self.conditions.draw_at.is_some_and(|stones| board.stone_count() >= stones);
+        board.outcome().is_some() || too_long || self.stop.is_raised()
+    }
+
+    fn turn(&self, seat: &mut dyn Seat, board: &mut Board, effort: &mut Effort) -> Result<(), Forfeit> {
+        let mut limits = seat.limits();
+        let clock = limits.time_left;
+        limits.time_left = clock.map(|clock| clock.saturating_sub(effort.time()));
+        let started = Instant::now();
+        let (cell, nodes) = seat.choose(board, limits, self.stop)?;
+        let taken = started.elapsed();
+        *effort += Effort::of_move(taken, nodes);
+        for (used, allowed, span) in [(taken, limits.time, "move"), (effort.time(), clock, "game")] {
+            if let Some(allowed) = allowed.filter(|&allowed| used > allowed + self.conditions.grace) {
+                let reason = format!("took {} ms of the {span}'s {}", used.as_millis(), allowed.as_millis());
+                return Err(Forfeit { ending: Ending::Time, reason });
+            }
+        }
+        board.play(cell).map_err(|error| Forfeit { ending: Ending::Illegal, reason: error.to_string() })
+    }
+}
+
+/// How a game that has a result came by it.
+pub(super) fn ending_on(board: &Board) -> Ending {
+    match board.outcome() {
+        None => Ending::Declared,
+        Some(Outcome::Draw) => Ending::FullBoard,
+        Some(Outcome::Win(_)) if board.winning_row().is_empty() => Ending::Foul,
+        Some(Outcome::Win(_)) => Ending::Five,
+    }
+}

@@ -1,0 +1,166 @@
+//! Playing a match's games, several at once.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use wuzi_board::{ByColor, Color};
+use wuzi_evaluators::Registry;
+use wuzi_search::Stop;
+
+use super::entrant::Kind;
+use super::game::Place;
+use super::outside::Log;
+use super::plan::{Fixture, fingerprint};
+use super::referee::Referee;
+use super::seat::{Seat, take_seat};
+use super::{ArenaError, Game, Match, Standings};
+
+/// How often a thread that waits looks at its stop signal.
+pub(super) const GLANCE: Duration = Duration::from_millis(20);
+/// A searcher gets as much stack as it would on a main thread.
+const STACK_BYTES: usize = 8 << 20;
+
+/// How far a match has come.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Progress<'a> {
+    /// The game that has just ended; none in the first report, which comes before any is played.
+    pub game: Option<&'a Game>,
+    /// Every game so far, resumed ones included.
+    pub standings: &'a Standings,
+    /// How many games there will be, unless the match stops early.
+    pub planned: u64,
+}
+
+impl Match {
+    /// Plays the match, and reports on this thread after each game.
+    ///
+    /// Raising `stop` abandons the games in progress, and gives the standings of the finished ones.
+    pub fn run(
+        &self,
+        registry: &Registry,
+        stop: &Stop,
+        mut progress: impl FnMut(Progress),
+    ) -> Result<Standings, ArenaError> {
+        self.check()?;
+        for entrant in &self.entrants {
+            take_seat(entrant, &self.conditions, registry, &Log::default())?;
+        }
+        let fixtures = self.fixtures()?;
+        let description = self.description();
+        let mut standings = Standings::of(self.entrants.iter().map(|entrant| entrant.name.clone()));
+        let mut played: HashSet<u64> = HashSet::new();
+        //JOURNAL
+        let log = self.log.as_deref().map(Log::open).transpose()?.unwrap_or_default();
+        let planned = self.planned();
+        progress(Progress { game: None, standings: &standings, planned });
+        if self.is_decided(&standings) {
+            return Ok(standings);
+        }
+
+        let queue = Mutex::new(fixtures.filter(|fixture| !played.contains(&fixture.number)));
+        let hall = Hall {
+            plan: self,
+            match_id: fingerprint(description.as_bytes()),
+            registry,
+            log: &log,
+            halt: Stop::default(),
+        };
+        hall.play(&|| queue.lock().ok()?.next(), stop, |game| {
+            standings.add(&game);
+            progress(Progress { game: Some(&game), standings: &standings, planned });
+            log.check()?;
+            Ok(!self.is_decided(&standings))
+        })?;
+        Ok(standings)
+    }
+
+    fn is_decided(&self, standings: &Standings) -> bool {
+        self.sprt.is_some_and(|sprt| sprt.verdict(&standings.score(0, 1)).is_some())
+    }
+}
+
+/// What the threads that play share.
+struct Hall<'a> {
+    plan: &'a Match,
+    match_id: u64,
+    registry: &'a Registry,
+    log: &'a Log,
+    halt: Stop,
+}
+
+type Seats<'a> = HashMap<usize, Box<dyn Seat + 'a>>;
+
+impl<'a> Hall<'a> {
+    /// Plays until the fixtures run out, `stop` is raised, or `finished` says not to go on.
+    fn play(
+        &self,
+        next: &(impl Fn() -> Option<Fixture> + Sync),
+        stop: &Stop,
+        finished: impl FnMut(Game) -> Result<bool, ArenaError>,
+    ) -> Result<(), ArenaError> {
+        let (sender, games) = mpsc::channel();
+        thread::scope(|scope| {
+            for sender in vec![sender; self.plan.concurrency] {
+                let table = move || {
+                    let mut seats = Seats::new();
+                    while let Some(game) = next().and_then(|it| self.play_one(it, &mut seats).transpose()) {
+                        if sender.send(game).is_err() {
+                            break;
+                        }
+                    }
+                };
+                let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, table);
+                if let Err(error) = spawned {
+                    self.halt.raise();
+                    return Err(ArenaError::Invalid(format!("cannot play so many games at once: {error}")));
+                }
+            }
+            let result = self.collect(games, stop, finished);
+            self.halt.raise();
+            result
+        })
+    }
+
+    fn collect(
+        &self,
+        games: Receiver<Result<Game, ArenaError>>,
+        stop: &Stop,
+        mut finished: impl FnMut(Game) -> Result<bool, ArenaError>,
+    ) -> Result<(), ArenaError> {
+        loop {
+            if stop.is_raised() {
+                self.halt.raise();
+            }
+            let goes_on = match games.recv_timeout(GLANCE) {
+                Ok(game) => finished(game?)?,
+                Err(cause) => cause == RecvTimeoutError::Timeout,
+            };
+            if !goes_on {
+                return Ok(());
+            }
+        }
+    }
+
+    fn play_one(&self, fixture: Fixture, seats: &mut Seats<'a>) -> Result<Option<Game>, ArenaError> {
+        let Match { entrants, conditions, .. } = self.plan;
+        let playing = Color::ALL.map(|color| fixture.entrants[color]);
+        // An idle outside engine would hold its memory, and might think on.
+        seats.retain(|index, _| playing.contains(index) || matches!(entrants[*index].kind, Kind::BuiltIn(_)));
+        let [black, white] = playing.map(|index| {
+            seats.remove(&index).map_or_else(|| take_seat(&entrants[index], conditions, self.registry, self.log), Ok)
+        });
+        let (mut black, mut white) = (black?, white?);
+        let place = Place { match_id: self.match_id, number: fixture.number };
+        let names = ByColor::from_fn(|color| entrants[fixture.entrants[color]].name.clone());
+        let referee = Referee { conditions, stop: &self.halt };
+        let game = referee.play(place, names, ByColor::new(&mut *black, &mut *white), fixture.opening);
+        let at_fault = game.as_ref().and_then(Game::forfeit).map(|(name, _)| name);
+        let seated = playing.into_iter().zip([black, white]);
+        seats.extend(seated.filter(|(index, _)| at_fault != Some(entrants[*index].name())));
+        Ok(game)
+    }
+}

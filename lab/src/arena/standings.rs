@@ -1,0 +1,196 @@
+//! What a set of games adds up to.
+
+use std::collections::{BTreeMap, HashMap};
+
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+use wuzi_board::{Color, Outcome};
+
+use super::game::Place;
+use super::{Effort, Elo, Ending, Game, Score, stats};
+
+/// The results of a set of games. Players go by their place in [`names`](Standings::names).
+///
+/// It serialises as the JSON of `wuzi match`.
+#[derive(Clone, Debug, Default)]
+pub struct Standings {
+    names: Vec<String>,
+    efforts: Vec<Effort>,
+    forfeits: Vec<BTreeMap<Ending, u64>>,
+    pairings: BTreeMap<(usize, usize), Pairing>,
+    endings: BTreeMap<Ending, u64>,
+    black: Score,
+    /// Games whose twin has not come yet.
+    waiting: HashMap<(Place, usize, usize), (usize, Ending)>,
+}
+
+/// The games between two players, as the first sees them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pairing {
+    /// The one who is listed earlier.
+    pub a: usize,
+    /// The other.
+    pub b: usize,
+    /// Every game.
+    pub score: Score,
+    /// The games that neither forfeited.
+    pub without_forfeits: Score,
+}
+
+impl Standings {
+    pub(super) fn of(names: impl IntoIterator<Item = String>) -> Standings {
+        let mut standings = Standings::default();
+        names.into_iter().for_each(|name| _ = standings.enter(&name));
+        standings
+    }
+
+    fn enter(&mut self, name: &str) -> usize {
+        self.names.iter().position(|known| known == name).unwrap_or_else(|| {
+            self.names.push(name.into());
+            self.efforts.push(Effort::default());
+            self.forfeits.push(BTreeMap::new());
+            self.names.len() - 1
+        })
+    }
+
+    /// The game's players have different names.
+    pub(super) fn add(&mut self, game: &Game) {
+        let [black, white] = Color::ALL.map(|color| self.enter(game.name(color)));
+        self.efforts[black] += game.efforts[Color::Black];
+        self.efforts[white] += game.efforts[Color::White];
+        *self.endings.entry(game.ending).or_default() += 1;
+        if let Some((name, _)) = game.forfeit() {
+            let loser = self.enter(name);
+            *self.forfeits[loser].entry(game.ending).or_default() += 1;
+        }
+        let blacks_halves = match game.outcome {
+            Outcome::Win(Color::Black) => 2,
+            Outcome::Draw => 1,
+            Outcome::Win(Color::White) => 0,
+        };
+        self.black.add(blacks_halves, None);
+
+        let (a, b) = (black.min(white), black.max(white));
+        let halves = if a == black { blacks_halves } else { 2 - blacks_halves };
+        let twin = game.place.and_then(|place| self.waiting.remove(&(place.twin(), a, b)));
+        if let (Some(place), None) = (game.place, twin) {
+            self.waiting.insert((place, a, b), (halves, game.ending));
+        }
+        let pairing = self.pairings.entry((a, b)).or_insert(Pairing { a, b, ..Pairing::default() });
+        pairing.score.add(halves, twin.map(|(halves, _)| halves));
+        if !game.ending.is_forfeit() {
+            let twin = twin.filter(|(_, ending)| !ending.is_forfeit());
+            pairing.without_forfeits.add(halves, twin.map(|(halves, _)| halves));
+        }
+    }
+
+    /// The players, in the order in which they entered.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// How many games there were.
+    pub fn games(&self) -> u64 {
+        self.black.games()
+    }
+
+    /// Each two players who have met.
+    pub fn pairings(&self) -> impl Iterator<Item = &Pairing> {
+        self.pairings.values()
+    }
+
+    /// One player's score against another.
+    pub fn score(&self, player: usize, opponent: usize) -> Score {
+        let pairing = self.pairings.get(&(player.min(opponent), player.max(opponent)));
+        let score = pairing.map(|pairing| pairing.score).unwrap_or_default();
+        if player < opponent { score } else { score.reversed() }
+    }
+
+    /// One player's score against all the others.
+    pub fn total(&self, player: usize) -> Score {
+        (0..self.names.len()).map(|opponent| self.score(player, opponent)).fold(Score::default(), Score::plus)
+    }
+
+    /// The score of whoever had Black.
+    pub fn black(&self) -> Score {
+        self.black
+    }
+
+    /// What a player spent on its moves.
+    pub fn effort(&self, player: usize) -> Effort {
+        self.efforts[player]
+    }
+
+    /// How many games ended in each way.
+    pub fn endings(&self) -> &BTreeMap<Ending, u64> {
+        &self.endings
+    }
+
+    /// How many games a player forfeited in each way.
+    pub fn forfeits(&self, player: usize) -> &BTreeMap<Ending, u64> {
+        &self.forfeits[player]
+    }
+
+    /// Each player's rating, with the mean at zero; none for one without a game.
+    pub fn ratings(&self) -> Vec<Option<Elo>> {
+        stats::fit(self.names.len(), &self.meetings())
+    }
+
+    /// Whether a chain of games links each two who have played. If not, their ratings are on different scales.
+    pub fn is_connected(&self) -> bool {
+        let groups = stats::groups(self.names.len(), &self.meetings());
+        let mut of_pairings = self.pairings().map(|pairing| groups[pairing.a]);
+        of_pairings.next().is_none_or(|first| of_pairings.all(|group| group == first))
+    }
+
+    fn meetings(&self) -> Vec<(usize, usize, Score)> {
+        self.pairings().map(|pairing| (pairing.a, pairing.b, pairing.score)).collect()
+    }
+}
+
+impl Serialize for Standings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let pair = |&Pairing { a, b, score, without_forfeits: clean }: &Pairing| {
+            let more = json!({
+                "game_pairs": score.pairs(),
+                "without_forfeits": with_result(json!({}), clean, clean.elo(), json!({})),
+            });
+            with_result(json!({"a": self.names[a], "b": self.names[b]}), score, score.elo(), more)
+        };
+        let player = |(index, rating): (usize, Option<Elo>)| {
+            let effort = self.effort(index);
+            let in_ms = |time: Option<std::time::Duration>| time.map(|time| time.as_micros() as f64 / 1000.0);
+            let more = json!({
+                "ms_per_move": in_ms(effort.time_per_move()),
+                "longest_move_ms": in_ms(effort.longest_move()),
+                "nodes_per_move": effort.nodes_per_move(),
+                "forfeits": self.forfeits[index],
+            });
+            with_result(json!({"name": self.names[index]}), self.total(index), rating, more)
+        };
+        let standings = json!({
+            "games": self.games(),
+            "pairs": self.pairings().map(pair).collect::<Vec<_>>(),
+            "players": self.ratings().into_iter().enumerate().map(player).collect::<Vec<_>>(),
+            "endings": self.endings,
+            "black_share": self.black.share(),
+        });
+        standings.serialize(serializer)
+    }
+}
+
+/// One object: the fields `before`, those of a result, and the fields `after`.
+fn with_result(before: Value, score: Score, elo: Option<Elo>, after: Value) -> Value {
+    let tenths = |elo: Option<f64>| elo.map(|elo| (elo * 10.0).round() / 10.0 + 0.0);
+    let result = json!({
+        "wins": score.wins(),
+        "draws": score.draws(),
+        "losses": score.losses(),
+        "elo": tenths(elo.map(|elo| elo.value())),
+        "elo_error": tenths(elo.map(|elo| elo.error())),
+        "elo_low": tenths(elo.and_then(|elo| elo.low())),
+        "elo_high": tenths(elo.and_then(|elo| elo.high())),
+    });
+    [before, result, after].iter().filter_map(Value::as_object).flatten().map(|(key, value)| (key, value.clone())).collect()
+}
