@@ -34,7 +34,11 @@ impl Conditions {
         limits.depth = own.depth.or(limits.depth);
         limits.nodes = own.nodes.or(limits.nodes);
         limits.time = own.time.or(limits.time);
-        if limits == Limits::default() && !stops_by_itself { limits.with_time(USUAL_MOVE_TIME) } else { limits }
+        if limits == Limits::default() && !stops_by_itself {
+            limits.with_time(USUAL_MOVE_TIME)
+        } else {
+            limits
+        }
     }
 }
 

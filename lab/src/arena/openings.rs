@@ -43,7 +43,9 @@ impl Openings {
         let lines = (1..).zip(text.lines().map(|line| line.split('#').next().unwrap_or_default()));
         let mut list = Vec::new();
         for (number, line) in lines.filter(|(_, line)| line.contains(char::is_alphanumeric)) {
-            list.push(read_line(line, rule, size).or_else(|cause| invalid(format!("line {number}: {cause}")))?);
+            list.push(
+                read_line(line, rule, size).or_else(|cause| invalid(format!("line {number}: {cause}")))?,
+            );
         }
         if list.is_empty() { invalid("there is no opening in it") } else { Ok(Openings(Source::List(list))) }
     }
@@ -101,7 +103,8 @@ fn unfinished(moves: &[Cell], rule: Rule, size: usize) -> Result<(), String> {
 fn read_offsets(line: &str, size: usize) -> Result<Vec<Cell>, String> {
     let line = line.replace(['−', '－', '–'], "-");
     let words = line.split(|c: char| c.is_whitespace() || ",;|()[]\"'，；\u{feff}".contains(c));
-    let number = |word: &str| word.parse::<i16>().map_err(|_| format!("'{}' is not an offset", excerpt(word)));
+    let number =
+        |word: &str| word.parse::<i16>().map_err(|_| format!("'{}' is not an offset", excerpt(word)));
     let numbers: Vec<i16> = words.filter(|word| !word.is_empty()).map(number).collect::<Result<_, _>>()?;
     let (offsets, []) = numbers.as_chunks::<2>() else {
         return Err("offsets come in twos, as in 0,0, 1,-1, and one number is left over".into());

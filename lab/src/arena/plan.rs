@@ -161,7 +161,8 @@ impl Match {
         let games = (0..self.rounds()).zip(openings).flat_map(move |(_, opening)| {
             round.clone().into_iter().map(move |entrants| (entrants, opening.clone()))
         });
-        let fixtures = (1..).zip(games).map(|(number, (entrants, opening))| Fixture { number, entrants, opening });
+        let fixtures =
+            (1..).zip(games).map(|(number, (entrants, opening))| Fixture { number, entrants, opening });
         Ok(fixtures.filter(move |fixture| includes(fixture.number)))
     }
 
@@ -184,7 +185,11 @@ impl Match {
             }
         };
         let Conditions { memory_mb, .. } = self.conditions;
-        format!("{}; {memory_mb} MB; {format}; openings from {openings}; {}", self.conditions, players.join("; "))
+        format!(
+            "{}; {memory_mb} MB; {format}; openings from {openings}; {}",
+            self.conditions,
+            players.join("; ")
+        )
     }
 }
 

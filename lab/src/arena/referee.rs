@@ -31,7 +31,8 @@ impl Referee<'_> {
             }
             while !self.is_over(&board) {
                 let mover = board.to_move();
-                self.turn(seats[mover], &mut board, &mut efforts[mover]).map_err(|forfeit| (mover, forfeit))?;
+                self.turn(seats[mover], &mut board, &mut efforts[mover])
+                    .map_err(|forfeit| (mover, forfeit))?;
             }
             Ok(())
         };

@@ -151,7 +151,9 @@ impl<'a> Hall<'a> {
         // An idle outside engine would hold its memory, and might think on.
         seats.retain(|index, _| playing.contains(index) || matches!(entrants[*index].kind, Kind::BuiltIn(_)));
         let [black, white] = playing.map(|index| {
-            seats.remove(&index).map_or_else(|| take_seat(&entrants[index], conditions, self.registry, self.log), Ok)
+            seats
+                .remove(&index)
+                .map_or_else(|| take_seat(&entrants[index], conditions, self.registry, self.log), Ok)
         });
         let (mut black, mut white) = (black?, white?);
         let place = Place { match_id: self.match_id, number: fixture.number };

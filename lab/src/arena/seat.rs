@@ -66,7 +66,8 @@ impl Seat for BuiltIn {
         let crash = |reason| Forfeit { ending: Ending::Crash, reason };
         // An evaluator in the making may panic. Its engine is not used again.
         let searched = catch_unwind(AssertUnwindSafe(|| self.engine.search(board, &request)));
-        let report = searched.map_err(|_| crash("panicked".into()))?.map_err(|error| crash(error.to_string()))?;
+        let report =
+            searched.map_err(|_| crash("panicked".into()))?.map_err(|error| crash(error.to_string()))?;
         Ok((report.best_move(), Some(report.nodes())))
     }
 }

@@ -192,5 +192,10 @@ fn with_result(before: Value, score: Score, elo: Option<Elo>, after: Value) -> V
         "elo_low": tenths(elo.and_then(|elo| elo.low())),
         "elo_high": tenths(elo.and_then(|elo| elo.high())),
     });
-    [before, result, after].iter().filter_map(Value::as_object).flatten().map(|(key, value)| (key, value.clone())).collect()
+    [before, result, after]
+        .iter()
+        .filter_map(Value::as_object)
+        .flatten()
+        .map(|(key, value)| (key, value.clone()))
+        .collect()
 }

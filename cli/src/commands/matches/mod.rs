@@ -182,7 +182,8 @@ fn read_openings(path: &Path, rule: Rule, size: usize) -> anyhow::Result<Opening
     Board::new(size, rule)?;
     let refuse = |cause: &dyn std::fmt::Display| bad_input(format!("{}: {cause}", path.display()));
     let mut bytes = Vec::new();
-    let read = std::fs::File::open(path).and_then(|file| file.take(MAX_OPENINGS_BYTES).read_to_end(&mut bytes));
+    let read =
+        std::fs::File::open(path).and_then(|file| file.take(MAX_OPENINGS_BYTES).read_to_end(&mut bytes));
     if read.map_err(|error| refuse(&error))? as u64 == MAX_OPENINGS_BYTES {
         return Err(refuse(&format_args!("a list of openings is under {} MB", MAX_OPENINGS_BYTES >> 20)));
     }

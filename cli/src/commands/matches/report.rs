@@ -11,14 +11,20 @@ use crate::draw::{layout, words};
 use crate::output;
 
 /// Prints the standings of games played under these conditions.
-pub fn print(standings: &Standings, conditions: &str, sprt: Option<Sprt>, as_json: bool) -> anyhow::Result<()> {
+pub fn print(
+    standings: &Standings,
+    conditions: &str,
+    sprt: Option<Sprt>,
+    as_json: bool,
+) -> anyhow::Result<()> {
     let score = standings.score(0, 1);
     if as_json {
         let mut value = serde_json::to_value(standings)?;
         if let Some(sprt) = sprt {
             value["sprt"] = json!(sprt);
             value["sprt"]["llr"] = json!(sprt.llr(&score));
-            value["sprt"]["result"] = sprt.verdict(&score).map_or(json!("undecided"), |verdict| json!(verdict));
+            value["sprt"]["result"] =
+                sprt.verdict(&score).map_or(json!("undecided"), |verdict| json!(verdict));
         }
         return output::print_json(&value);
     }
@@ -65,7 +71,8 @@ impl Ranking<'_> {
     }
 
     fn players(&self) -> String {
-        let headings = ["", "Player", "Elo", "Games", "Won", "Drawn", "Lost", "Score", "Time/move", "Nodes/move"];
+        let headings =
+            ["", "Player", "Elo", "Games", "Won", "Drawn", "Lost", "Score", "Time/move", "Nodes/move"];
         let mut rows = vec![headings.map(String::from).to_vec()];
         for (rank, &(player, rating)) in (1..).zip(&self.rated) {
             let (score, effort) = (self.standings.total(player), self.standings.effort(player));
@@ -88,10 +95,12 @@ impl Ranking<'_> {
         rows[0].extend((1..=self.rated.len()).map(|rank| rank.to_string()));
         for (rank, &(player, _)) in (1..).zip(&self.rated) {
             let mut row = vec![format!("{rank}"), self.standings.names()[player].clone()];
-            row.extend(self.rated.iter().map(|&(opponent, _)| match self.standings.score(player, opponent) {
-                score if score.games() == 0 => paint(FAINT, "·"),
-                score => format!("{:.0}", 100.0 * score.share()),
-            }));
+            row.extend(self.rated.iter().map(
+                |&(opponent, _)| match self.standings.score(player, opponent) {
+                    score if score.games() == 0 => paint(FAINT, "·"),
+                    score => format!("{:.0}", 100.0 * score.share()),
+                },
+            ));
             rows.push(row);
         }
         table(&rows)
@@ -128,7 +137,11 @@ fn endings(standings: &Standings) -> Vec<String> {
     let mut lines = vec![format!("Games ended: {}. Black scored {black}.", counted(standings.endings()))];
     for (player, name) in standings.names().iter().enumerate() {
         if !standings.forfeits(player).is_empty() {
-            lines.push(format!("{name} {} {}.", paint(BAD, "forfeited"), counted(standings.forfeits(player))));
+            lines.push(format!(
+                "{name} {} {}.",
+                paint(BAD, "forfeited"),
+                counted(standings.forfeits(player))
+            ));
         }
     }
     lines
@@ -141,7 +154,10 @@ fn verdict(sprt: Sprt, score: &Score) -> String {
         Some(Verdict::Failed) => paint(BAD, "failed"),
         None => "undecided".into(),
     };
-    format!("SPRT of {elo0} against {elo1} Elo: {verdict} (LLR {:.2}, bounds {fail:.2} and {pass:.2}).", sprt.llr(score))
+    format!(
+        "SPRT of {elo0} against {elo1} Elo: {verdict} (LLR {:.2}, bounds {fail:.2} and {pass:.2}).",
+        sprt.llr(score)
+    )
 }
 
 /// The first row holds the headings. The second column is set to the left, and the others to the right.

@@ -27,7 +27,8 @@ pub(super) struct Process {
 impl Process {
     pub(super) fn start(command: &mut Command, voice: Voice) -> io::Result<Process> {
         let warden = Warden::watch(command)?;
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let mut child =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {

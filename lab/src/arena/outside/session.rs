@@ -38,7 +38,14 @@ impl<'a> Session<'a> {
         conditions: &'a Conditions,
         voice: Voice,
     ) -> Result<Session<'a>, ArenaError> {
-        Ok(Session { program, conditions, command: program.command()?, voice, process: None, knows_the_board: false })
+        Ok(Session {
+            program,
+            conditions,
+            command: program.command()?,
+            voice,
+            process: None,
+            knows_the_board: false,
+        })
     }
 
     fn send(&self, lines: &[String]) {
@@ -143,7 +150,8 @@ impl Seat for Session<'_> {
     fn choose(&mut self, board: &Board, limits: Limits, stop: &Stop) -> Result<Answer, Forfeit> {
         let size = board.size();
         let point = |cell: Cell| format!("{},{}", cell.x(), cell.y_from_top(size));
-        let mut lines = vec![format!("INFO time_left {}", limits.time_left.map_or(ENDLESS_MS, |it| it.as_millis()))];
+        let mut lines =
+            vec![format!("INFO time_left {}", limits.time_left.map_or(ENDLESS_MS, |it| it.as_millis()))];
         let asked = match board.last_move().filter(|_| self.knows_the_board) {
             Some(last) => {
                 lines.push(format!("TURN {}", point(last)));
@@ -152,14 +160,16 @@ impl Seat for Session<'_> {
             None => {
                 let owner = |cell| if board.stone(cell) == Some(board.to_move()) { 1 } else { 2 };
                 lines.push("BOARD".into());
-                lines.extend(board.moves().into_iter().map(|cell| format!("{},{}", point(cell), owner(cell))));
+                lines
+                    .extend(board.moves().into_iter().map(|cell| format!("{},{}", point(cell), owner(cell))));
                 lines.push("DONE".into());
                 "BOARD"
             }
         };
         self.send(&lines);
         self.knows_the_board = true;
-        let wait = self.move_time(limits).min(limits.time_left.unwrap_or(Duration::MAX)) + self.conditions.grace;
+        let wait =
+            self.move_time(limits).min(limits.time_left.unwrap_or(Duration::MAX)) + self.conditions.grace;
         let (x, y) = self.expect(asked, wait, Ending::Time, stop, read_point)?;
         let cell = x.try_into().ok().zip(y.try_into().ok()).and_then(|(x, y)| Cell::from_top(x, y, size));
         let off_board = || Forfeit { ending: Ending::Illegal, reason: format!("{x},{y} is off the board") };

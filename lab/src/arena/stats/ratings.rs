@@ -49,7 +49,8 @@ pub(in crate::arena) fn fit(players: usize, meetings: &[Meeting]) -> Vec<Option<
             }
         }
         inverse = inverted(curvature);
-        let steps: Vec<f64> = inverse.iter().map(|row| row.iter().zip(&slope).map(|(a, b)| a * b).sum()).collect();
+        let steps: Vec<f64> =
+            inverse.iter().map(|row| row.iter().zip(&slope).map(|(a, b)| a * b).sum()).collect();
         let longest = steps.iter().fold(0.0, |longest: f64, step| longest.max(step.abs()));
         logits.iter_mut().zip(steps).for_each(|(logit, step)| *logit += step / longest.max(1.0));
         if longest < CLOSE_ENOUGH {
@@ -61,7 +62,8 @@ pub(in crate::arena) fn fit(players: usize, meetings: &[Meeting]) -> Vec<Option<
     let rating = |player: usize| {
         let variance_from = |&(a, b, score): &Meeting| {
             let expected = share_of((logits[a] - logits[b]) * ELO_PER_LOGIT);
-            let of_points = (score.games() as f64).powi(2) * expected * (1.0 - expected) / score.sample()?.tosses;
+            let of_points =
+                (score.games() as f64).powi(2) * expected * (1.0 - expected) / score.sample()?.tosses;
             Some(of_points * (inverse[player][a] - inverse[player][b]).powi(2))
         };
         let reach = Z * ELO_PER_LOGIT * meetings.iter().filter_map(variance_from).sum::<f64>().sqrt();

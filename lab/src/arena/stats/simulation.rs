@@ -50,7 +50,8 @@ fn rate_of(trials: usize, mut happens: impl FnMut(&mut Rng) -> bool) -> f64 {
 
 #[test]
 fn intervals_hold_the_truth_95_times_in_100() {
-    for (lead, bias, draws) in [(0.0, 0.0, 0.0), (100.0, 0.0, 0.3), (50.0, 300.0, 0.0), (-400.0, 100.0, 0.05)] {
+    for (lead, bias, draws) in [(0.0, 0.0, 0.0), (100.0, 0.0, 0.3), (50.0, 300.0, 0.0), (-400.0, 100.0, 0.05)]
+    {
         let world = World { lead, bias, draws };
         let rate = rate_of(2000, |random| covers(world.play(100, random).elo().unwrap(), world.true_elo()));
         assert!((0.93..0.975).contains(&rate), "{lead} {bias} {draws}: {rate}");
@@ -67,7 +68,8 @@ fn short_and_lopsided_matches_err_on_the_safe_side() {
 
 #[test]
 fn pairing_cancels_the_luck_of_lopsided_openings() {
-    let error = |bias| World { bias, ..World::fair(0.0) }.play(200, &mut Rng::with_seed(1)).elo().unwrap().error();
+    let error =
+        |bias| World { bias, ..World::fair(0.0) }.play(200, &mut Rng::with_seed(1)).elo().unwrap().error();
     assert!((32.0..37.0).contains(&error(0.0)), "{}", error(0.0));
     assert!(error(500.0) < 20.0, "{}", error(500.0));
 }
@@ -79,7 +81,8 @@ fn a_sweep_is_a_bound() {
     assert_eq!((won.to_string().as_str(), lost.to_string().as_str()), ("> +446", "< -446"));
     assert!(won.value().is_finite() && won.error() > 0.0 && won.error().is_finite());
     let ratings = fit(3, &[(0, 1, sweep), (1, 2, sweep)]);
-    let ends: Vec<_> = ratings.iter().flatten().map(|elo| (elo.low().is_some(), elo.high().is_some())).collect();
+    let ends: Vec<_> =
+        ratings.iter().flatten().map(|elo| (elo.low().is_some(), elo.high().is_some())).collect();
     assert_eq!(ends, [(true, false), (true, true), (false, true)]);
     assert!(ratings.iter().flatten().all(|elo| elo.value().is_finite() && elo.error().is_finite()));
 }

@@ -65,7 +65,12 @@ impl FromStr for Sprt {
         let sprt = match numbers.as_deref() {
             Ok(&[elo0, elo1]) => Sprt { elo0, elo1, alpha: USUAL_RISK, beta: USUAL_RISK },
             Ok(&[elo0, elo1, alpha, beta]) => Sprt { elo0, elo1, alpha, beta },
-            _ => return invalid(format!("an SPRT is ELO0,ELO1[,ALPHA,BETA], as in 0,10, not '{}'", excerpt(text))),
+            _ => {
+                return invalid(format!(
+                    "an SPRT is ELO0,ELO1[,ALPHA,BETA], as in 0,10, not '{}'",
+                    excerpt(text)
+                ));
+            }
         };
         if !(-MOST_ELO <= sprt.elo0 && sprt.elo0 < sprt.elo1 && sprt.elo1 <= MOST_ELO) {
             invalid(format!("ELO0 must be below ELO1, and both within {MOST_ELO} of zero"))
