@@ -36,7 +36,7 @@ pub(super) struct CellTable<A> {
     /// Black's worth less White's, over all cells.
     black_lead: Score,
     /// The entries that moves overwrote, oldest first.
-    overwritten: Vec<(Cell, Entry)>,
+    overwritten: Vec<(Entry, Cell)>,
     /// The length of `overwritten` and the lead, before each move.
     moves: Vec<(usize, Score)>,
 }
@@ -86,24 +86,20 @@ impl<A: Appraiser> CellTable<A> {
         self.moves.push((self.overwritten.len(), self.black_lead));
         let covered = std::mem::take(&mut self.entries[stone]);
         self.black_lead -= covered.black_lead();
-        self.overwritten.push((stone, covered));
+        self.overwritten.push((covered, stone));
 
-        // A fifth cell matters only where it can turn a five into an overline.
-        let in_reach = if board.rule() == Rule::Freestyle { 0b011_1111_1110 } else { 0b111_1111_1111 };
-        for direction in Direction::ALL {
-            let empty = Window::steps(board.window(stone, direction).empty() & in_reach);
-            for cell in empty.filter_map(|steps| board.step(stone, direction, steps)) {
-                self.overwritten.push((cell, self.entries[cell]));
-                self.reread(board, cell, direction);
-            }
-        }
+        // Written out, so that each line is compiled for its own direction.
+        self.reread_line(board, stone, Direction::Row);
+        self.reread_line(board, stone, Direction::Column);
+        self.reread_line(board, stone, Direction::Rising);
+        self.reread_line(board, stone, Direction::Falling);
     }
 
     #[inline]
     pub fn unmake(&mut self, board: &Board) {
         let Some((start, black_lead)) = self.moves.pop() else { return self.reset_one_move_back(board) };
         self.black_lead = black_lead;
-        for (cell, entry) in self.overwritten.drain(start..) {
+        for (entry, cell) in self.overwritten.drain(start..) {
             self.entries[cell] = entry;
         }
     }
@@ -117,7 +113,19 @@ impl<A: Appraiser> CellTable<A> {
     }
 
     #[inline(always)]
-    fn reread(&mut self, board: &Board, cell: Cell, direction: Direction) {
+    fn reread_line(&mut self, board: &Board, stone: Cell, direction: Direction) {
+        // A fifth cell matters only where it can turn a five into an overline.
+        let in_reach = if board.rule() == Rule::Freestyle { 0b011_1111_1110 } else { 0b111_1111_1111 };
+        for steps in Window::steps(board.window(stone, direction).empty() & in_reach) {
+            let Some(cell) = board.step(stone, direction, steps) else { continue };
+            let before = self.reread(board, cell, direction);
+            self.overwritten.push((before, cell));
+        }
+    }
+
+    /// Brings one line of a cell up to date, and gives the entry as it was.
+    #[inline(always)]
+    fn reread(&mut self, board: &Board, cell: Cell, direction: Direction) -> Entry {
         let (before, readings) = (self.entries[cell], self.readings.get(board.window(cell, direction)));
         let shift = 8 * direction as u32;
         let lines = ByColor::from_fn(|color| {
@@ -127,5 +135,6 @@ impl<A: Appraiser> CellTable<A> {
         let after = Entry { lines, worth: ByColor::new(worth(Color::Black), worth(Color::White)) };
         self.black_lead += after.black_lead() - before.black_lead();
         self.entries[cell] = after;
+        before
     }
 }

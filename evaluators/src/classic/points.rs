@@ -89,7 +89,8 @@ fn looks_foul(board: &Board, cell: Cell, color: Color) -> bool {
 impl Tariff {
     #[inline]
     fn sum(&self, lines: [u8; 4]) -> Score {
-        lines.into_iter().map(|form| self.by_form[usize::from(form) % Form::LIMIT]).sum()
+        let points = |line: usize| self.by_form[usize::from(lines[line]) % Form::LIMIT];
+        points(0) + points(1) + points(2) + points(3)
     }
 
     #[cold]

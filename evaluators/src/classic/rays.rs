@@ -52,7 +52,8 @@ impl Matrix {
 
     #[inline]
     fn sum(&self, lines: [u8; 4]) -> Score {
-        lines.into_iter().map(|reading| self.by_reading[usize::from(reading)]).sum()
+        let weight = |line: usize| self.by_reading[usize::from(lines[line])];
+        weight(0) + weight(1) + weight(2) + weight(3)
     }
 }
 
