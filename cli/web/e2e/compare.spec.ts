@@ -1,0 +1,41 @@
+import { expect } from '@playwright/test';
+import { at, board, button, cells, numberIn, play, region, stones, test, wuzi } from './studio';
+
+test('the heat maps follow the moves, and are those of wuzi compare', async ({ page }) => {
+  await page.goto('/#view=compare&moves=h8i9');
+  await play(page, 'j8', 'i8');
+  for (const { evaluator, move, score } of wuzi('compare', 'h8i9j8i8').evaluators) {
+    const panel = region(page, evaluator);
+    await cells(panel.locator('.heat:has(.best)')).toEqual([move]);
+    await button(page, 'Clear').hover();
+    await expect.poll(async () => numberIn(await panel.getByTestId('total').textContent())).toBe(score);
+  }
+  await page.keyboard.press('ArrowLeft');
+  await expect(stones(page)).toHaveCount(3);
+  await expect(page).toHaveURL(/#view=compare&moves=h8i9j8i8&ply=3$/);
+});
+
+test('a cell shows its terms, which stay while one of them lights its stones and lines', async ({ page }) => {
+  await page.goto('/#view=compare&moves=h8a1i8a3');
+  const lines = region(page, 'lines');
+  await board(lines).hover(await at(board(lines), 'j8'));
+  await expect(page.getByText('Move j8')).toHaveCount(3);
+  // The mouse has to rest on a cell for it to stay chosen.
+  await page.waitForTimeout(600);
+
+  await lines.getByRole('button').first().hover();
+  await cells(lines.locator('.lit')).toEqual(expect.arrayContaining(['h8', 'i8']));
+  await expect(lines.locator('.lit-line')).not.toHaveCount(0);
+  const values = await lines.locator('.value').allTextContents();
+  const sum = values.reduce((sum, value) => sum + numberIn(value), 0);
+  expect(sum).toBe(wuzi('eval', 'h8a1i8a3', '--eval', 'lines', '--move', 'j8').score);
+});
+
+test('any evaluator can join, with its options', async ({ page }) => {
+  await page.goto('/#view=compare&moves=h8i9j8i8&player=rays,pairing=off');
+  await button(page, 'pattern').click();
+  for (const name of ['rays,pairing=off', 'pattern']) {
+    await expect(region(page, name).locator('.best')).toHaveCount(1);
+    await expect(region(page, name).getByTestId('total')).toBeVisible();
+  }
+});

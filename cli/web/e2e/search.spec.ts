@@ -1,0 +1,46 @@
+import { expect } from '@playwright/test';
+import { board, button, cells, numberIn, test, wuzi } from './studio';
+
+test('tree and board step together, forwards and back, to the result of wuzi trace', async ({ page }) => {
+  const trace = wuzi('trace', 'h8i9j8i8', '--depth', '3', '--width', '3');
+  const [first] = trace.tree.children;
+  const imagined = board(page).locator('.imagined');
+  await page.goto('/#view=search&moves=h8i9j8i8');
+
+  await button(page, 'Next step').click();
+  await page.keyboard.press('ArrowRight');
+  await cells(imagined).toEqual([first.move, first.children[0].move]);
+  await button(page, 'Previous step').click();
+  await cells(imagined).toEqual([first.move]);
+  await expect(page.locator('.node.now')).toContainText(first.move);
+
+  await button(page, 'Next cutoff').click();
+  await expect(page.getByTestId('sentence')).toContainText('Cutoff:');
+  await page.reload();
+  await expect(page.getByTestId('sentence')).toContainText('Cutoff:');
+  await expect(board(page).locator('.badge')).not.toHaveCount(0);
+
+  await button(page, 'To the end').click();
+  await cells(imagined).toEqual(trace.pv);
+  expect(numberIn(await page.locator('.node.now').textContent())).toBe(trace.value);
+});
+
+test('a typed tree is searched, with pruning and without', async ({ page }) => {
+  await page.goto('/#view=search');
+  await button(page, 'Typed tree').click();
+  await expect(page.getByTestId('counts')).toContainText('6 leaves');
+
+  const tree = page.getByRole('textbox', { name: 'Tree' });
+  await tree.fill('((3 17)(2 12)');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await tree.fill('((3 17)(2 12))');
+  await button(page, 'Next cutoff').click();
+  await expect(page.getByTestId('sentence')).toContainText(/MIN can hold this to 2 .* already sure of 3/);
+  await expect(page.locator('.node.skipped')).toHaveText('12');
+
+  await page.getByLabel('Pruning').uncheck();
+  await expect(page.getByTestId('counts')).toContainText('4 leaves');
+  await button(page, 'MIN first').click();
+  await button(page, 'To the end').click();
+  await expect(page.getByTestId('sentence')).toContainText('The root is worth 12');
+});

@@ -1,0 +1,14 @@
+/** A window key handler that leaves alone what a field, the board or the browser has a use for. */
+export function shortcuts(actions: Record<string, () => unknown>) {
+  return (event: KeyboardEvent) => {
+    const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+    const action = actions[event.key];
+    if (taken || !action || isField(event.target)) return;
+    event.preventDefault();
+    action();
+  };
+}
+
+export function isField(target: EventTarget | null) {
+  return target instanceof Element && target.matches('input:not([type=checkbox]), textarea, select');
+}

@@ -1,0 +1,31 @@
+<!-- @component One of a few, all in view. -->
+<script lang="ts" generics="T extends string">
+  import { capital } from '../lib/words';
+
+  interface Props {
+    label: string;
+    options: readonly T[];
+    value: string;
+    name?: (option: T) => string;
+    onchange: (option: T) => unknown;
+  }
+  const { label, options, value, name = capital, onchange }: Props = $props();
+</script>
+
+<div role="group" aria-label={label}>
+  {#each options as option (option)}
+    <button aria-pressed={option === value} onclick={() => onchange(option)}>{name(option)}</button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+  }
+  button {
+    flex: 1 1 auto;
+    padding-inline: 0.55rem;
+  }
+</style>

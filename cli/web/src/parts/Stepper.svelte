@@ -1,0 +1,55 @@
+<!-- @component Buttons, a slider and the arrow keys, to walk through moves or the steps of a search. -->
+<script lang="ts">
+  import { shortcuts } from '../lib/keys';
+  import IconButton from './IconButton.svelte';
+
+  interface Props {
+    noun: string;
+    at: number;
+    last: number;
+    /** The target may lie out of range. */
+    go: (target: (at: number) => number) => unknown;
+  }
+  const { noun, at, last, go }: Props = $props();
+
+  const keys = {
+    Home: () => go(() => 0),
+    ArrowLeft: () => go((at) => at - 1),
+    ArrowRight: () => go((at) => at + 1),
+    End: () => go(() => Infinity),
+  };
+</script>
+
+<svelte:window onkeydown={shortcuts(keys)} />
+
+<div>
+  <IconButton icon="start" label="To the start" idle={at === 0} onclick={keys.Home} />
+  <IconButton icon="back" label="Previous {noun}" idle={at === 0} onclick={keys.ArrowLeft} />
+  <IconButton icon="forward" label="Next {noun}" idle={at === last} onclick={keys.ArrowRight} />
+  <IconButton icon="end" label="To the end" idle={at === last} onclick={keys.End} />
+  <input
+    type="range"
+    aria-label="Go to a {noun}"
+    max={last}
+    value={at}
+    oninput={({ currentTarget: { valueAsNumber } }) => go(() => valueAsNumber)}
+  />
+  <span class="faint">{at} / {last}</span>
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: 1 1 auto;
+    gap: 0.3rem;
+    align-items: center;
+  }
+  input {
+    flex: 1;
+    width: 3rem;
+    margin-inline: 0.5rem;
+  }
+  span {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,104 @@
+<!-- @component A score as the sum of its terms, each of which can be pointed at. -->
+<script lang="ts">
+  import type { Explanation, Term } from '../../lib/api';
+  import { counted, grouped, signed } from '../../lib/words';
+
+  interface Props {
+    title: string;
+    explanation: Explanation;
+    onpoint: (term: Term | undefined) => void;
+  }
+  const { title, explanation, onpoint }: Props = $props();
+
+  /** A learned evaluator has a term for each cell, so the small ones are folded into one. */
+  const FIRST_SHOWN = 8;
+  let unfolded = $state(false);
+
+  const { terms, score } = $derived(explanation);
+  const shown = $derived(unfolded || terms.length <= FIRST_SHOWN + 1 ? terms : terms.slice(0, FIRST_SHOWN));
+  const folded = $derived(terms.slice(shown.length));
+  const largest = $derived(Math.max(1, ...terms.map(({ value }) => Math.abs(value))));
+</script>
+
+<div>
+  <p><b>{title}</b> <b data-testid="total">{signed(score)}</b></p>
+  <ul>
+    {#each shown as term, index (index)}
+      <li>
+        <button
+          onpointerenter={() => onpoint(term)}
+          onpointerleave={(event) => event.pointerType === 'touch' || onpoint(undefined)}
+          onfocus={() => onpoint(term)}
+          onblur={() => onpoint(undefined)}
+        >
+          <span>
+            {term.name}
+            {#if term.count !== undefined && term.weight !== undefined}
+              <small>{grouped(term.count)} × {grouped(term.weight)}</small>
+            {/if}
+          </span>
+          <span class="value">{signed(term.value)}</span>
+          <i class={{ against: term.value < 0 }} style:width="{(100 * Math.abs(term.value)) / largest}%"></i>
+        </button>
+      </li>
+    {:else}
+      <li class="faint">Nothing here counts for this evaluator.</li>
+    {/each}
+    {#if folded.length}
+      <li>
+        <button onclick={() => (unfolded = true)}>
+          <span><u>{counted(folded.length, 'smaller term')}</u></span>
+          <span class="value">{signed(folded.reduce((sum, { value }) => sum + value, 0))}</span>
+        </button>
+      </li>
+    {/if}
+  </ul>
+</div>
+
+<style>
+  p {
+    display: flex;
+    justify-content: space-between;
+    margin-bottom: 0.2rem;
+    padding-bottom: 0.25rem;
+    border-bottom: 1px solid var(--edge);
+  }
+  ul {
+    margin-inline: -0.4rem;
+  }
+  button {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0 0.6rem;
+    align-items: baseline;
+    width: 100%;
+    min-height: 0;
+    padding: 0.12rem 0.4rem 0.22rem;
+    border: 0;
+    border-radius: 0.35rem;
+    font-size: 0.92rem;
+    font-weight: 400;
+    text-align: left;
+    white-space: normal;
+  }
+  button:is(:hover, :focus) {
+    background: var(--accent-wash);
+  }
+  li.faint {
+    padding-inline: 0.4rem;
+  }
+  small {
+    color: var(--faint);
+    white-space: nowrap;
+  }
+  i {
+    grid-column: span 2;
+    height: 3px;
+    border-radius: 2px;
+    background: var(--accent);
+    opacity: 0.65;
+  }
+  .against {
+    background: var(--warn);
+  }
+</style>
