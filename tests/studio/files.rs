@@ -1,0 +1,74 @@
+//! Games that are opened and saved.
+
+use serde_json::{Value, json};
+
+use super::server::Server;
+
+/// Its second move stands behind a node of remarks, and its last variation plays on a stone.
+const SGF: &str =
+    "(;GM[4]SZ[15]RU[Renju]PB[<b>rays</b>]EV[Club night];B[hh];C[think](;W[ig]C[wide])(;W[hg])(;W[hh]))";
+
+fn open(server: &Server, file: &[u8]) -> Value {
+    server.post_bytes("open/1/standard/9", file).json()
+}
+
+#[test]
+fn a_game_opens_with_its_legal_variations() {
+    let record = open(&Server::start(), SGF.as_bytes());
+    assert_eq!((&record["game"]["rule"], &record["game"]["moves"]), (&json!("renju"), &json!("h8i9")));
+    assert_eq!(record["black"], "<b>rays</b>");
+    let nodes = record["nodes"].as_array().unwrap().iter();
+    let nodes: Value = nodes.map(|node| json!([node["parent"], node["cell"], node["comment"]])).collect();
+    assert_eq!(
+        nodes,
+        json!([[null, null, ""], [0, "h8", ""], [1, null, "think"], [2, "i9", "wide"], [2, "h9", ""]])
+    );
+    assert!(record["warnings"][0].as_str().unwrap().contains("variations break off"));
+}
+
+#[test]
+fn the_page_supplies_the_rule_and_size_that_a_file_lacks() {
+    let server = Server::start();
+    for (file, size) in [("e5 f6", 9), ("h8 k11", 15), ("(;SZ[20];B[aa])", 20)] {
+        let game = open(&server, file.as_bytes())["game"].take();
+        assert_eq!((&game["rule"], &game["size"]), (&json!("standard"), &json!(size)), "{file}");
+    }
+}
+
+#[test]
+fn files_open_in_any_encoding_and_at_any_of_their_games() {
+    let server = Server::start();
+    let utf16: Vec<u8> = "\u{feff}(;PB[黑];B[hh])".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(open(&server, &utf16)["black"], "黑");
+
+    let two = b"(;B[hh])(;AB[aa]PL[W];W[bb])";
+    let second = server.post_bytes("open/2/freestyle/15", two).json();
+    assert_eq!(second["games"], 2);
+    assert_eq!(
+        [&second["game"]["black"], &second["game"]["first"], &second["game"]["moves"]],
+        ["a15", "white", "b14"]
+    );
+    server.post_bytes("open/3/freestyle/15", two).assert_refused(400, "1 to 2");
+    server.post_bytes("open/1/freestyle/15", b"games/mine.sgf").assert_refused(400, "");
+}
+
+#[test]
+fn saving_keeps_all_that_was_opened_and_adds_the_new_lines() {
+    let server = Server::start();
+    let record = open(&server, SGF.as_bytes());
+    let save = |format| {
+        let game = json!({ "rule": "renju", "moves": "h8h9j10" });
+        server.post(
+            "save",
+            json!({ "game": game, "sgf": record["sgf"], "added": ["h8h9j10"], "format": format }),
+        )
+    };
+    let saved = save("sgf").json().as_str().unwrap().replace('\n', "");
+    assert!(saved.contains("EV[Club night]"), "{saved}");
+    assert!(saved.ends_with(";B[hh];C[think](;W[ig]C[wide])(;W[hg];B[jf])(;W[hh]))"), "{saved}");
+
+    assert_eq!(save("txt").json(), "h8h9j10\n");
+    let psq = open(&server, save("psq").json().as_str().unwrap().as_bytes());
+    assert_eq!(psq["game"]["moves"], "h8h9j10");
+    save("doc").assert_refused(400, "sgf, psq and txt");
+}
