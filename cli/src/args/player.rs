@@ -52,6 +52,20 @@ impl PlayerArgs {
         self.applied_to(Player::default())
     }
 
+    /// Whether `--eval` is given.
+    pub fn names_evaluator(&self) -> bool {
+        self.eval.is_some()
+    }
+
+    /// Takes `--seed` out, for a command that hands it on by itself.
+    pub fn take_seed(&mut self) -> anyhow::Result<Option<u64>> {
+        let mut options = wuzi_evaluators::Options::default();
+        if let Some(seed) = self.seed.take() {
+            options.set("seed", seed);
+        }
+        Ok(options.number("seed", 0..=u64::MAX)?)
+    }
+
     /// Like [`player`](Self::player), with `usual` in place of a missing `--eval`.
     pub fn applied_to(&self, usual: Player) -> anyhow::Result<Player> {
         let mut player = self.eval.clone().unwrap_or(usual);

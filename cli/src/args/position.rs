@@ -58,6 +58,11 @@ impl PositionArgs {
         Ok(self.open()?.board)
     }
 
+    /// Whether POSITION is `-`.
+    pub fn reads_standard_input(&self) -> bool {
+        self.position.as_deref() == Some("-")
+    }
+
     /// The position with its record. This reads the input and prints its warnings, so call it once.
     pub fn open(&self) -> anyhow::Result<Position> {
         self.choice.open(self.position.as_deref().unwrap_or_default())

@@ -1,10 +1,64 @@
 //! `wuzi play`.
 
-use wuzi_evaluators::Registry;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use wuzi_board::ByColor;
+use wuzi_evaluators::{Registry, parse_duration};
+use wuzi_lab::files::Existing;
+
+use crate::args::{Position, PositionArgs};
+use crate::failure::bad_input;
+use crate::play::{self, Game, LineupArgs, Occupied, SaveFile};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// Keep the game in this SGF file, after every move. `wuzi play FILE` resumes it
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Let --save replace a file that holds something else
+    #[arg(long, requires = "save")]
+    force: bool,
+    /// The pause between two engines' moves [default: 600ms on the full screen]
+    #[arg(long, value_name = "TIME", value_parser = parse_duration)]
+    pace: Option<Duration>,
+    /// Read moves line by line, as off a terminal
+    #[arg(long)]
+    plain: bool,
+    #[command(flatten)]
+    lineup: LineupArgs,
+}
 
-pub fn run(_: Args, _: &Registry) -> anyhow::Result<()> {
-    anyhow::bail!("not written yet")
+pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
+    let Position { board, record, file: source, .. } = args.position.open()?;
+    let names = ByColor::from_fn(|color| record.name(color));
+    if let Some(outcome) = board.outcome() {
+        let last = board.ply().saturating_sub(1);
+        return Err(bad_input(format!(
+            "the game is over: {outcome}. To go on from before that, add --ply {last}"
+        )));
+    }
+    let lineup = args.lineup.lineup(registry, board.to_move(), names)?;
+    let saved_names = ByColor::from_fn(|color| names[color].unwrap_or_default().to_owned());
+    let adopt = |path: &PathBuf| SaveFile::at(path).adopting(&board, &saved_names);
+    let file = args.save.as_ref().map(adopt).or(source.as_ref().map(adopt).filter(SaveFile::is_ours));
+
+    let mut game = Game::new(registry, board, lineup)?.with_pace(args.pace);
+    game.keep_in(file.unwrap_or_else(SaveFile::unused));
+    if args.save.is_some() {
+        let foreign = if args.force { Existing::Replace } else { Existing::Keep };
+        game.save_every_move(foreign).map_err(|error| match error.is::<Occupied>() {
+            true => bad_input(format!(
+                "{error}: give it as the POSITION to resume it, or add --force to replace it"
+            )),
+            false => error,
+        })?;
+    }
+    // Where standard input held the position, the keys come from the terminal itself.
+    let has_keys = io::stdin().is_terminal() || args.position.reads_standard_input();
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    play::run(game, has_keys && io::stdout().is_terminal() && !is_dumb && !args.plain)
 }

@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
+use wuzi_board::text::printable;
 use wuzi_board::{Board, Cell};
 use wuzi_evaluators::{Evaluator, Registry, Score, ScoredMove, Subject, Term};
 use wuzi_search::{Player, SearchError};
@@ -44,12 +45,15 @@ impl Opinion {
     pub fn of(registry: &Registry, player: &Player, board: &Board) -> anyhow::Result<Opinion> {
         let mut evaluator = player.evaluator_for(registry, board)?;
         let heat = Heat::of(&mut evaluator, board);
-        let choice = heat.best_moves().min_by_key(|&cell| (cell.distance(board.center()), cell));
+        // Ties go to the cell nearest the centre, as they do in a greedy search.
+        let (x, y) = (board.center().x(), board.center().y());
+        let choice =
+            heat.best_moves().min_by_key(|cell| cell.x().abs_diff(x).pow(2) + cell.y().abs_diff(y).pow(2));
         let mut reasons = choice.map_or(vec![], |cell| evaluator.explain(board, Subject::Move(cell)));
         reasons.sort_by_key(|term| Reverse(term.value.unsigned_abs()));
         let name = format!("{},{}", player.evaluator(), player.options());
         Ok(Opinion {
-            name: wuzi_board::text::printable(name.trim_end_matches(',')),
+            name: printable(name.trim_end_matches(',')),
             summary: registry.summary(player.evaluator()).unwrap_or_default().to_owned(),
             score: evaluator.evaluate(board),
             choice,
@@ -87,7 +91,7 @@ impl Opinion {
         let (main, rest) = terms.split_at(named);
         let sum = rest.iter().fold(0, |sum: Score, term| sum.wrapping_add(term.value));
         let rest = (!rest.is_empty()).then(|| (format!("{} smaller terms", rest.len()), sum));
-        main.iter().map(|term| (wuzi_board::text::printable(&term.name), term.value)).chain(rest).collect()
+        main.iter().map(|term| (gist(&term.name), term.value)).chain(rest).collect()
     }
 }
 
@@ -129,6 +133,16 @@ impl<'a> Comparison<'a> {
         let count = self.opinions.len().max(1);
         count.div_ceil(count.div_ceil(fitting.max(1)))
     }
+}
+
+/// A term's name without the rays (`X__`) or run counters (`1,3,0,0|0,4,0,0`) that end it: `eval` shows those.
+fn gist(name: &str) -> String {
+    let is_notation = |word: &str| word.contains('|') || word.chars().all(|symbol| "XO_+".contains(symbol));
+    let mut gist = name;
+    while let Some((start, _)) = gist.rsplit_once(' ').filter(|(_, word)| is_notation(word)) {
+        gist = start;
+    }
+    printable(gist)
 }
 
 /// A number with its sign, unless it is zero.

@@ -52,8 +52,8 @@ impl Comparison<'_> {
 /// Words on the left, wrapped under themselves, and an amount on the right of their first line.
 fn ledger(bullet: &str, words: &str, amount: &str, width: usize) -> Vec<String> {
     let indent = 1 + layout::width(bullet);
-    let room = width.saturating_sub(indent + amount.len() + 1);
+    let room = width.saturating_sub(indent + amount.len() + 2);
     let mut wrapped = layout::wrap(words, room).into_iter();
-    let first = format!(" {bullet}{} {amount}", layout::pad(&wrapped.next().unwrap_or_default(), room));
+    let first = format!(" {bullet}{}  {amount}", layout::pad(&wrapped.next().unwrap_or_default(), room));
     [first].into_iter().chain(wrapped.map(|line| " ".repeat(indent) + &line)).collect()
 }

@@ -27,7 +27,7 @@ pub(super) fn sentences(opinions: &[Opinion], mover: Color) -> Vec<String> {
         }
     };
     let disputed = most_disputed(opinions, &choices);
-    sentences.extend(disputed.map(|cell| format!("They part over {cell}: {}.", ranks(opinions, cell))));
+    sentences.extend(disputed.map(|cell| format!("They differ on {cell}: {}.", ranks(opinions, cell))));
     sentences.extend(who_leads(opinions, mover));
     sentences
 }
@@ -119,7 +119,7 @@ mod tests {
             "They disagree on the move.",
             "a1 is 1st for p and r, 2nd for q.",
             "b1 is 1st for q, 3rd for p and r.",
-            "They part over c1: 2nd for p and r, 7th for q.",
+            "They differ on c1: 2nd for p and r, 7th for q.",
             "They disagree on who is ahead: White for p and r, Black for q.",
         ];
         assert_eq!(sentences(&opinions, Color::White), expected);

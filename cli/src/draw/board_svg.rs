@@ -172,8 +172,8 @@ impl Diagram<'_> {
 
     fn ring(&self, cell: Cell) -> [Element; 2] {
         let (x, y) = self.point(cell);
-        [("#fff", 8.0), (BLUE, 4.0)]
-            .map(|(color, width)| Element::circle(x, y, STONE_RADIUS + 1.0).fill("none").stroke(color, width))
+        [("#fff", 7.0), (BLUE, 4.0)]
+            .map(|(color, width)| Element::circle(x, y, STONE_RADIUS - 1.5).fill("none").stroke(color, width))
     }
 }
 

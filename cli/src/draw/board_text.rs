@@ -22,8 +22,6 @@ use wuzi_board::Cell;
 use super::style::{self, ACCENT, BAD, FAINT, GOOD, HEADING, paint};
 use super::{Diagram, Heat, words};
 
-const HEAT_SYMBOLS: [char; Heat::LEVELS] = ['░', '▒', '▓', '█'];
-
 #[derive(Clone, Copy, PartialEq)]
 struct Brackets(char, char, Style);
 
@@ -56,7 +54,7 @@ impl Diagram<'_> {
 
     /// The heat symbols from cold to hot, for a legend.
     pub fn heat_scale() -> String {
-        (1..).zip(HEAT_SYMBOLS).map(|(level, symbol)| paint(style::heat(level), symbol)).collect()
+        (1..).zip(Heat::SYMBOLS).map(|(level, symbol)| paint(style::heat(level), symbol)).collect()
     }
 
     fn symbol(&self, cell: Cell, winning_row: &[Cell]) -> (String, Style) {
@@ -69,7 +67,7 @@ impl Diagram<'_> {
                 return (number.to_string(), style::stone(if number % 2 == 1 { mover } else { !mover }));
             }
             _ if self.is_foul(cell) => ('#', BAD),
-            _ if level > 0 => (HEAT_SYMBOLS[level - 1], style::heat(level)),
+            _ if level > 0 => (Heat::SYMBOLS[level - 1], style::heat(level)),
             _ if self.marks.contains(cell) || self.choice == Some(cell) => ('*', ACCENT),
             _ => ('.', FAINT),
         };
@@ -82,7 +80,10 @@ impl Diagram<'_> {
         } else if self.choice == Some(cell) || (self.marks.contains(cell) && !self.board.is_empty(cell)) {
             Some(MARKED)
         } else {
-            (self.board.last_move() == Some(cell)).then_some(LAST_MOVE)
+            // On a heat map the choice matters more, and neighbours cannot both keep their brackets.
+            let is_beside = |choice: Cell| choice.y() == cell.y() && choice.distance(cell) == 1;
+            let gives_way = self.heat.is_some() && self.choice.is_some_and(is_beside);
+            (self.board.last_move() == Some(cell) && !gives_way).then_some(LAST_MOVE)
         }
     }
 }

@@ -41,7 +41,8 @@ impl<'a> Diagram<'a> {
         self.line.iter().position(|&played| played == cell).map(|index| index + 1)
     }
 
-    pub(super) fn is_foul(&self, cell: Cell) -> bool {
+    /// Whether the cell is drawn as forbidden to Black.
+    pub fn is_foul(&self, cell: Cell) -> bool {
         self.board.outcome().is_none() && self.board.is_empty(cell) && self.board.foul(cell).is_some()
     }
 }

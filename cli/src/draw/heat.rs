@@ -21,6 +21,8 @@ pub struct Heat {
 impl Heat {
     /// How many steps [`level`](Heat::level) has above 0.
     pub const LEVELS: usize = RAMP.len() - 1;
+    /// How text shows each of those steps, with or without colour.
+    pub const SYMBOLS: [char; Heat::LEVELS] = ['░', '▒', '▓', '█'];
 
     /// The evaluator must be reset to the board. A finished game has no moves.
     pub fn of(evaluator: &mut impl Evaluator, board: &Board) -> Heat {

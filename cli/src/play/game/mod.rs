@@ -1,0 +1,256 @@
+//! The game in progress, apart from how it is shown.
+
+mod saving;
+mod seats;
+
+use std::time::Duration;
+
+use anyhow::{bail, ensure};
+use wuzi_board::{Board, ByColor, Cell, Color};
+use wuzi_evaluators::Registry;
+use wuzi_search::Report;
+
+use super::bot::Bot;
+use super::command::Command;
+use super::lineup::Seat;
+use super::thought::Thought;
+use super::{Lineup, SaveFile};
+use crate::draw::{Heat, words};
+use crate::output::grouped;
+
+/// How long an engine's move takes at least, when two engines are watched on the full screen.
+const DEFAULT_PACE: Duration = Duration::from_millis(600);
+
+pub struct Game<'a> {
+    registry: &'a Registry,
+    board: Board,
+    /// A side without a bot is a human's.
+    bots: ByColor<Option<Bot>>,
+    adviser: Bot,
+    seeds: fastrand::Rng,
+    /// The search for the side to move: its bot's move, or its human's hint.
+    thought: Option<Thought>,
+    /// The search behind the last move, if an engine played it.
+    report: Option<Report>,
+    hint: Option<Cell>,
+    /// Present while it is switched on.
+    heat: Option<Heat>,
+    /// Moves taken back, the earliest last.
+    undone: Vec<Cell>,
+    /// A foul that was refused once. Asking again plays it.
+    warned_of: Option<Cell>,
+    earlier_games: Vec<Board>,
+    pace: Option<Duration>,
+    file: SaveFile,
+    saves_every_move: bool,
+    save_failure: Option<anyhow::Error>,
+}
+
+impl<'a> Game<'a> {
+    pub fn new(registry: &'a Registry, board: Board, lineup: Lineup) -> anyhow::Result<Game<'a>> {
+        let mut seeds = fastrand::Rng::with_seed(lineup.seed);
+        let mut bot = |color| match &lineup.seats[color] {
+            Seat::Human => Ok(None),
+            Seat::Engine(choice) => Bot::new(registry, choice.clone(), &board, seeds.u64(..)).map(Some),
+        };
+        Ok(Game {
+            bots: ByColor::new(bot(Color::Black)?, bot(Color::White)?),
+            adviser: Bot::new(registry, lineup.adviser, &board, seeds.u64(..))?,
+            registry,
+            board,
+            seeds,
+            thought: None,
+            report: None,
+            hint: None,
+            heat: None,
+            undone: Vec::new(),
+            warned_of: None,
+            earlier_games: Vec::new(),
+            pace: None,
+            file: SaveFile::unused(),
+            saves_every_move: false,
+            save_failure: None,
+        })
+    }
+
+    /// Slows two engines down to one move in so long.
+    pub fn with_pace(self, pace: Option<Duration>) -> Game<'a> {
+        Game { pace, ..self }
+    }
+
+    /// The time between two engines' moves. `is_seen` says whether there is a screen to follow them on.
+    pub fn pace(&self, is_seen: bool) -> Duration {
+        let usual = is_seen.then_some(DEFAULT_PACE);
+        self.pace.or(usual).filter(|_| self.is_watched()).unwrap_or_default()
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn thought(&self) -> Option<&Thought> {
+        self.thought.as_ref()
+    }
+
+    pub fn report(&self) -> Option<&Report> {
+        self.report.as_ref()
+    }
+
+    pub fn hint(&self) -> Option<Cell> {
+        self.hint
+    }
+
+    pub fn heat(&self) -> Option<&Heat> {
+        self.heat.as_ref()
+    }
+
+    /// The games that were left for a new one.
+    pub fn earlier_games(&self) -> &[Board] {
+        &self.earlier_games
+    }
+
+    /// Whether an engine owes a move, or a hint has been asked for.
+    pub fn is_busy(&self) -> bool {
+        self.thought.is_some() || (self.board.outcome().is_none() && !self.is_human(self.board.to_move()))
+    }
+
+    /// Lets the engines get on without waiting for them, and says what happened, if anything did.
+    pub fn advance(&mut self) -> anyhow::Result<Option<String>> {
+        let mover = self.board.to_move();
+        let Some(thought) = &mut self.thought else {
+            let bot = self.bots[mover].as_ref().filter(|_| self.board.outcome().is_none());
+            self.thought = bot.map(|bot| bot.think(&self.board));
+            return Ok(None);
+        };
+        let Some(report) = thought.answer()? else { return Ok(None) };
+        let cell = report.best_move();
+        if self.is_human(mover) {
+            (self.thought, self.hint) = (None, Some(cell));
+            return Ok(Some(format!("Hint: {cell} ({}).", outlook(&report, mover))));
+        }
+        self.place(cell)?;
+        self.report = Some(report);
+        Ok(Some(format!("{mover} plays {cell}.")))
+    }
+
+    /// Does as asked and says so. An error leaves the game as it was. Help and leaving are the faces' own.
+    pub fn obey(&mut self, command: Command) -> anyhow::Result<String> {
+        let warned_of = self.warned_of.take();
+        match command {
+            Command::Play(cell) => self.play(cell, warned_of == Some(cell)),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Hint => self.ask_for_hint(),
+            Command::ToggleHeat => self.toggle_heat(),
+            Command::Evaluator(name) => self.swap_evaluator(name),
+            Command::Level(level) => self.set_level(level),
+            Command::SwapSides => self.swap_sides(),
+            Command::NewGame => self.start_again(),
+            Command::Save(path, foreign) => self.save(path, foreign),
+            Command::Help | Command::Quit => Ok(String::new()),
+        }
+    }
+
+    fn play(&mut self, cell: Cell, insists: bool) -> anyhow::Result<String> {
+        let mover = self.human_to_move()?;
+        if !insists && self.board.contains(cell) && self.board.is_empty(cell) && self.board.is_forbidden(cell)
+        {
+            self.warned_of = Some(cell);
+            let reason = words::foul_reason(&self.board, cell).unwrap_or_default();
+            bail!("{cell} is forbidden, and a second try loses: {reason}");
+        }
+        self.place(cell)?;
+        Ok(format!("{mover} plays {cell}."))
+    }
+
+    fn human_to_move(&self) -> anyhow::Result<Color> {
+        let mover = self.board.to_move();
+        ensure!(self.board.outcome().is_none(), "the game is over");
+        ensure!(self.is_human(mover), "it is the engine's turn");
+        Ok(mover)
+    }
+
+    fn place(&mut self, cell: Cell) -> anyhow::Result<()> {
+        self.board.play(cell)?;
+        self.undone.clear();
+        self.take_up_position()
+    }
+
+    /// Whether undo and redo may stop here: on a human's turn, or anywhere between two engines.
+    fn is_stop(&self, to_move: Color) -> bool {
+        self.is_human(to_move) || self.is_watched()
+    }
+
+    fn undo(&mut self) -> anyhow::Result<String> {
+        let plies = if self.is_stop(!self.board.to_move()) { 1 } else { 2 };
+        ensure!(self.board.ply() >= plies, "there is no move to take back");
+        let cells: Vec<Cell> = (0..plies).filter_map(|_| self.board.unmake()).collect();
+        self.undone.extend(&cells);
+        self.take_up_position()?;
+        Ok(format!("Took back {}.", words::listed(cells.iter().rev())))
+    }
+
+    fn redo(&mut self) -> anyhow::Result<String> {
+        ensure!(!self.undone.is_empty(), "no move has been taken back");
+        let mut cells = Vec::new();
+        while cells.is_empty() || !self.is_stop(self.board.to_move()) {
+            let Some(cell) = self.undone.pop() else { break };
+            self.board.play(cell)?;
+            cells.push(cell);
+        }
+        self.take_up_position()?;
+        Ok(format!("Played {} again.", words::listed(cells)))
+    }
+
+    fn ask_for_hint(&mut self) -> anyhow::Result<String> {
+        self.human_to_move()?;
+        self.thought.get_or_insert_with(|| self.adviser.think(&self.board));
+        Ok(String::new())
+    }
+
+    fn toggle_heat(&mut self) -> anyhow::Result<String> {
+        if self.heat.take().is_some() {
+            return Ok("The heat map is off.".into());
+        }
+        self.heat = Some(self.focus().heat(self.registry, &self.board)?);
+        Ok("The heat map is on.".into())
+    }
+
+    fn start_again(&mut self) -> anyhow::Result<String> {
+        ensure!(self.board.ply() > 0, "this game has not begun");
+        for color in Color::ALL {
+            let renewed = |bot: &Bot| bot.renewed(self.registry, &self.board, self.seeds.u64(..));
+            self.bots[color] = self.bots[color].as_ref().map(renewed).transpose()?;
+        }
+        let start = self.board.start();
+        self.earlier_games.push(std::mem::replace(&mut self.board, start));
+        self.undone.clear();
+        self.file = self.file.next_unused();
+        self.take_up_position()?;
+        Ok("A new game. The last one's moves are printed when you leave.".into())
+    }
+
+    /// Drops whatever belonged to the position, or the players, as they were.
+    fn take_up_position(&mut self) -> anyhow::Result<()> {
+        (self.thought, self.report, self.hint) = (None, None, None);
+        self.save_if_asked();
+        if self.heat.is_some() {
+            self.heat = Some(self.focus().heat(self.registry, &self.board)?);
+        }
+        Ok(())
+    }
+}
+
+/// A search's verdict for `mover`: "depth 6, +1,250", or "Black wins in 3 moves".
+pub fn outlook(report: &Report, mover: Color) -> String {
+    let Some(plies) = report.win_in() else {
+        let sign = if report.score() > 0 { "+" } else { "" };
+        return format!("depth {}, {sign}{} for {mover}", report.depth(), grouped(report.score()));
+    };
+    let winner = if plies > 0 { mover } else { !mover };
+    let verb = if report.best().proven() { "wins" } else { "should win" };
+    match plies.unsigned_abs().div_ceil(2) {
+        1 => format!("{winner} {verb} in 1 move"),
+        moves => format!("{winner} {verb} in {moves} moves"),
+    }
+}

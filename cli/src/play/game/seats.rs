@@ -1,0 +1,89 @@
+//! Who sits where, and changing that in mid-game.
+
+use wuzi_board::Color;
+use wuzi_board::text::printable;
+use wuzi_lab::Level;
+
+use super::Game;
+use crate::play::bot::Bot;
+
+impl Game<'_> {
+    pub fn is_human(&self, color: Color) -> bool {
+        self.bots[color].is_none()
+    }
+
+    /// Whether both sides are engines.
+    pub fn is_watched(&self) -> bool {
+        !Color::ALL.into_iter().any(|color| self.is_human(color))
+    }
+
+    /// "you", "human", "easy (points)" or "rays:greedy".
+    pub fn name(&self, color: Color) -> String {
+        match &self.bots[color] {
+            Some(bot) => match bot.level() {
+                Some(level) => format!("{} ({})", level.name(), bot.choice().player.evaluator()),
+                None => printable(&bot.choice().name()),
+            },
+            None if self.is_human(!color) => "human".into(),
+            None => "you".into(),
+        }
+    }
+
+    /// The evaluator that draws the heat map.
+    pub fn evaluator(&self) -> &str {
+        self.focus().choice().player.evaluator()
+    }
+
+    /// The level so many steps above the engine's. A player that is no level steps to the middle one.
+    pub fn level_beside(&self, steps: isize) -> Option<Level> {
+        let place = Level::ALL.iter().position(|&level| Some(level) == self.focus().level());
+        let place = place.map_or(Some(Level::ALL.len() / 2), |place| place.checked_add_signed(steps));
+        Level::ALL.get(place?).copied()
+    }
+
+    /// The side whose engine the commands are about: the only engine, or of two the one to move.
+    fn focus_color(&self) -> Option<Color> {
+        let mover = self.board.to_move();
+        [mover, !mover].into_iter().find(|&color| !self.is_human(color))
+    }
+
+    /// That engine, or between two humans the adviser.
+    pub(super) fn focus(&self) -> &Bot {
+        self.focus_color().and_then(|color| self.bots[color].as_ref()).unwrap_or(&self.adviser)
+    }
+
+    pub(super) fn swap_evaluator(&mut self, name: Option<String>) -> anyhow::Result<String> {
+        let name = name.unwrap_or_else(|| {
+            let mut later =
+                self.registry.names().skip_while(|name| !name.eq_ignore_ascii_case(self.evaluator()));
+            later.nth(1).or(self.registry.names().next()).unwrap_or_default().to_owned()
+        });
+        let seed = self.seeds.u64(..);
+        let who = self.seat(self.focus().with_evaluator(self.registry, &name, &self.board, seed)?)?;
+        let summary = self.registry.summary(&name).unwrap_or_default();
+        Ok(format!("{who} now uses {}, which {summary}.", self.evaluator()))
+    }
+
+    pub(super) fn set_level(&mut self, level: Level) -> anyhow::Result<String> {
+        let bot = Bot::new(self.registry, level.into(), &self.board, self.seeds.u64(..))?;
+        Ok(format!("{} now plays at level {}.", self.seat(bot)?, level.name()))
+    }
+
+    pub(super) fn swap_sides(&mut self) -> anyhow::Result<String> {
+        let [black, white] = Color::ALL.map(|color| self.bots[color].take());
+        (self.bots[Color::Black], self.bots[Color::White]) = (white, black);
+        self.take_up_position()?;
+        Ok(format!("Black: {}. White: {}.", self.name(Color::Black), self.name(Color::White)))
+    }
+
+    /// Puts a bot in the place of the one in focus, and names that place.
+    fn seat(&mut self, bot: Bot) -> anyhow::Result<String> {
+        let color = self.focus_color();
+        match color {
+            Some(color) => self.bots[color] = Some(bot),
+            None => self.adviser = bot,
+        }
+        self.take_up_position()?;
+        Ok(color.map_or("The hint".into(), |color| color.to_string()))
+    }
+}

@@ -1,0 +1,74 @@
+//! A search on a thread of its own.
+
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use wuzi_board::Board;
+use wuzi_search::{Engine, Report, Request, SearchError, Stop};
+
+/// As much as the main thread has, so that a search which runs under `wuzi best` runs here.
+const STACK_BYTES: usize = 8 << 20;
+
+enum News {
+    Progress(Report),
+    Done(Result<Report, SearchError>),
+}
+
+/// Dropping it stops the search, and waits for nothing.
+pub struct Thought {
+    stop: Stop,
+    news: Receiver<News>,
+    started: Instant,
+    progress: Option<Report>,
+}
+
+impl Thought {
+    pub fn start(engine: Arc<Mutex<Engine>>, board: Board) -> Thought {
+        let (sender, news) = mpsc::channel();
+        let stop = Stop::default();
+        let request = Request::default().with_stop(stop.clone());
+        let search = move || {
+            let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
+            let tell = |report: &Report| drop(sender.send(News::Progress(report.clone())));
+            let answer = engine.search_with_progress(&board, &request, tell);
+            drop(sender.send(News::Done(answer)));
+        };
+        // A thread that cannot start drops its sender, which `answer` reports.
+        drop(thread::Builder::new().name("thinking".into()).stack_size(STACK_BYTES).spawn(search));
+        Thought { stop, news, started: Instant::now(), progress: None }
+    }
+
+    /// The answer, once and when it is there.
+    pub fn answer(&mut self) -> anyhow::Result<Option<Report>> {
+        loop {
+            match self.news.try_recv() {
+                Ok(News::Progress(report)) => self.progress = Some(report),
+                Ok(News::Done(answer)) => return Ok(Some(answer?)),
+                Err(TryRecvError::Empty) => return Ok(None),
+                Err(TryRecvError::Disconnected) => anyhow::bail!("the engine stopped without an answer"),
+            }
+        }
+    }
+
+    /// The deepest search completed so far.
+    pub fn progress(&self) -> Option<&Report> {
+        self.progress.as_ref()
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// Asks for the best move found so far.
+    pub fn hurry(&self) {
+        self.stop.raise();
+    }
+}
+
+impl Drop for Thought {
+    fn drop(&mut self) {
+        self.hurry();
+    }
+}
