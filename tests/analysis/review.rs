@@ -1,1 +1,91 @@
+use std::fs;
 
+use serde_json::json;
+
+use crate::support::{assert_refused, json, stdout, wuzi};
+
+/// Both sides have an open three, and each overlooks it once.
+const GAME: &str = "h8 c3 i8 d3 j8 e3 o15 a15 k8 g8 l8";
+const QUICK: [&str; 2] = ["--eval", "points,depth=2"];
+
+fn review<'a>(args: &[&'a str]) -> Vec<&'a str> {
+    [&["review"], args, &QUICK].concat()
+}
+
+#[test]
+fn solve_confirms_every_proved_mark() {
+    let review = json(&review(&[GAME]));
+    assert_eq!((&review["winner"], &review["lost_at"]), (&json!("black"), &json!(8)));
+    let proved: Vec<_> =
+        review["moves"].as_array().unwrap().iter().filter(|it| it["mark"]["proved"] == true).collect();
+    assert!(proved.len() >= 2);
+    for reviewed in proved {
+        let ply = reviewed["number"].as_u64().unwrap() - u64::from(reviewed["mark"]["kind"] == "missed-win");
+        assert_eq!(json(&["solve", GAME, "--ply", &ply.to_string()])["line"], reviewed["mark"]["line"]);
+    }
+}
+
+#[test]
+fn the_text_shows_the_graph_the_faults_and_the_assumed_rule() {
+    let text = stdout(&review(&[GAME, "--compare"]));
+    for words in [
+        "freestyle is assumed",
+        "100% ┤",
+        "Proved by the solver",
+        "7. Black o15  missed win 100% →  0%  misses an open four at",
+        "White lost the game with 8. a15 (proved).",
+        "First choices",
+    ] {
+        assert!(text.contains(words), "'{words}' is not in:\n{text}");
+    }
+    assert!(!stdout(&review(&[GAME, "--rule", "freestyle"])).contains("assumed"));
+}
+
+#[test]
+fn the_graph_fits_a_narrow_terminal() {
+    let run = wuzi(&review(&[GAME])).env("COLUMNS", "16").assert().success();
+    let text = String::from_utf8_lossy(&run.get_output().stdout);
+    let axis = text.lines().find(|line| line.contains('└')).unwrap();
+    assert!((10..=16).contains(&axis.chars().count()), "{text}");
+}
+
+#[test]
+fn renju_skips_the_opening_unless_told_otherwise() {
+    let first = |more: &[&str]| {
+        json(&review(&[&[GAME, "--rule", "renju"], more].concat()))["moves"][0]["number"].clone()
+    };
+    assert_eq!([first(&[]), first(&["--from", "2"]), first(&["--from", "11"])], [6, 2, 11]);
+}
+
+#[test]
+fn the_annotated_file_keeps_the_game_and_reviewing_it_again_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let [game, once, twice] =
+        ["a.sgf", "b.sgf", "c.sgf"].map(|name| folder.path().join(name).display().to_string());
+    let sgf = "(;GM[4]RU[Renju]PB[Ann]XY[kept];B[hh]C[mine \\] too];W[cm];B[ih];W[dm];B[jh];W[em](;B[oa];W[aa])(;B[ab]))";
+    fs::write(&game, sgf).unwrap();
+    stdout(&review(&[&game, "--from", "1", "--out", &once]));
+    let annotated = fs::read_to_string(&once).unwrap();
+    for words in
+        ["PB[Ann]", "XY[kept]", "mine \\] too\nwuzi", ";B[ab]", "o15 misses an open four", "lost here"]
+    {
+        assert!(annotated.contains(words), "'{words}' is not in:\n{annotated}");
+    }
+    assert!(annotated.contains("(;B[gh]") || annotated.contains("(;B[kh]"), "{annotated}");
+    assert_eq!(json(&["show", &once])["moves"], json(&["show", &game])["moves"]);
+    stdout(&review(&[&once, "--from", "1", "--out", &twice]));
+    assert_eq!(fs::read_to_string(&twice).unwrap(), annotated);
+
+    assert_refused(&review(&[&game, "--out", &once]), &["exists", "--force"]);
+    assert_refused(&review(&[&game, "--out", &game, "--force"]), &["under review"]);
+}
+
+#[test]
+fn bad_requests_are_refused() {
+    assert_refused(&["review"], &["no moves"]);
+    assert_refused(&["review", GAME, "--from", "12"], &["move 12", "move 11", "--from"]);
+    assert_refused(&["review", "h8 h9", "--rule", "renju"], &["move 6", "--from"]);
+    assert_refused(&["review", GAME, "--search", "greedy"], &["greedy"]);
+    assert_refused(&["review", GAME, "--out", "game.psq"], &["SGF"]);
+    assert_refused(&["review", GAME, "--eval", "nobody"], &["nobody", "points"]);
+}

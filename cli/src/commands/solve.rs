@@ -46,7 +46,7 @@ pub struct Args {
     force: bool,
     /// Check a proof file against every legal defence, instead of searching
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["position", "rule", "size", "mode", "time", "nodes", "hash", "proof"])]
+    #[arg(conflicts_with_all = ["position", "rule", "size", "ply", "game", "mode", "time", "nodes", "hash", "proof"])]
     verify: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]

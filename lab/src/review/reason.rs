@@ -52,13 +52,19 @@ fn estimate(board: &mut Board, played: Cell, best: Cell, reply: Option<Cell>) ->
     board.make(played);
     let (allowed, left_open) =
         (reply.and_then(|reply| blow(board, reply, opponent)), blow(board, best, opponent));
+    let built = reply.map(|reply| Finish::Threat(board.threat(reply, opponent), reply));
     board.unmake();
     match (allowed.or(left_open), passed_up, reply) {
         _ if made.is_four() => "spends a four too soon".into(),
         (Some(blow), ..) => format!("allows {blow}"),
         (_, Some(blow), _) => format!("passes up {blow}"),
         (.., Some(reply)) if made >= Threat::OpenThree => format!("makes a three that {reply} answers well"),
-        (.., Some(reply)) => format!("leaves {reply} to {opponent}"),
+        (.., Some(reply)) => match built {
+            Some(built @ Finish::Threat(Threat::OpenTwo | Threat::SleepingThree, _)) => {
+                format!("gives {opponent} time for {built}")
+            }
+            _ => format!("leaves {reply} to {opponent}"),
+        },
         (.., None) => "settles for a draw".into(),
     }
 }

@@ -1,14 +1,19 @@
 //! `wuzi review`.
 
+mod annotate;
 mod graph;
 mod text;
 
-use wuzi_board::Board;
-use wuzi_evaluators::Registry;
-use wuzi_lab::review::{Review, Reviewer};
+use std::path::{Path, PathBuf};
 
-use super::solve::stop_on_interrupt;
-use crate::args::{PlayerArgs, PositionArgs};
+use serde::Serialize;
+use wuzi_board::Board;
+use wuzi_board::record::Format;
+use wuzi_evaluators::Registry;
+use wuzi_lab::review::{Review, ReviewError, Reviewer};
+
+use super::solve::{Target, stop_on_interrupt};
+use crate::args::{PlayerArgs, Position, PositionArgs};
 use crate::failure::bad_input;
 use crate::output;
 
@@ -22,6 +27,12 @@ pub struct Args {
     /// Also hold each evaluator's first choices against the search
     #[arg(long)]
     compare: bool,
+    /// Write the game as SGF, with the review as comments and variations
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Replace that file if it exists
+    #[arg(long, requires = "out")]
+    force: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -29,13 +40,44 @@ pub struct Args {
     player: PlayerArgs,
 }
 
+#[derive(Serialize)]
+struct Json<'a> {
+    rule_assumed: bool,
+    #[serde(flatten)]
+    review: &'a Review,
+}
+
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
-    let board = args.game.board()?;
-    let review = review(&args, registry, &board)?;
-    if args.json {
-        return output::print_json(&review);
+    let game = args.game.open()?;
+    let target = args.out.as_deref().map(|path| target(path, &game, args.force)).transpose()?;
+    let review = review(&args, registry, &game.board)?;
+    if !review.complete {
+        let unwritten = if target.is_some() { ", and no file was written" } else { "" };
+        output::warn(format_args!("stopped after the last {} moves{unwritten}", review.moves.len()));
+    } else if let Some(target) = target {
+        target.save(annotate::annotated(&game, &review))?;
     }
-    output::print(text::describe(&board, &review))
+    if args.json {
+        text::rule_notice(&game.record).into_iter().for_each(output::warn);
+        return output::print_json(&Json { rule_assumed: !game.record.rule_is_stated(), review: &review });
+    }
+    if review.moves.is_empty() { Ok(()) } else { output::print(text::describe(&game, &review)) }
+}
+
+fn target<'a>(path: &'a Path, game: &Position, force: bool) -> anyhow::Result<Target<'a>> {
+    let format = path.extension().and_then(|ending| Format::from_extension(ending.to_str()?));
+    if format.is_some_and(|format| format != Format::Sgf) {
+        return Err(bad_input(format!(
+            "{}: a review is written as SGF, so end the name in .sgf",
+            path.display()
+        )));
+    }
+    // The file may hold other games, which the review does not.
+    let source = game.file.as_ref().and_then(|file| file.canonicalize().ok());
+    if source.is_some() && source == path.canonicalize().ok() {
+        return Err(bad_input(format!("{} is the file under review: choose another", path.display())));
+    }
+    Target::new(path, force)
 }
 
 fn review(args: &Args, registry: &Registry, game: &Board) -> anyhow::Result<Review> {
@@ -51,9 +93,7 @@ fn review(args: &Args, registry: &Registry, game: &Board) -> anyhow::Result<Revi
     });
     bar.finish_and_clear();
     review.map_err(|error| match error {
-        wuzi_lab::review::ReviewError::StartsTooLate { .. } => {
-            bad_input(format!("{error}: choose another --from"))
-        }
+        ReviewError::StartsTooLate { .. } => bad_input(format!("{error}: choose another --from")),
         error => bad_input(error),
     })
 }

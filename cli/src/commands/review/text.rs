@@ -1,28 +1,53 @@
 //! A review for people to read.
 
-use wuzi_board::Board;
+use wuzi_board::record::Record;
+use wuzi_board::text::excerpt;
+use wuzi_board::{Board, Color};
 use wuzi_lab::review::{Agreement, Mark, MarkKind, MoveReview, Review};
 
 use super::graph;
+use crate::args::Position;
 use crate::commands::solve::paragraphs;
 use crate::draw::style::{ACCENT, BAD, FAINT, GOOD, HEADING, paint};
-use crate::draw::{Diagram, layout};
+use crate::draw::{Diagram, layout, words};
 
-pub(super) fn describe(game: &Board, review: &Review) -> String {
+pub(super) fn describe(game: &Position, review: &Review) -> String {
     let legend = "─ estimated   ═ proved   ? fault   ▲ game lost";
     let graph = graph::draw(&review.moves, layout::terminal_width());
-    let mut sections =
-        vec![format!("{}\n{graph}{}\n", paint(HEADING, "Black's win rate"), paint(FAINT, legend))];
+    let mut sections = vec![
+        title(game),
+        format!("{}\n{graph}{}\n", paint(HEADING, "Black's win rate"), paint(FAINT, legend)),
+    ];
     for (heading, proved) in [("Proved by the solver", true), ("Estimated by the search", false)] {
         let faults = marked(review).filter(|(_, mark)| mark.proved == proved);
         let rows: String = faults.map(|(reviewed, mark)| row(reviewed, mark)).collect();
         sections.extend((!rows.is_empty()).then(|| format!("{}\n{rows}", paint(HEADING, heading))));
     }
     let turning_point = marked(review).find(|(_, mark)| mark.loses_game);
-    sections.extend(turning_point.map(|(reviewed, mark)| picture(game, reviewed, mark)));
+    sections.extend(turning_point.map(|(reviewed, mark)| picture(&game.board, reviewed, mark)));
     sections.extend((!review.comparison.is_empty()).then(|| comparison(&review.comparison)));
     sections.push(paragraphs(&conclusions(review)));
     sections.join("\n")
+}
+
+fn title(game: &Position) -> String {
+    let Position { board, record, .. } = game;
+    let side = |color: Color| {
+        record.name(color).map_or(color.to_string(), |name| format!("{} ({color})", excerpt(name)))
+    };
+    let players = paint(HEADING, format!("{} against {}", side(Color::Black), side(Color::White)));
+    let stated = game.result.filter(|_| board.outcome().is_none());
+    let stated = stated.map(|result| format!("; the file says: {result}")).unwrap_or_default();
+    let facts = format!("{}{stated}", words::caption(board));
+    let players = Color::ALL.into_iter().any(|color| record.name(color).is_some()).then_some(players);
+    let notice = rule_notice(record).map(|notice| paint(ACCENT, notice));
+    paragraphs(&[players, Some(facts), notice].into_iter().flatten().collect::<Vec<_>>())
+}
+
+pub(super) fn rule_notice(record: &Record) -> Option<String> {
+    let notice =
+        format!("The game names no rule, so {} is assumed. If that is wrong, give --rule.", record.rule());
+    (!record.rule_is_stated()).then_some(notice)
 }
 
 fn marked(review: &Review) -> impl Iterator<Item = (&MoveReview, &Mark)> {
