@@ -9,8 +9,8 @@ use wuzi_search::{Engine, Limits, Player, Request, Stop};
 
 use crate::learn::win_rate;
 
-/// The search of one position, for a player with no limit. A move takes about two such looks.
-const USUAL_TIME: Duration = Duration::from_millis(70);
+/// The search of one position, for a player with no limit. A doubtful move takes a few such searches.
+const USUAL_TIME: Duration = Duration::from_millis(100);
 /// The solver's nodes beside a search that is limited by depth alone.
 const USUAL_NODES: u64 = 20_000;
 

@@ -25,7 +25,12 @@ pub(super) fn explain(
         (None, Some(fault)) => (fault, after.win.as_ref().map_or(Vec::new(), |win| win.line().to_vec())),
         (None, None) => {
             let line: Vec<Cell> = after.pv.iter().copied().take(TRUSTED_PLIES).collect();
-            (estimate(board, played, best, line.first().copied()), line)
+            match line.first() {
+                Some(reply) if after.is_decided && after.rate == 1.0 => {
+                    (format!("seems to allow a forced win from {reply}"), line)
+                }
+                reply => (estimate(board, played, best, reply.copied()), line),
+            }
         }
     }
 }
@@ -46,7 +51,8 @@ fn estimate(board: &mut Board, played: Cell, best: Cell, reply: Option<Cell>) ->
     let (mover, opponent) = (board.to_move(), !board.to_move());
     let blow = |board: &Board, cell, color| {
         let threat = board.threat(cell, color);
-        (threat >= Threat::Fork).then(|| Finish::Threat(threat, cell))
+        // A bare four only passes the time.
+        (threat >= Threat::Fork && threat != Threat::Four).then(|| Finish::Threat(threat, cell))
     };
     let (made, passed_up) = (board.threat(played, mover), blow(board, best, mover));
     board.make(played);
