@@ -1,6 +1,6 @@
 //! Judging one move, from the positions before and after it.
 
-use wuzi_board::{Board, Cell, CellSet, Color};
+use wuzi_board::{Board, Cell, CellSet, Color, Threat};
 use wuzi_search::solver::Verdict;
 
 use super::analyst::{Analyst, Look};
@@ -45,8 +45,9 @@ pub(super) fn judge(
     is_losing: bool,
 ) -> (MoveReview, Standing) {
     let winning_move = look.win.as_ref().map(|win| win.line()[0]);
-    let follows_proof = winning_move == Some(cell);
-    let keeps_win = follows_proof || winning_move.is_some() && still_wins(analyst, board, cell, after);
+    let is_proved_win =
+        winning_move.is_some_and(|winning| winning == cell || is_winning_four(analyst, board, cell));
+    let keeps_win = is_proved_win || winning_move.is_some() && still_wins(analyst, board, cell, after);
     let played = Choice { cell, rate: if keeps_win { 1.0 } else { 1.0 - after.rate } };
     let best = match winning_move {
         Some(_) if keeps_win => played,
@@ -76,10 +77,25 @@ pub(super) fn judge(
         best_win_rate: rounded(best.rate),
         played_win_rate: rounded(played.rate),
         black_win_rate: rounded(if color == Color::Black { played.rate } else { 1.0 - played.rate }),
-        proved: follows_proof || is_proved_loss || after.look.pv.is_empty(),
+        proved: is_proved_win || is_proved_loss || after.look.pv.is_empty(),
         mark,
     };
     (review, Standing { rate: best.rate, look })
+}
+
+/// Whether the move is a four that cannot be blocked, or whose block leaves a proved win.
+fn is_winning_four(analyst: &Analyst, board: &Board, cell: Cell) -> bool {
+    let (mover, mut board) = (board.to_move(), board.clone());
+    if !board.threat(cell, mover).is_four() {
+        return false;
+    }
+    board.make(cell);
+    let block = board.threat_cells(mover, Threat::Five).next();
+    let Some(block) = block.filter(|_| board.threat_count(!mover, Threat::Five) == 0) else { return false };
+    board.is_forbidden(block) || {
+        board.make(block);
+        analyst.solve(&board, 1).is_some_and(|solution| solution.verdict() == Verdict::Win)
+    }
 }
 
 /// Whether a move other than the solver's seems to win too: a position may have many wins.

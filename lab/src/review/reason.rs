@@ -52,7 +52,7 @@ fn estimate(board: &mut Board, played: Cell, best: Cell, reply: Option<Cell>) ->
     let blow = |board: &Board, cell, color| {
         let threat = board.threat(cell, color);
         // A bare four only passes the time.
-        (threat >= Threat::Fork && threat != Threat::Four).then(|| Finish::Threat(threat, cell))
+        (threat >= Threat::Fork && threat != Threat::Four).then_some(Finish::Threat(threat, cell))
     };
     let (made, passed_up) = (board.threat(played, mover), blow(board, best, mover));
     board.make(played);
