@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use wuzi_board::notation::write_moves;
-use wuzi_board::text::excerpt;
+use wuzi_board::text::{excerpt, printable};
 use wuzi_board::{Board, ByColor};
 
 use super::entrant::Kind;
@@ -171,7 +171,7 @@ impl Match {
         let player = |entrant: &Entrant| match &entrant.kind {
             Kind::Outside(program) => format!("{} = {program}", entrant.name),
             Kind::BuiltIn(player) => match player.weights() {
-                Some(weights) => format!("{} = {player} ({:016x})", entrant.name, fingerprint(weights)),
+                Some(weights) => format!("{} = {player} with weights {:016x}", entrant.name, fingerprint(weights)),
                 None => format!("{} = {player}", entrant.name),
             },
         };
@@ -185,11 +185,7 @@ impl Match {
             }
         };
         let Conditions { memory_mb, .. } = self.conditions;
-        format!(
-            "{}; {memory_mb} MB; {format}; openings from {openings}; {}",
-            self.conditions,
-            players.join("; ")
-        )
+        printable(&format!("{}; {memory_mb} MB; {format}; openings from {openings}; {}", self.conditions, players.join("; ")))
     }
 }
 

@@ -11,12 +11,14 @@ use wuzi_evaluators::Registry;
 use wuzi_search::Stop;
 
 use super::entrant::Kind;
+use super::error::invalid;
 use super::game::Place;
+use super::journal::Journal;
 use super::outside::Log;
 use super::plan::{Fixture, fingerprint};
 use super::referee::Referee;
 use super::seat::{Seat, take_seat};
-use super::{ArenaError, Game, Match, Standings};
+use super::{ArenaError, Game, Match, Standings, saved};
 
 /// How often a thread that waits looks at its stop signal.
 pub(super) const GLANCE: Duration = Duration::from_millis(20);
@@ -53,7 +55,17 @@ impl Match {
         let description = self.description();
         let mut standings = Standings::of(self.entrants.iter().map(|entrant| entrant.name.clone()));
         let mut played: HashSet<u64> = HashSet::new();
-        //JOURNAL
+        let (mut journal, earlier) = self.out.as_deref().map(|path| Journal::open(path, &description)).transpose()?.unzip();
+        let includes = self.includes();
+        for game in earlier.iter().flatten() {
+            if game.number().is_some_and(|number| includes(number) && played.insert(number)) {
+                standings.add(game);
+            }
+        }
+        let [out, log] = [&self.out, &self.log].map(|path| path.as_ref()?.canonicalize().ok());
+        if out.as_ref().is_some_and(|path| path.is_file()) && out == log {
+            return invalid("the games and the log need a file each");
+        }
         let log = self.log.as_deref().map(Log::open).transpose()?.unwrap_or_default();
         let planned = self.planned();
         progress(Progress { game: None, standings: &standings, planned });
@@ -70,6 +82,9 @@ impl Match {
             halt: Stop::default(),
         };
         hall.play(&|| queue.lock().ok()?.next(), stop, |game| {
+            if let Some(journal) = &mut journal {
+                journal.append(&saved::to_sgf(&game, &self.conditions, &description)?)?;
+            }
             standings.add(&game);
             progress(Progress { game: Some(&game), standings: &standings, planned });
             log.check()?;
@@ -116,7 +131,7 @@ impl<'a> Hall<'a> {
                 let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, table);
                 if let Err(error) = spawned {
                     self.halt.raise();
-                    return Err(ArenaError::Invalid(format!("cannot play so many games at once: {error}")));
+                    return invalid(format!("cannot play so many games at once: {error}"));
                 }
             }
             let result = self.collect(games, stop, finished);

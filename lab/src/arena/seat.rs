@@ -11,6 +11,9 @@ use super::game::{Ending, Forfeit};
 use super::outside::{Log, Session};
 use super::{ArenaError, Conditions, Entrant};
 
+/// With less memory than this, a hash table gets half of it instead of its usual size.
+const ROOMY_MB: u64 = 64;
+
 /// A move, with its nodes if the player tells them.
 pub(super) type Answer = (Cell, Option<u64>);
 
@@ -45,8 +48,13 @@ struct BuiltIn {
 
 impl BuiltIn {
     fn new(player: &Player, conditions: &Conditions, registry: &Registry) -> Result<BuiltIn, ArenaError> {
-        let engine = Engine::new(registry, player, conditions.rule, conditions.size)?;
-        let limits = conditions.limits_for(engine.limits(), player.searcher() != SearcherKind::Pvs);
+        let is_pvs = player.searcher() == SearcherKind::Pvs;
+        let mut player = player.clone();
+        if is_pvs && (1..ROOMY_MB).contains(&conditions.memory_mb) && player.options().peek("hash").is_none() {
+            player = player.with_option("hash", conditions.memory_mb / 2);
+        }
+        let engine = Engine::new(registry, &player, conditions.rule, conditions.size)?;
+        let limits = conditions.limits_for(engine.limits(), !is_pvs);
         Ok(BuiltIn { engine, limits })
     }
 }

@@ -45,7 +45,7 @@ impl Standings {
         standings
     }
 
-    fn enter(&mut self, name: &str) -> usize {
+    pub(super) fn enter(&mut self, name: &str) -> usize {
         self.names.iter().position(|known| known == name).unwrap_or_else(|| {
             self.names.push(name.into());
             self.efforts.push(Effort::default());

@@ -1,0 +1,179 @@
+//! Files of games: the one that a match appends to, and those that are rated afterwards.
+
+use std::collections::{BTreeSet, HashSet};
+use std::fs::{File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use wuzi_board::Color;
+use wuzi_board::record::{self, Overrides, Record, limits};
+
+use super::{ArenaError, Game, Standings, saved};
+
+/// How each saved game begins.
+const START: &[u8] = b"(;FF[4]CA[UTF-8]GM[4]";
+/// A long match is read in pieces of about this size, which keeps it under the reader's limits.
+const PIECE_BYTES: usize = 4 << 20;
+/// Fitting ratings takes time by the cube of their number.
+const MAX_PLAYERS: usize = 1000;
+const MAX_FILE_BYTES: u64 = 2 << 30;
+
+/// The file of one match. It is locked while it is open.
+pub(super) struct Journal {
+    path: PathBuf,
+    file: File,
+}
+
+impl Journal {
+    /// Opens or makes the file, and gives the games in it. A file that holds anything else is left as it is.
+    pub(super) fn open(path: &Path, description: &str) -> Result<(Journal, Vec<Game>), ArenaError> {
+        let fail = |error: io::Error| ArenaError::file(path, error);
+        let file = File::options().append(true).create(true).open(path).map_err(fail)?;
+        let mut journal = Journal { path: path.into(), file };
+        if !journal.file.metadata().map_err(fail)?.is_file() {
+            return Ok((journal, Vec::new()));
+        }
+        // Some network file systems have no locks, which is no reason not to play.
+        if let Err(TryLockError::WouldBlock) = journal.file.try_lock() {
+            return Err(ArenaError::file(path, "another match is writing to it"));
+        }
+        let bytes = read_bytes(path)?;
+        let (whole, torn) = split_off_torn(&bytes);
+        let refuse = |cause: &str| ArenaError::file(path, format!("choose another file, as this one {cause}"));
+        let stranger = || refuse("is not from a wuzi match");
+        let is_fresh = whole.trim_ascii().is_empty();
+        let has_strange_moves = contains(torn, b"\n;") && !contains(torn, saved::MARK);
+        if has_strange_moves || !(is_fresh || contains(whole, saved::MARK)) {
+            return Err(stranger());
+        }
+        let mut games = Vec::new();
+        if !is_fresh {
+            read_games(path, whole, |record, game| match saved::description_in(record) {
+                Some(found) if found == description => {
+                    games.extend(game);
+                    Ok(())
+                }
+                Some(found) => Err(refuse(&format!("holds another match\n  saved: {found}\n  asked: {description}"))),
+                None => Err(stranger()),
+            })?;
+        }
+        if !torn.is_empty() {
+            // Windows does not let a handle that appends shorten its file.
+            File::options().write(true).open(path).and_then(|file| file.set_len(whole.len() as u64)).map_err(fail)?;
+        }
+        if !whole.is_empty() && !whole.ends_with(b"\n") {
+            journal.append("\n")?;
+        }
+        Ok((journal, games))
+    }
+
+    /// One unbuffered write, so that the game is safe from whatever then happens to this process.
+    pub(super) fn append(&mut self, sgf: &str) -> Result<(), ArenaError> {
+        self.file.write_all(sgf.as_bytes()).map_err(|cause| ArenaError::Write { path: self.path.clone(), cause })
+    }
+}
+
+/// The games of some files, added up. A game that is in several of them counts once.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Merged {
+    /// The results, by the players' names.
+    pub standings: Standings,
+    /// The rules, sizes and limits under which the games were played, in words.
+    pub conditions: BTreeSet<String>,
+    /// What was left out, and why.
+    pub warnings: Vec<String>,
+}
+
+/// Reads saved games: those of wuzi's matches and shards, or any that have a result and two names.
+pub fn merge(paths: &[impl AsRef<Path>]) -> Result<Merged, ArenaError> {
+    let (mut merged, mut seen) = (Merged::default(), HashSet::new());
+    for path in paths.iter().map(AsRef::as_ref) {
+        let bytes = read_bytes(path)?;
+        let (whole, torn) = if contains(&bytes, saved::MARK) { split_off_torn(&bytes) } else { (&bytes[..], &[][..]) };
+        let (mut unrated, mut repeated) = (0, 0);
+        // A shard that has finished no game yet leaves an empty file.
+        if !whole.trim_ascii().is_empty() {
+            read_games(path, whole, |record, game| {
+                match game {
+                    None => unrated += 1,
+                    Some(game) if game.place.is_some_and(|place| !seen.insert(place)) => repeated += 1,
+                    Some(game) => {
+                        // Whichever game ended first, a match's earlier player comes first.
+                        let first = if game.number().is_some_and(|number| number % 2 == 0) { Color::White } else { Color::Black };
+                        merged.standings.enter(game.name(first));
+                        if merged.standings.names().len() > MAX_PLAYERS {
+                            return Err(ArenaError::file(path, format!("more than {MAX_PLAYERS} players")));
+                        }
+                        merged.standings.add(&game);
+                        merged.conditions.insert(conditions_of(record));
+                    }
+                }
+                Ok(())
+            })?;
+        }
+        for (count, cause) in [
+            (usize::from(!torn.is_empty()), "cut off at the end of the file"),
+            (unrated, "without a result or two different names"),
+            (repeated, "already counted"),
+        ] {
+            let games = if count == 1 { "game" } else { "games" };
+            merged.warnings.extend((count > 0).then(|| format!("{}: left out {count} {games} {cause}", path.display())));
+        }
+    }
+    Ok(merged)
+}
+
+fn conditions_of(record: &Record) -> String {
+    let stated = saved::description_in(record).and_then(|description| description.split(';').next());
+    stated.map_or_else(|| format!("{0} {1}x{1}", record.rule(), record.size()), String::from)
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, ArenaError> {
+    let most = if path.is_file() { MAX_FILE_BYTES } else { limits::MAX_BYTES as u64 };
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes)) {
+        Ok(length) if length as u64 > most => Err(ArenaError::file(path, format!("larger than {} MB", most >> 20))),
+        Ok(_) => Ok(bytes),
+        Err(error) => Err(ArenaError::file(path, error)),
+    }
+}
+
+fn read_games(
+    path: &Path,
+    mut bytes: &[u8],
+    mut take: impl FnMut(&Record, Option<Game>) -> Result<(), ArenaError>,
+) -> Result<(), ArenaError> {
+    let (is_ours, mut number) = (contains(bytes, saved::MARK), 0);
+    while !bytes.trim_ascii().is_empty() {
+        let end = ends_of_games(bytes).find(|&end| is_ours && end >= PIECE_BYTES).unwrap_or(bytes.len());
+        let file = record::read(&bytes[..end], Overrides::default()).map_err(|error| ArenaError::file(path, error))?;
+        for record in file.games() {
+            number += 1;
+            let game = saved::from_record(record);
+            take(record, game.map_err(|cause| ArenaError::file(path, format!("game {number}: {cause}")))?)?;
+        }
+        bytes = &bytes[end..];
+    }
+    Ok(())
+}
+
+/// Just past each line that closes a game. No value that a match writes holds a line break.
+fn ends_of_games(bytes: &[u8]) -> impl Iterator<Item = usize> {
+    let mut end = 0;
+    bytes.split_inclusive(|&byte| byte == b'\n').filter_map(move |line| {
+        end += line.len();
+        let line = line.trim_ascii_end();
+        (line.ends_with(b"])") && !line.ends_with(b"\\])")).then_some(end)
+    })
+}
+
+/// Parts the whole games from the beginning of one that a crash or a full disk cut short.
+fn split_off_torn(bytes: &[u8]) -> (&[u8], &[u8]) {
+    let (whole, rest) = bytes.split_at(ends_of_games(bytes).last().unwrap_or(0));
+    if rest.starts_with(START) || START.starts_with(rest) { (whole, rest) } else { (bytes, &[]) }
+}
+
+fn contains(bytes: &[u8], part: &[u8]) -> bool {
+    bytes.windows(part.len()).any(|window| window == part)
+}
