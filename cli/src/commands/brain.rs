@@ -1,10 +1,3 @@
 //! `wuzi brain`.
 
-use wuzi_evaluators::Registry;
-
-#[derive(clap::Args)]
-pub struct Args {}
-
-pub fn run(_: Args, _: &Registry) -> anyhow::Result<()> {
-    anyhow::bail!("not written yet")
-}
+pub use crate::brain::{Args, run};

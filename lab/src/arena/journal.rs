@@ -39,7 +39,8 @@ impl Journal {
         }
         let bytes = read_bytes(path)?;
         let (whole, torn) = split_off_torn(&bytes);
-        let refuse = |cause: &str| ArenaError::file(path, format!("choose another file, as this one {cause}"));
+        let refuse =
+            |cause: &str| ArenaError::file(path, format!("choose another file, as this one {cause}"));
         let stranger = || refuse("is not from a wuzi match");
         let is_fresh = whole.trim_ascii().is_empty();
         let has_strange_moves = contains(torn, b"\n;") && !contains(torn, saved::MARK);
@@ -53,13 +54,19 @@ impl Journal {
                     games.extend(game);
                     Ok(())
                 }
-                Some(found) => Err(refuse(&format!("holds another match\n  saved: {found}\n  asked: {description}"))),
+                Some(found) => {
+                    Err(refuse(&format!("holds another match\n  saved: {found}\n  asked: {description}")))
+                }
                 None => Err(stranger()),
             })?;
         }
         if !torn.is_empty() {
             // Windows does not let a handle that appends shorten its file.
-            File::options().write(true).open(path).and_then(|file| file.set_len(whole.len() as u64)).map_err(fail)?;
+            File::options()
+                .write(true)
+                .open(path)
+                .and_then(|file| file.set_len(whole.len() as u64))
+                .map_err(fail)?;
         }
         if !whole.is_empty() && !whole.ends_with(b"\n") {
             journal.append("\n")?;
@@ -69,7 +76,9 @@ impl Journal {
 
     /// One unbuffered write, so that the game is safe from whatever then happens to this process.
     pub(super) fn append(&mut self, sgf: &str) -> Result<(), ArenaError> {
-        self.file.write_all(sgf.as_bytes()).map_err(|cause| ArenaError::Write { path: self.path.clone(), cause })
+        self.file
+            .write_all(sgf.as_bytes())
+            .map_err(|cause| ArenaError::Write { path: self.path.clone(), cause })
     }
 }
 
@@ -90,7 +99,8 @@ pub fn merge(paths: &[impl AsRef<Path>]) -> Result<Merged, ArenaError> {
     let (mut merged, mut seen) = (Merged::default(), HashSet::new());
     for path in paths.iter().map(AsRef::as_ref) {
         let bytes = read_bytes(path)?;
-        let (whole, torn) = if contains(&bytes, saved::MARK) { split_off_torn(&bytes) } else { (&bytes[..], &[][..]) };
+        let (whole, torn) =
+            if contains(&bytes, saved::MARK) { split_off_torn(&bytes) } else { (&bytes[..], &[][..]) };
         let (mut unrated, mut repeated) = (0, 0);
         // A shard that has finished no game yet leaves an empty file.
         if !whole.trim_ascii().is_empty() {
@@ -100,7 +110,11 @@ pub fn merge(paths: &[impl AsRef<Path>]) -> Result<Merged, ArenaError> {
                     Some(game) if game.place.is_some_and(|place| !seen.insert(place)) => repeated += 1,
                     Some(game) => {
                         // Whichever game ended first, a match's earlier player comes first.
-                        let first = if game.number().is_some_and(|number| number % 2 == 0) { Color::White } else { Color::Black };
+                        let first = if game.number().is_some_and(|number| number % 2 == 0) {
+                            Color::White
+                        } else {
+                            Color::Black
+                        };
                         merged.standings.enter(game.name(first));
                         if merged.standings.names().len() > MAX_PLAYERS {
                             return Err(ArenaError::file(path, format!("more than {MAX_PLAYERS} players")));
@@ -118,7 +132,9 @@ pub fn merge(paths: &[impl AsRef<Path>]) -> Result<Merged, ArenaError> {
             (repeated, "already counted"),
         ] {
             let games = if count == 1 { "game" } else { "games" };
-            merged.warnings.extend((count > 0).then(|| format!("{}: left out {count} {games} {cause}", path.display())));
+            merged
+                .warnings
+                .extend((count > 0).then(|| format!("{}: left out {count} {games} {cause}", path.display())));
         }
     }
     Ok(merged)
@@ -133,7 +149,9 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, ArenaError> {
     let most = if path.is_file() { MAX_FILE_BYTES } else { limits::MAX_BYTES as u64 };
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length as u64 > most => Err(ArenaError::file(path, format!("larger than {} MB", most >> 20))),
+        Ok(length) if length as u64 > most => {
+            Err(ArenaError::file(path, format!("larger than {} MB", most >> 20)))
+        }
         Ok(_) => Ok(bytes),
         Err(error) => Err(ArenaError::file(path, error)),
     }
@@ -147,7 +165,8 @@ fn read_games(
     let (is_ours, mut number) = (contains(bytes, saved::MARK), 0);
     while !bytes.trim_ascii().is_empty() {
         let end = ends_of_games(bytes).find(|&end| is_ours && end >= PIECE_BYTES).unwrap_or(bytes.len());
-        let file = record::read(&bytes[..end], Overrides::default()).map_err(|error| ArenaError::file(path, error))?;
+        let file = record::read(&bytes[..end], Overrides::default())
+            .map_err(|error| ArenaError::file(path, error))?;
         for record in file.games() {
             number += 1;
             let game = saved::from_record(record);

@@ -61,8 +61,11 @@ impl Openings {
                 let list = list.clone();
                 for moves in &list {
                     if let Some(outcome) = Board::from_moves(size, rule, moves)?.outcome() {
- return invalid(format!("after the opening {} the game is over ({outcome})", notation::write_moves(moves)));
-}
+                        return invalid(format!(
+                            "after the opening {} the game is over ({outcome})",
+                            notation::write_moves(moves)
+                        ));
+                    }
                 }
                 let turns: Vec<Symmetry> = Symmetry::all().collect();
                 Box::new((0..).map_while(move |index: usize| {

@@ -171,7 +171,9 @@ impl Match {
         let player = |entrant: &Entrant| match &entrant.kind {
             Kind::Outside(program) => format!("{} = {program}", entrant.name),
             Kind::BuiltIn(player) => match player.weights() {
-                Some(weights) => format!("{} = {player} with weights {:016x}", entrant.name, fingerprint(weights)),
+                Some(weights) => {
+                    format!("{} = {player} with weights {:016x}", entrant.name, fingerprint(weights))
+                }
                 None => format!("{} = {player}", entrant.name),
             },
         };
@@ -185,7 +187,11 @@ impl Match {
             }
         };
         let Conditions { memory_mb, .. } = self.conditions;
-        printable(&format!("{}; {memory_mb} MB; {format}; openings from {openings}; {}", self.conditions, players.join("; ")))
+        printable(&format!(
+            "{}; {memory_mb} MB; {format}; openings from {openings}; {}",
+            self.conditions,
+            players.join("; ")
+        ))
     }
 }
 

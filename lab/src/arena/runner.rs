@@ -55,7 +55,8 @@ impl Match {
         let description = self.description();
         let mut standings = Standings::of(self.entrants.iter().map(|entrant| entrant.name.clone()));
         let mut played: HashSet<u64> = HashSet::new();
-        let (mut journal, earlier) = self.out.as_deref().map(|path| Journal::open(path, &description)).transpose()?.unzip();
+        let (mut journal, earlier) =
+            self.out.as_deref().map(|path| Journal::open(path, &description)).transpose()?.unzip();
         let includes = self.includes();
         for game in earlier.iter().flatten() {
             if game.number().is_some_and(|number| includes(number) && played.insert(number)) {

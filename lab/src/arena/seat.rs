@@ -50,7 +50,8 @@ impl BuiltIn {
     fn new(player: &Player, conditions: &Conditions, registry: &Registry) -> Result<BuiltIn, ArenaError> {
         let is_pvs = player.searcher() == SearcherKind::Pvs;
         let mut player = player.clone();
-        if is_pvs && (1..ROOMY_MB).contains(&conditions.memory_mb) && player.options().peek("hash").is_none() {
+        if is_pvs && (1..ROOMY_MB).contains(&conditions.memory_mb) && player.options().peek("hash").is_none()
+        {
             player = player.with_option("hash", conditions.memory_mb / 2);
         }
         let engine = Engine::new(registry, &player, conditions.rule, conditions.size)?;

@@ -1,0 +1,114 @@
+//! `--out`, resuming, shards and `wuzi rate`.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::{counts, words};
+use crate::support::{assert_refused, json, wuzi};
+
+const MATCH: &str = "match points:greedy rays:greedy --size 11";
+
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Folder {
+        Folder(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().into()
+    }
+
+    pub fn with(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
+        fs::write(self.path(name), contents).unwrap();
+        self.path(name)
+    }
+}
+
+fn play(more: &str, out: &str) -> serde_json::Value {
+    json(&[words(MATCH), words(more), vec!["--out", out]].concat())
+}
+
+fn games_in(path: &str) -> Vec<String> {
+    fs::read_to_string(path).unwrap().split_inclusive("])\n").map(String::from).collect()
+}
+
+#[test]
+fn a_match_resumes_from_wherever_its_file_was_cut() {
+    let folder = Folder::new();
+    let whole = play("--games 4", &folder.path("whole.sgf"));
+    let games = games_in(&folder.path("whole.sgf"));
+    let (text, first) = (games.concat(), games[0].len());
+    for cut in [3, 60, first - 9, first - 1, first, first + 1, first + 200, text.len() - 2] {
+        let file = folder.with("cut.sgf", &text[..cut]);
+        assert_eq!(play("--games 4", &file)["pairs"], whole["pairs"], "cut at {cut}");
+        assert_eq!(json(&["rate", &file])["pairs"], whole["pairs"], "cut at {cut}");
+        assert_eq!(games_in(&file).len(), 4);
+        assert!(cut < first || games_in(&file)[0] == games[0]);
+    }
+    assert_eq!(json(&["rate", &folder.with("cut.sgf", &text[..text.len() - 30])])["games"], 3);
+    assert_eq!(play("--games 6", &folder.path("whole.sgf"))["games"], 6);
+    assert_eq!(games_in(&folder.path("whole.sgf"))[..4], games);
+}
+
+#[test]
+fn a_file_that_holds_anything_else_is_left_alone() {
+    let folder = Folder::new();
+    play("--games 2", &folder.path("games.sgf"));
+    let ours = fs::read_to_string(folder.path("games.sgf")).unwrap();
+    for (contents, more, message) in [
+        (ours.as_str(), "--seed 2", "holds another match"),
+        (&ours, "--depth 3", "holds another match"),
+        (&ours[..ours.len() - 20], "--rule renju", "holds another match"),
+        (&ours.replace("\"version\":1", "\"version\":2"), "--games 2", "a newer wuzi"),
+        ("(;SZ[15];B[hh])\n", "--games 2", "not from a wuzi match"),
+        ("(;FF[4]CA[UTF-8]GM[4]SZ[15]\n;B[hh]\n)", "--games 2", "not from a wuzi match"),
+        ("shopping list", "--games 2", "not from a wuzi match"),
+    ] {
+        let file = folder.with("other.sgf", contents);
+        assert_refused(&[words(MATCH), words(more), vec!["--out", &file]].concat(), &["other.sgf", message]);
+        assert_eq!(fs::read_to_string(&file).unwrap(), contents);
+    }
+}
+
+#[test]
+fn shards_add_up_to_the_whole_and_no_game_counts_twice() {
+    let folder = Folder::new();
+    let whole = play("--games 10", &folder.path("whole.sgf"));
+    let shards = ["1", "2", "3"].map(|name| folder.path(name));
+    for (index, file) in (1..).zip(&shards) {
+        assert_eq!(play(&format!("--games 10 --shard {index}/3"), file)["games"], [4, 4, 2][index - 1]);
+    }
+    let merged = json(&["rate", &shards[2], &shards[0], &shards[1], &shards[0]]);
+    assert_eq!((&merged["pairs"], &merged["endings"]), (&whole["pairs"], &whole["endings"]));
+    assert_eq!(json(&["rate", &folder.path("whole.sgf")]), whole);
+}
+
+#[test]
+fn games_from_other_programs_are_rated_by_their_names() {
+    let folder = Folder::new();
+    let games =
+        "(;PB[A]PW[B]RE[B+1];B[hh])(;PB[B]PW[A]RE[W+T];B[hh])(;PB[B]PW[A]RE[0];B[hh])(;PB[A]PW[B];B[hh])";
+    let file = folder.with("games.sgf", games);
+    let pair = &json(&["rate", &file])["pairs"][0];
+    assert_eq!((counts(pair), counts(&pair["without_forfeits"])), ([2, 1, 0], [1, 1, 0]));
+    let warning = format!("warning: {file}: left out 1 game without a result or two different names\n");
+    wuzi(&["rate", &file]).assert().success().stderr(warning);
+    assert_refused(&["rate", &folder.with("empty.sgf", "")], &["no game to rate"]);
+    assert_refused(&["rate", &folder.path("missing.sgf")], &["missing.sgf"]);
+}
+
+#[test]
+fn an_opening_list_is_played_through_once_with_both_colours() {
+    let folder = Folder::new();
+    let (list, out) = (folder.with("openings.txt", "a11b10c1\r\n\r\n1,-2, 0,0,\r\n"), folder.path("out.sgf"));
+    assert_eq!(json(&[words(MATCH), vec!["--openings", &list, "--out", &out]].concat())["games"], 4);
+    for (game, start) in
+        games_in(&out).iter().zip([";B[aa];W[bb];B[ck]", ";B[aa];W[bb];B[ck]", ";B[gd];W[ff]"])
+    {
+        assert!(game.contains(&format!("\n{start}")), "{game}");
+    }
+    let bad = folder.with("bad.txt", "a1\nh8h8\n");
+    assert_refused(&[words(MATCH), vec!["--openings", &bad]].concat(), &["bad.txt", "line 2", "h8 is taken"]);
+}
