@@ -25,7 +25,7 @@ pub enum Shape {
     WideTwo,
     /// `OXX*__`: two cells make a four.
     SleepingThree,
-    /// `O_XX*_O`: more than two cells make a four.
+    /// `X__X*__X`: more than two cells make a four.
     LooseThree,
     /// `_XX_*_`: one cell makes an open four.
     OpenThree,

@@ -132,7 +132,8 @@ fn stones(rows: &[Row]) -> Result<Vec<(Cell, Color)>, RecordError> {
     let size = rows.len();
     let counts_downwards = rows[0].label == Some(1);
     // Row numbers may stand on both sides, and the right one then reads as one more empty cell.
-    let is_labelled_twice = rows[0].cells.len() == size + 1 && rows[0].label == Some(size);
+    let is_labelled_twice =
+        rows[0].cells.len() == size + 1 && rows[0].label.is_some_and(|it| it == size || it == 1);
     let mut stones = Vec::new();
     for (from_top, row) in rows.iter().enumerate() {
         let width = row.cells.len() - usize::from(is_labelled_twice && row.cells.last() == Some(&None));

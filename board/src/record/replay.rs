@@ -1,7 +1,5 @@
 //! From a line of the tree to a board.
 
-use std::iter::successors;
-
 use super::{Fault, NodeId, Record, point};
 use crate::{Board, ByColor, CellSet, Color, text};
 
@@ -48,8 +46,7 @@ impl Record {
 
     /// The line from the root to a node.
     pub fn line_to(&self, node: NodeId) -> Line {
-        let path: Vec<NodeId> = successors(Some(node), |&node| self.parent(node)).collect();
-        self.replay(path.into_iter().rev())
+        self.replay(self.path_to(node))
     }
 
     /// The position at a node, unless its line breaks off earlier.

@@ -88,6 +88,29 @@ impl Record {
         self.add_property(NodeId::ROOT, "PL", point::letter(to_move));
     }
 
+    /// A record of just the line from the root to a node, with all that is said along it.
+    ///
+    /// The stated result stays only if the main line ends there.
+    pub fn cut_at(&self, node: NodeId) -> Record {
+        let mut cut = Record::blank(self.size, self.rule);
+        let mut end = NodeId::ROOT;
+        for kept in self.path_to(node) {
+            if kept != NodeId::ROOT {
+                end = cut.push_node(end);
+            }
+            let (from, to) = (&self.nodes[kept.index()], &mut cut.nodes[end.index()]);
+            (to.played, to.properties) = (from.played, from.properties.clone());
+        }
+        if self.main_line().end() != node {
+            cut.remove_property(NodeId::ROOT, "RE");
+        }
+        cut
+    }
+
+    pub(super) fn path_to(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |&node| self.parent(node)).collect::<Vec<_>>().into_iter().rev()
+    }
+
     /// Every node, each after its parent.
     pub fn nodes(&self) -> impl ExactSizeIterator<Item = NodeId> + use<> {
         (0..self.nodes.len() as u32).map(NodeId)

@@ -72,7 +72,37 @@ impl PositionArgs {
 impl GameArgs {
     /// Opens one game of `source`, which is what a POSITION can be.
     pub fn open(&self, source: &str) -> anyhow::Result<Position> {
+        self.pick(self.read(source)?, source)
+    }
+
+    /// Opens every game of `source`, or the one that `--game` asks for, each cut at `--ply`.
+    pub fn open_all(&self, source: &str) -> anyhow::Result<Vec<Record>> {
+        const MOST_WARNINGS: usize = 10;
         let mut games = self.read(source)?;
+        if games.len() == 1 || self.game.is_some() {
+            let Position { record, nodes, .. } = self.pick(games, source)?;
+            return Ok(vec![if let Some(ply) = self.ply { record.cut_at(nodes[ply]) } else { record }]);
+        }
+        let mut count = 0;
+        for (number, game) in (1..).zip(&mut games) {
+            let line = game.main_line();
+            for warning in warnings(game, &line) {
+                count += 1;
+                if count <= MOST_WARNINGS {
+                    output::warn(format_args!("{}: game {number}: {warning}", label(source)));
+                }
+            }
+            if let Some(ply) = self.ply {
+                *game = game.cut_at(line.nodes().get(ply).copied().unwrap_or(line.end()));
+            }
+        }
+        if count > MOST_WARNINGS {
+            output::warn(format_args!("{}: {} more warnings", label(source), count - MOST_WARNINGS));
+        }
+        Ok(games)
+    }
+
+    fn pick(&self, mut games: Vec<Record>, source: &str) -> anyhow::Result<Position> {
         let (count, number) = (games.len(), self.game.unwrap_or(1));
         if !(1..=count).contains(&number) {
             let held = if count == 1 {
@@ -124,10 +154,10 @@ impl GameArgs {
             return Ok(vec![record]);
         }
         let file = read_games(Path::new(source), Overrides::new(self.size, self.rule))?;
-        if let ("-", Format::MoveList, [game]) = (source, file.format(), file.games())
-            && let Some(fault) = game.main_line().fault()
-        {
-            return Err(fault.clone().into());
+        if let ("-", Format::MoveList, [game]) = (source, file.format(), file.games()) {
+            let line = game.main_line();
+            line.fault().cloned().map_or(Ok(()), Err)?;
+            Board::from_moves(self.size.unwrap_or(DEFAULT_SIZE), game.rule(), &line.board().moves())?;
         }
         Ok(file.into_games())
     }

@@ -31,7 +31,6 @@ struct Builder<'a> {
     is_fresh: bool,
     /// Moves can stand in the root, and its other properties then still concern the whole game.
     in_root: bool,
-    has_branched: bool,
     /// A move means nothing until the size is known, and that can come last.
     moves: Vec<(NodeId, Color, Cow<'a, str>)>,
     size: Option<Cow<'a, str>>,
@@ -47,7 +46,6 @@ impl<'a> Builder<'a> {
             forks: Vec::new(),
             is_fresh: true,
             in_root: true,
-            has_branched: false,
             moves: Vec::new(),
             size: None,
             junk: None,
@@ -60,7 +58,7 @@ impl<'a> Builder<'a> {
             match token {
                 Token::Open => {
                     game.forks.push(game.node);
-                    (game.has_branched, needs_node) = (true, true);
+                    needs_node = true;
                     limits::check(game.forks.len(), MAX_DEPTH, "nested variations")?;
                 }
                 Token::Close => match game.forks.pop() {
@@ -106,8 +104,7 @@ impl<'a> Builder<'a> {
 
     /// Stores a value, and tells how many nodes and values that took.
     fn add(&mut self, name: &str, value: Cow<'a, str>) -> usize {
-        let concerns_game = matches!(name, "PB" | "PW" | "RE" | "RU") && !self.has_branched;
-        let node = if self.in_root || concerns_game { NodeId::ROOT } else { self.node };
+        let node = if self.in_root { NodeId::ROOT } else { self.node };
         match name {
             "B" => return self.add_move(Color::Black, value),
             "W" => return self.add_move(Color::White, value),
@@ -142,6 +139,7 @@ impl<'a> Builder<'a> {
                 None => record.add_property(node, point::letter(color), &value),
             }
         }
+        gather_game_info(&mut record);
         let named = record.property(NodeId::ROOT, "RU").map(str::to_owned);
         record.rule = overrides.rule.or_else(|| info::parse_rule(named.as_deref()?));
         if let (Some(named), None) = (named, record.rule) {
@@ -150,5 +148,18 @@ impl<'a> Builder<'a> {
         }
         record.warnings.extend(self.junk.map(|junk| format!("skipped text that is no SGF, from '{junk}'")));
         Ok(record)
+    }
+}
+
+/// Names, rule and result may stand in any node. Before the first branch they hold for the whole game.
+fn gather_game_info(record: &mut Record) {
+    let later_nodes = record.first_line_from(NodeId::ROOT).skip(1);
+    let trunk: Vec<NodeId> = later_nodes.take_while(|&node| record.next_sibling(node).is_none()).collect();
+    for name in ["PB", "PW", "RE", "RU"] {
+        let found = trunk.iter().find_map(|&node| Some((node, record.property(node, name)?.to_owned())));
+        if let (None, Some((node, value))) = (record.property(NodeId::ROOT, name), found) {
+            record.remove_property(node, name);
+            record.set_property(NodeId::ROOT, name, &value);
+        }
     }
 }

@@ -1,0 +1,8 @@
+//! The board against slow oracles that share no code with it, on seeded positions.
+
+mod fouls;
+mod history;
+mod oracle;
+mod positions;
+mod shapes;
+mod wins;
