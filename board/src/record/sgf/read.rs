@@ -134,7 +134,7 @@ impl<'a> Builder<'a> {
             (None, None) => DEFAULT_SIZE,
         };
         for (node, color, value) in self.moves {
-            match point::parse(&value, record.size) {
+            match point::parse(&text::printable(&value), record.size) {
                 Some(cell) => record.set_move(node, color, cell),
                 None => record.add_property(node, point::letter(color), &value),
             }
