@@ -5,7 +5,6 @@ use super::MIDDLEGAME;
 use crate::support::{assert_refused, json, stdout};
 
 const TEXTBOOK: &str = "((((3 17)(2 12))((15)(25 0)))(((2 5)(3))((2 14))))";
-const PICTURES: &[(&str, &[&str])] = &[];
 
 fn events<'a>(trace: &'a Value, kind: &'a str) -> impl Iterator<Item = &'a Value> {
     trace["events"].as_array().unwrap().iter().filter(move |event| event["event"] == kind)
@@ -149,16 +148,10 @@ fn savings_go_from_minimax_to_the_search_that_plays() {
 }
 
 #[test]
-fn the_lessons_pictures_are_what_the_engine_draws() {
-    let docs = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/pictures");
+fn the_picture_has_a_box_for_every_node_and_a_cross_for_every_cutoff() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, args) in PICTURES {
-        let path = folder.path().join(name);
-        stdout(&[&["trace", "--svg", path.to_str().unwrap()], *args].concat());
-        let read = |path| std::fs::read_to_string(path).unwrap().replace('\r', "");
-        assert!(
-            read(path) == read(docs.join(name)),
-            "draw it again: wuzi trace {args:?} --svg docs/pictures/{name}"
-        );
-    }
+    let path = folder.path().join("tree.svg");
+    stdout(&["trace", "--tree", TEXTBOOK, "--svg", path.to_str().unwrap()]);
+    let picture = std::fs::read_to_string(path).unwrap();
+    assert_eq!((picture.matches(" rx=").count(), picture.matches("≥ β").count()), (26, 4));
 }

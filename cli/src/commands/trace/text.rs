@@ -17,7 +17,7 @@ enum Row {
 
 pub fn text(trace: &Trace, subject: &Subject) -> String {
     let window = if trace.pruning { ["α", "β"] } else { ["", ""] };
-    let titles = ["", "value", window[0], window[1], ""].map(|title| faint(title));
+    let titles = ["", "value", window[0], window[1], ""].map(faint);
     let mut outline = Outline { trace, subject, rows: vec![Row::Node(titles)] };
     outline.add(&trace.tree, "", "");
 
