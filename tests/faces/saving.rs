@@ -21,6 +21,8 @@ fn a_resumed_game_keeps_its_moves_rule_size_and_players() {
     let resumed = Transcript::of(folder.path(), "g.sgf", "");
     assert_eq!(resumed.out.lines().next(), first.out.lines().next());
     assert_eq!(resumed.moves(), first.moves());
+    let other_engine = Transcript::of(folder.path(), "g.sgf --eval lines:greedy", "");
+    assert!(other_engine.out.starts_with("Black (X): lines:greedy. White (O): you."));
 
     Transcript::of(folder.path(), "g.sgf --save g.sgf", "k1\n");
     Transcript::of(folder.path(), "g.sgf", "k11\nsave\n");

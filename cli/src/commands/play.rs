@@ -36,10 +36,9 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let Position { board, record, file: source, .. } = args.position.open()?;
     let names = ByColor::from_fn(|color| record.name(color));
     if let Some(outcome) = board.outcome() {
-        let last = board.ply().saturating_sub(1);
-        return Err(bad_input(format!(
-            "the game is over: {outcome}. To go on from before that, add --ply {last}"
-        )));
+        let way_back =
+            board.ply().checked_sub(1).map(|ply| format!(". To go on from before that, add --ply {ply}"));
+        return Err(bad_input(format!("the game is over: {outcome}{}", way_back.unwrap_or_default())));
     }
     let lineup = args.lineup.lineup(registry, board.to_move(), names)?;
     let saved_names = ByColor::from_fn(|color| names[color].unwrap_or_default().to_owned());

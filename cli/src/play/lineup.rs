@@ -104,24 +104,19 @@ impl LineupArgs {
         };
         let names_engine = self.level.is_some() || flags.names_evaluator();
         let saved = if self.names_a_side() { None } else { saved_seats(registry, names, !names_engine) };
+        // An engine that the flags name takes the place of a saved one.
+        let stays = |seat: &Seat| *seat == Seat::Human || !names_engine;
         let named = match saved {
-            Some(saved) if names_engine => ByColor::from_fn(|color| match saved[color] {
-                Seat::Human => Some(Seat::Human),
-                Seat::Engine(_) => Some(Seat::Engine(engine.clone())),
-            }),
-            Some(saved) => ByColor::from_fn(|color| Some(saved[color].clone())),
+            Some(saved) => ByColor::from_fn(|color| Some(saved[color].clone()).filter(stays)),
             None => self.named_seats(to_move),
         };
-        let seat = |color: Color| match (&named[color], &named[!color]) {
+        let seat = |color: Color| match (named[color].clone(), &named[!color]) {
             (Some(Seat::Human), _) => Ok(Seat::Human),
-            (Some(Seat::Engine(choice)), _) if names_engine && *choice == engine => {
-                Ok(Seat::Engine(engine.clone()))
+            // The player flags are then that other engine's alone.
+            (Some(Seat::Engine(Choice { player, level })), _) if names_engine => {
+                Ok(Seat::Engine(Choice { player: player.load_weights()?, level }))
             }
-            (Some(Seat::Engine(choice)), _) if names_engine => {
-                let player = choice.player.clone().load_weights()?;
-                Ok(Seat::Engine(Choice { player, ..*choice }))
-            }
-            (Some(Seat::Engine(choice)), _) => tuned(choice.clone()).map(Seat::Engine),
+            (Some(Seat::Engine(choice)), _) => tuned(choice).map(Seat::Engine),
             (None, Some(Seat::Engine(_))) if !self.watch && !names_engine => Ok(Seat::Human),
             (None, _) => Ok(Seat::Engine(engine.clone())),
         };

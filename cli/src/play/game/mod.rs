@@ -241,11 +241,11 @@ impl<'a> Game<'a> {
     }
 }
 
-/// A search's verdict for `mover`: "depth 6, +1,250", or "Black wins in 3 moves".
+/// A search's verdict for `mover`: "Black scores +1,250, depth 6", or "Black wins in 3 moves".
 pub fn outlook(report: &Report, mover: Color) -> String {
     let Some(plies) = report.win_in() else {
         let sign = if report.score() > 0 { "+" } else { "" };
-        return format!("depth {}, {sign}{} for {mover}", report.depth(), grouped(report.score()));
+        return format!("{mover} scores {sign}{}, depth {}", grouped(report.score()), report.depth());
     };
     let winner = if plies > 0 { mover } else { !mover };
     let verb = if report.best().proven() { "wins" } else { "should win" };

@@ -183,3 +183,19 @@ fn saving_asks_before_it_replaces_another_file() {
         assert!(std::fs::read_to_string(&path).unwrap().contains("W[ao]"));
     });
 }
+
+#[test]
+fn a_file_that_is_edited_in_mid_game_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.sgf");
+    at_table(Board::default(), "--humans", |screen| {
+        screen.game.keep_in(crate::play::SaveFile::at(&path));
+        screen.game.save_every_move(wuzi_lab::files::Existing::Keep).unwrap();
+        std::fs::write(&path, "my notes").unwrap();
+        assert!(screen.keys("h8\n").picture(80, 24).contains("the game is not saved"));
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "my notes");
+        std::fs::remove_file(&path).unwrap();
+        assert_eq!(screen.keys("a1\n").game.saved_at(), Some(&*path));
+        assert!(screen.game.save_failure().is_none());
+    });
+}
