@@ -11,7 +11,7 @@ mod thought;
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 
 pub use game::Game;
 pub use lineup::{Lineup, LineupArgs};
@@ -30,6 +30,8 @@ enum Wake<T> {
     Failed(io::Error),
 }
 
+type Channel<T> = (Sender<T>, Receiver<T>);
+
 /// Plays until the user leaves. However that happens, the moves are printed.
 pub fn run(mut game: Game, full_screen: bool) -> anyhow::Result<()> {
     let face = if full_screen { screen::run } else { line_mode::run };
@@ -41,7 +43,7 @@ pub fn run(mut game: Game, full_screen: bool) -> anyhow::Result<()> {
 }
 
 /// A channel on which an interrupt, a hang-up or a request to terminate arrives as [`Wake::Leave`].
-fn wake_channel<T: Send + 'static>() -> anyhow::Result<(Sender<Wake<T>>, mpsc::Receiver<Wake<T>>)> {
+fn wake_channel<T: Send + 'static>() -> anyhow::Result<Channel<Wake<T>>> {
     let (sender, receiver) = mpsc::channel();
     let on_signal = sender.clone();
     ctrlc::set_handler(move || drop(on_signal.send(Wake::Leave)))?;
