@@ -26,7 +26,8 @@ pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
     /// Search a typed tree and no position, as in '((3 17)(2 12))'
-    #[arg(long, value_name = "TEXT", conflicts_with_all = ["PositionArgs", "savings"], allow_negative_numbers = true)]
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    #[arg(conflicts_with_all = ["position", "rule", "size", "ply", "game", "savings"])]
     tree: Option<Tree>,
     /// Who moves first in the typed tree [default: max]
     #[arg(long, ignore_case = true)]
