@@ -1,6 +1,6 @@
 use super::Format;
 use super::limits::MAX_BYTES;
-use crate::{BoardError, Color};
+use crate::{BoardError, Cell, Color};
 
 /// Why a file could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,7 +60,7 @@ pub enum Fault {
     NoCell(usize, String),
     /// The move is by the side whose turn it is not.
     #[error("move {0}: {1} plays {2} out of turn")]
-    OutOfTurn(usize, Color, crate::Cell),
+    OutOfTurn(usize, Color, Cell),
     /// The move is a pass.
     #[error("move {0}: {1} passes")]
     Pass(usize, Color),

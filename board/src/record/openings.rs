@@ -2,8 +2,8 @@
 
 use super::limits::Budget;
 use super::read::{decode, lines_without_remarks};
-use super::{Overrides, Record, RecordError};
-use crate::{Board, BoardError, Cell, Rule, notation, text};
+use super::{NodeId, Overrides, Record, RecordError};
+use crate::{Board, BoardError, Cell, Color, Rule, notation, text};
 
 /// Reads an opening list, which states neither size nor rule. Lines are `h8i9j10` or `0,0, 1,-1, 2,-2`.
 ///
@@ -65,12 +65,15 @@ fn from_offsets(numbers: &[i16], size: usize) -> Result<Vec<Cell>, String> {
 
 /// A line of psq has three numbers at most, and starts with none below zero.
 pub(super) fn is_offsets(text: &str) -> bool {
-    let mut looks_it = false;
+    let mut has_negatives = false;
     for (_, line) in lines_without_remarks(text) {
-        let Some(numbers) = numbers(line).filter(|numbers| numbers.len() != 1) else { return false };
-        looks_it |= numbers.len() > 3 || numbers.iter().take(2).any(|&number| number < 0);
+        match numbers(line).as_deref() {
+            Some([_, _, _, _, ..]) => return true,
+            Some(&[dx, dy, ..]) => has_negatives |= dx < 0 || dy < 0,
+            _ => return false,
+        }
     }
-    looks_it
+    has_negatives
 }
 
 pub(super) fn read_as_games(text: &str, overrides: Overrides) -> Result<Vec<Record>, RecordError> {
@@ -80,8 +83,8 @@ pub(super) fn read_as_games(text: &str, overrides: Overrides) -> Result<Vec<Reco
     overrides.admit_guessed_size(&mut blank);
     let to_record = |opening: Vec<Cell>| {
         let mut record = blank.clone();
-        let moves = opening.into_iter().zip(crate::Color::ALL.into_iter().cycle());
-        moves.fold(super::NodeId::ROOT, |node, (cell, color)| record.push_move(node, color, cell));
+        let moves = opening.into_iter().zip(Color::ALL.into_iter().cycle());
+        moves.fold(NodeId::ROOT, |node, (cell, color)| record.push_move(node, color, cell));
         record
     };
     Ok(parse(text, blank.size, blank.rule())?.into_iter().map(to_record).collect())

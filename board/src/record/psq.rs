@@ -22,7 +22,9 @@ pub(super) fn detect(text: &str) -> Option<Format> {
     if lines(text).any(|(_, line)| is_header(line)) {
         return Some(Format::Psq);
     }
-    match lines(text).take(3).position(|(_, line)| parse_move(line).is_some())? {
+    let is_move =
+        |line: &str| parse_move(line).is_some() && line.trim_end_matches(',').split(',').count() <= 3;
+    match lines(text).take(3).position(|(_, line)| is_move(line))? {
         0 => Some(Format::Psq),
         2 => Some(Format::Rec),
         _ => None,

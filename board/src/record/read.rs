@@ -84,10 +84,10 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
-/// The same, without `#` remarks.
+/// The same, without `#` remarks and the fences around pasted text.
 pub(super) fn lines_without_remarks(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let cut = lines(text).map(|(number, line)| (number, line.split('#').next().unwrap_or(line).trim_end()));
-    cut.filter(|(_, line)| !line.is_empty())
+    cut.filter(|(_, line)| !line.is_empty() && !line.starts_with("```"))
 }
 
 fn detect(text: &str) -> Format {

@@ -91,14 +91,14 @@ impl Replay<'_> {
     fn visit(&mut self, node: NodeId) -> Result<(), Fault> {
         let record = self.record;
         self.at = node;
-        for (name, value) in record.properties(node).filter(|(_, value)| !value.trim().is_empty()) {
-            match name {
-                "AB" => self.place(value, Some(Color::Black))?,
-                "AW" => self.place(value, Some(Color::White))?,
-                "AE" => self.place(value, None)?,
-                "PL" => self.give_turn(value)?,
-                _ => {}
+        // The order of a node's properties means nothing in SGF, so it must not matter here.
+        for (name, stone) in [("AE", None), ("AB", Some(Color::Black)), ("AW", Some(Color::White))] {
+            for area in record.values(node, name).filter(|area| !area.trim().is_empty()) {
+                self.place(area, stone)?;
             }
+        }
+        if let Some(side) = record.property(node, "PL") {
+            self.give_turn(side)?;
         }
         let Some(color) = record.mover_at(node) else { return Ok(()) };
         self.settle(Some(color))?;

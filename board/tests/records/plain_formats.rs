@@ -13,6 +13,8 @@ fn the_content_tells_the_format() {
         assert_eq!(record::read(file.as_bytes(), Overrides::default()).unwrap().format(), format);
     }
     assert_eq!(refusal(" \r\n"), "the file is empty");
+    assert!(refusal("A title\nand more\n1,1, 2,2").contains("no SGF, psq"), "this is no rec");
+    assert!(refusal("1,1, 2,2\n1,1, n/a").starts_with("line 2"));
     assert!(refusal("A4 paper is tall").contains("no SGF, psq"));
 }
 
@@ -89,7 +91,7 @@ fn plain_records_break_off_too() {
 #[test]
 fn a_list_is_one_game_or_a_game_a_line() {
     for (file, expected) in [
-        ("h8\ni9\nj10", &["h8i9j10"][..]),
+        ("```\nh8\ni9\nj10\n```", &["h8i9j10"][..]),
         ("# a game\n1. h8 i9\n2. j10 # good", &["h8i9j10"]),
         ("h8 i9 j10\na1 a2 a3", &["h8i9j10a1a2a3"]),
         ("h8i9j10\na1a2", &["h8i9j10", "a1a2"]),

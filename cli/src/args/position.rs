@@ -83,10 +83,14 @@ impl GameArgs {
             let Position { record, nodes, .. } = self.pick(games, source)?;
             return Ok(vec![if let Some(ply) = self.ply { record.cut_at(nodes[ply]) } else { record }]);
         }
-        let mut count = 0;
+        let (mut count, mut last) = (0, String::new());
         for (number, game) in (1..).zip(&mut games) {
             let line = game.main_line();
             for warning in warnings(game, &line) {
+                // A guess about the whole file comes with each of its games.
+                if std::mem::replace(&mut last, warning.clone()) == warning && line.fault().is_none() {
+                    continue;
+                }
                 count += 1;
                 if count <= MOST_WARNINGS {
                     output::warn(format_args!("{}: game {number}: {warning}", label(source)));
