@@ -5,5 +5,5 @@ mod position;
 mod share;
 
 pub use player::PlayerArgs;
-pub use position::{GameArgs, Position, PositionArgs, read_games, warnings};
+pub use position::{GameArgs, Position, PositionArgs};
 pub use share::{Part, every_core, thread_count};

@@ -168,7 +168,7 @@ impl GameArgs {
 }
 
 /// Reads a game file, or standard input for `-`, with errors that name it.
-pub fn read_games(path: &Path, overrides: Overrides) -> anyhow::Result<GameFile> {
+fn read_games(path: &Path, overrides: Overrides) -> anyhow::Result<GameFile> {
     let name = path.to_string_lossy();
     let bytes = read_bytes(path).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => bad_input(format!("cannot read {name}: there is no such file")),
@@ -186,7 +186,7 @@ fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// What the reader guessed, and why the line breaks off.
-pub fn warnings(record: &Record, line: &Line) -> impl Iterator<Item = String> {
+fn warnings(record: &Record, line: &Line) -> impl Iterator<Item = String> {
     let fault = line.fault().map(|fault| format!("{fault}; the game stops before it"));
     record.warnings().iter().cloned().chain(fault)
 }
