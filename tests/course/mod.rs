@@ -88,3 +88,15 @@ fn relative_links_resolve() {
     }
     assert_none(faults);
 }
+
+#[test]
+fn the_lesson_quotes_the_real_example() {
+    let read = |path| fs::read_to_string(root().join(path)).unwrap();
+    let (lesson, example) = (read("docs/course/4-your-own.md"), read("cli/examples/mine.rs"));
+    let quotes: Vec<&str> =
+        lesson.split("```rust\n").skip(1).filter_map(|it| it.split("```").next()).collect();
+    assert!(!quotes.is_empty());
+    for quote in quotes.into_iter().filter(|quote| !quote.starts_with("// Add")) {
+        assert!(example.contains(quote), "the example has changed:\n{quote}");
+    }
+}

@@ -55,8 +55,13 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
         None => (evaluator.evaluate(&board), evaluator.explain(&board, Subject::Position)),
     };
 
-    let weightiest = terms.iter().rev().max_by_key(|term| term.value.unsigned_abs());
-    let marks = weightiest.into_iter().flat_map(|term| term.cells.iter().copied());
+    // A move's terms name a few stones, but a position's between them name most of the board.
+    let largest = terms.iter().rev().max_by_key(|term| term.value.unsigned_abs());
+    let (marked, legend): (Vec<&Term>, _) = match args.cell {
+        Some(_) => (terms.iter().collect(), "[*] the move; [ ] the cells behind its score\n"),
+        None => (largest.into_iter().collect(), "[ ] the cells of the largest term\n"),
+    };
+    let marks = marked.into_iter().flat_map(|term| term.cells.iter().copied());
     let marks: Vec<Cell> = marks.filter(|&cell| Some(cell) != args.cell && board.contains(cell)).collect();
     let diagram = Diagram::new(&board).with_choice(args.cell).with_marks(marks.iter().copied());
     if let Some(path) = &args.svg {
@@ -70,11 +75,13 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     }
     let subject = args.cell.map_or("the position".into(), |cell| cell.to_string());
     let heading = format!("{name} scores {subject} at {} for {}", grouped(score), board.to_move());
-    let mut text = format!("{diagram}\n{}\n{}", paint(HEADING, heading), table(&terms));
-    if let Some(term) = weightiest.filter(|_| !marks.is_empty()) {
-        text += &format!("{}\n", paint(FAINT, format!("The board marks the largest term: {}.", term.name)));
-    }
-    output::print(text)
+    let legend = if marks.is_empty() { "" } else { legend };
+    output::print(format_args!(
+        "{diagram}{}\n{}\n{}",
+        paint(FAINT, legend),
+        paint(HEADING, heading),
+        table(&terms)
+    ))
 }
 
 fn check_playable(board: &Board, cell: Cell) -> anyhow::Result<()> {
