@@ -49,7 +49,7 @@ fn files_open_in_any_encoding_and_at_any_of_their_games() {
         ["a15", "white", "b14"]
     );
     server.post_bytes("open/3/freestyle/15", two).assert_refused(400, "1 to 2");
-    server.post_bytes("open/1/freestyle/15", b"games/mine.sgf").assert_refused(400, "");
+    server.post_bytes("open/1/freestyle/15", b"games/mine.sgf").assert_refused(400, "is not a cell");
 }
 
 #[test]

@@ -19,6 +19,9 @@ use wuzi_evaluators::Registry;
 
 use jobs::Jobs;
 
+/// A searcher gets as much stack as it would on a main thread.
+const STACK_BYTES: usize = 8 << 20;
+
 /// What every route shares.
 #[derive(Clone)]
 struct Studio {
@@ -34,7 +37,9 @@ pub fn serve(listener: TcpListener, registry: Registry) -> anyhow::Result<()> {
         .layer(middleware::from_fn(guard::admit))
         .with_state(Studio { registry: Arc::new(registry), jobs: Jobs::default() });
     listener.set_nonblocking(true)?;
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK_BYTES).build()?;
+    runtime.block_on(async {
         // Without this, each line of progress could wait 40 ms for the last one's acknowledgement.
         let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|tcp| drop(tcp.set_nodelay(true)));
         Ok(axum::serve(listener, app).await?)

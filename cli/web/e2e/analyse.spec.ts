@@ -33,6 +33,9 @@ test('a dropped game is walked, added to, reloaded and saved, and its text stays
   await page.reload();
   await button(page, 'Back to the main line').click();
   await expect(page).toHaveURL(/moves=h8i9j8&ply=1/);
+  await button(page, 'Clear').click();
+  await expect(region(page, 'Game')).not.toContainText(MARKUP);
+  await page.goBack();
   await expect(region(page, 'Game')).toContainText(MARKUP);
 
   const { text } = await downloaded(page, () => page.getByLabel('Save').selectOption('sgf'));
@@ -52,7 +55,7 @@ test('a pasted game is solved and reviewed', async ({ page }) => {
   await button(page, 'Review').click();
   await expect(region(page, 'Review')).toContainText('Black’s win rate: 100%, proved');
   await page.getByRole('img', { name: 'win rate' }).click({ position: { x: 3, y: 50 } });
-  await expect(stones(page)).toHaveCount(0);
+  await expect(stones(page)).toHaveCount(1);
 });
 
 test('the best lines stream in, and the search ends with its view', async ({ page, request }) => {

@@ -32,7 +32,9 @@ test('a cell shows its terms, which stay while one of them lights its stones and
 });
 
 test('any evaluator can join, with its options', async ({ page }) => {
-  await page.goto('/#view=compare&moves=h8i9j8i8&player=rays,pairing=off');
+  await page.goto('/#view=compare&player=rays,pairing=off');
+  await button(page, 'Example').click();
+  await expect(stones(page)).toHaveCount(6);
   await button(page, 'pattern').click();
   for (const name of ['rays,pairing=off', 'pattern']) {
     await expect(region(page, name).locator('.best')).toHaveCount(1);

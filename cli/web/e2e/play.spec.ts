@@ -25,6 +25,16 @@ test('the engine opens for Black on any board, and Back returns to the old game'
   await cells(stones(page)).toEqual(['h8', 'i9']);
 });
 
+test('a position from another view is the visitor’s to move in', async ({ page }) => {
+  await page.goto('/#view=play&side=black');
+  await page.getByRole('link', { name: 'Compare' }).click();
+  await expect(page).toHaveTitle(/Compare/);
+  await play(page, 'h8');
+  await expect(stones(page)).toHaveCount(1);
+  await page.getByRole('link', { name: 'Play' }).click();
+  await expect(button(page, 'White')).toHaveAttribute('aria-pressed', 'true');
+});
+
 test('a hint finds the five, and the keyboard plays it', async ({ page }) => {
   await page.goto('/#moves=h8g8i8a1j8a3k8l9');
   await button(page, 'Hint').click();

@@ -25,6 +25,14 @@ test('tree and board step together, forwards and back, to the result of wuzi tra
   expect(numberIn(await page.locator('.node.now').textContent())).toBe(trace.value);
 });
 
+test('a wide tree unfolds only the line that the search is in', async ({ page }) => {
+  const { pv, nodes } = wuzi('trace', 'h8i9j8i8', '--depth', '3', '--width', '12');
+  await page.goto('/#view=search&moves=h8i9j8i8&player=points,depth=3,width=12&step=9999');
+  await expect(page.getByTestId('counts')).toContainText(`${nodes} nodes`);
+  await expect(page.locator('.node.lit')).toContainText(['', ...pv]);
+  expect(await page.locator('.node').count()).toBeLessThanOrEqual(1 + 3 * 12);
+});
+
 test('a typed tree is searched, with pruning and without', async ({ page }) => {
   await page.goto('/#view=search');
   await button(page, 'Typed tree').click();

@@ -21,8 +21,9 @@ test('every link in the manual opens without a complaint', async ({ page }) => {
     name.endsWith('.md'),
   );
   const text = pages.map((name) => readFileSync(join(docs, name), 'utf8')).join('\n');
-  // A link ends at a space or at Markdown's bracket; a typed tree's brackets are escaped.
-  const links = new Set(text.match(/(?<=:5555\/?)#[^\s)>`]+/g));
+  const found = text.match(/(?<=:5555\/?)#[^\s>`]+/g) ?? [];
+  // A typed tree has brackets of its own, so a link ends at the first that closes none.
+  const links = new Set(found.map((link) => link.split(')').slice(0, link.split('(').length).join(')')));
   expect(links.size).toBeGreaterThan(0);
   for (const link of links) {
     await page.goto('about:blank');

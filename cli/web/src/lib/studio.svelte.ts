@@ -36,8 +36,11 @@ export class Studio {
     return this.#settings.value[this.view] ?? {};
   }
 
+  /** Another view keeps its settings, but for those that were about a position which may have changed since. */
   linkTo(view: View) {
-    return writeLink({ view, game: this.game, settings: this.#settings.value[view] ?? {} });
+    const kept = this.#settings.value[view] ?? {};
+    const afresh = { ...kept, step: undefined, side: kept.side === 'both' ? kept.side : undefined };
+    return writeLink({ view, game: this.game, settings: view === this.view ? kept : afresh });
   }
 
   follow(hash: string) {

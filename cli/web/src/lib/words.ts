@@ -7,7 +7,7 @@ export const signed = (number: number) => (number > 0 ? '+' : '') + grouped(numb
 export const counted = (count: number, one: string, many = `${one}s`) =>
   `${grouped(count)} ${count === 1 ? one : many}`;
 
-/** At most four characters, to fit in a cell. */
+/** Short enough to fit in a cell. */
 export function brief(number: number) {
   const digits = Math.abs(number) < 1000 ? 3 : 2;
   const format = { notation: 'compact', maximumSignificantDigits: digits } as const;

@@ -28,4 +28,10 @@
     flex: 1 1 auto;
     padding-inline: 0.55rem;
   }
+  @media (max-width: 480px) {
+    button {
+      padding-inline: 0.35rem;
+      font-size: 0.92rem;
+    }
+  }
 </style>

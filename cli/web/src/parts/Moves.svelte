@@ -1,5 +1,6 @@
 <!-- @component Walks through the game's moves. -->
 <script lang="ts">
+  import { cellAt } from '../lib/cells';
   import type { Studio } from '../lib/studio.svelte';
   import Stepper from './Stepper.svelte';
 
@@ -10,7 +11,21 @@
     onchange?: () => void;
   }
   const { studio, slider = true, onchange }: Props = $props();
-  const { ply, line } = $derived(studio.position);
+
+  /** An opening in which both sides have something, as steps from the centre. It fits the smallest board. */
+  const EXAMPLE = [
+    [0, 0],
+    [1, -1],
+    [2, 0],
+    [1, 0],
+    [1, 1],
+    [0, 2],
+  ] as const;
+
+  const { ply, line, stones, game } = $derived(studio.position);
+  const example = $derived(
+    EXAMPLE.flatMap(([x, y]) => cellAt((game.size >> 1) + x, (game.size >> 1) + y, game.size) ?? []),
+  );
   const go = (target: (ply: number) => number) => studio.goTo(target).then(onchange);
 </script>
 
@@ -21,5 +36,16 @@
     <button disabled={!ply} onclick={() => go((ply) => ply - 1)}>Take back</button>
     <button disabled={ply === line.length} onclick={() => go((ply) => ply + 1)}>Replay</button>
   {/if}
-  <button onclick={() => studio.restart().then(onchange)}>Clear</button>
+  {#if line.length || stones.length}
+    <button class="last" onclick={() => studio.restart().then(onchange)}>Clear</button>
+  {:else}
+    <button class="last primary" onclick={() => studio.play(...example).then(onchange)}>Example</button>
+  {/if}
 </div>
+
+<style>
+  .last {
+    width: 5.4rem;
+    padding-inline: 0;
+  }
+</style>

@@ -46,8 +46,9 @@
   }
   input {
     flex: 1;
-    width: 3rem;
-    margin-inline: 0.5rem;
+    width: 2rem;
+    min-width: 0;
+    margin-inline: 0.3rem;
   }
   span {
     white-space: nowrap;

@@ -122,7 +122,12 @@
             opacity={0.3 + 5 * shade}
           />
           {#if cell === heat?.move}<rect class="best" x="-0.5" y="-0.5" width="1" height="1" rx="0.18" />{/if}
-          {#if shade > 0.4}<text fill={shade > 0.8 ? '#fff' : '#2b1600'}>{brief(score)}</text>{/if}
+          {#if shade > 0.4 && !lit}
+            {const text = $derived(brief(score))}
+            <text fill={shade > 0.8 ? '#fff' : '#2b1600'} font-size={Math.min(0.4, 1.4 / text.length)}>
+              {text}
+            </text>
+          {/if}
         </g>
       {/if}
     {/each}
@@ -197,10 +202,9 @@
     cursor: pointer;
   }
   .veiled {
-    opacity: 0.22;
+    opacity: 0.3;
   }
   .heat text {
-    font-size: 0.36px;
     font-weight: 600;
   }
   .best,

@@ -4,43 +4,52 @@
 
   interface Props {
     moves: MoveReview[];
+    /** The first and the last move of the review, which may not have reached the first yet. */
+    first: number;
     last: number;
     now?: number;
     onpick: (ply: number) => void;
   }
-  const { moves, last, now, onpick }: Props = $props();
+  const { moves, first, last, now, onpick }: Props = $props();
 
   const HEIGHT = 104;
   const INSET = 7;
   let width = $state(400);
 
-  const x = (ply: number) => INSET + (ply / Math.max(1, last)) * (width - 2 * INSET);
+  const x = (ply: number) => INSET + ((ply - first) / Math.max(1, last - first)) * (width - 2 * INSET);
   const y = ({ black_win_rate }: MoveReview) => INSET + (1 - black_win_rate) * (HEIGHT - 2 * INSET);
   const curve = $derived(moves.map((move) => `${x(move.number)} ${y(move)}`).join('L'));
-  const [left, right] = $derived([x(moves[0]?.number ?? last), x(last)]);
+  const left = $derived(moves[0]?.number === first ? 0 : x(moves[0]?.number ?? last));
 
   function pick({ clientX, currentTarget }: MouseEvent & { currentTarget: Element }) {
     const share = (clientX - currentTarget.getBoundingClientRect().left - INSET) / (width - 2 * INSET);
-    onpick(Math.max(0, Math.min(last, Math.round(share * last))));
+    onpick(Math.max(first, Math.min(last, first + Math.round(share * (last - first)))));
   }
 </script>
 
 <!-- The move list reaches every move by keyboard. -->
 <div role="presentation" bind:clientWidth={width} onclick={pick}>
   <svg viewBox="0 0 {width} {HEIGHT}" role="img" aria-label="Black’s win rate after each move">
-    {#if moves.length}
-      <path class="white" d="M{left} 0L{curve}L{right} 0z" />
-      <path class="black" d="M{left} {HEIGHT}L{curve}L{right} {HEIGHT}z" />
+    {#if moves[0]}
+      {const edge = $derived(`M${left} ${y(moves[0])}L${curve}H${width}`)}
+      <path class="white" d="{edge}V0H{left}z" />
+      <path class="black" d="{edge}V{HEIGHT}H{left}z" />
     {/if}
     <path class="even" d="M0 {HEIGHT / 2}H{width}" />
-    {#if now !== undefined}<path class="now" d="M{x(now)} 0V{HEIGHT}" />{/if}
+    {#if now !== undefined && now >= first}<path class="now" d="M{x(now)} 0V{HEIGHT}" />{/if}
     {#each moves.filter(({ mark }) => mark) as move (move.number)}
       <circle cx={x(move.number)} cy={y(move)} r={move.mark?.loses_game ? 6 : 4} />
     {/each}
   </svg>
+  <p class="faint"><span>move {first}</span> <span>dark: Black’s chances</span> <span>{last}</span></p>
 </div>
 
 <style>
+  p {
+    display: flex;
+    justify-content: space-between;
+    font-size: 0.78rem;
+  }
   svg {
     display: block;
     border-radius: 0.5rem;

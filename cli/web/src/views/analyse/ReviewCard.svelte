@@ -43,6 +43,7 @@
   {#if findings && (task.busy || findings.moves.length)}
     <Graph
       moves={findings.moves}
+      first={findings.line.length - findings.total + 1}
       last={findings.line.length}
       {now}
       onpick={(ply) => show(findings.line, ply)}

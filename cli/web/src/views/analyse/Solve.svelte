@@ -32,7 +32,7 @@
   function sentence({ result, mode, nodes }: Solution) {
     const [mover, means] = [capital(position.to_move), MEANS[mode]];
     if (result === 'win') return `${mover} wins by ${means}, against every defence.`;
-    if (result === 'no-win') return `${mover} has no forced win by ${means}.`;
+    if (result === 'no-win') return `${mover} has no forced win by ${means}. A quieter win may still exist.`;
     return `Unknown: the solver reached its limit after ${counted(nodes, 'position')}.`;
   }
 </script>

@@ -38,9 +38,22 @@ function grow({ record, added }: Contents): Branch {
   return root;
 }
 
+/** The branches from the root along a line, for as far as they go. */
+function along(root: Branch, line: Cell[]) {
+  const branches = [root];
+  for (const cell of line) {
+    const next = branches.at(-1)?.next.get(cell);
+    if (!next) break;
+    branches.push(next);
+  }
+  return branches;
+}
+
 /** The game under analysis with its variations. The URL holds one line of it, and this tab's storage the rest. */
 export class Book {
   #kept = new Kept<Contents>('book', { setup: '', added: [] });
+  /** The last book that held more than a URL does, so that the browser's Back button finds it whole. */
+  #shelf = new Kept<Contents>('shelf', { setup: '', added: [] });
   #root = $derived(grow(this.#kept.value));
 
   get record() {
@@ -53,33 +66,33 @@ export class Book {
 
   /** Starts again, with a file's game or with nothing. */
   open(record?: GameRecord) {
-    this.#kept.value = { setup: record ? setupOf(record.game) : '', record, added: [] };
+    this.#replace({ setup: record ? setupOf(record.game) : '', record, added: [] });
   }
 
   /** Takes in the line on the board: as a variation, or in place of all else if it is another game. */
-  follow({ game, line, ply }: Position, wasPlayedHere: boolean) {
-    const known = this.along(line).length - 1;
-    const isRelated = wasPlayedHere || known >= Math.min(ply, SHARED_MOVES);
-    const contents = this.#kept.value;
-    if (contents.setup !== setupOf(game) || !isRelated) {
-      this.#kept.value = { setup: setupOf(game), added: [line] };
-    } else if (known < line.length) {
-      // A line that only goes on from an added one takes its place, which keeps the first the main line.
-      const extended = contents.added.findIndex((it) => it.every((cell, index) => cell === line[index]));
-      const added = extended < 0 ? [...contents.added, line] : contents.added.with(extended, line);
-      this.#kept.value = { ...contents, added };
+  follow({ game, line }: Position, wasPlayedHere: boolean) {
+    const setup = setupOf(game);
+    const fits = (contents: Contents, root: Branch) =>
+      contents.setup === setup && along(root, line).length > Math.min(line.length, SHARED_MOVES);
+    const stays = (wasPlayedHere && this.#kept.value.setup === setup) || fits(this.#kept.value, this.#root);
+    if (!stays) {
+      const shelved = this.#shelf.value;
+      this.#replace(line.length && fits(shelved, grow(shelved)) ? shelved : { setup, added: [] });
     }
+    if (this.along(line).length > line.length) return;
+    // A line that only goes on from an added one takes its place, which keeps the first the main line.
+    const extended = this.added.findIndex((it) => it.every((cell, index) => cell === line[index]));
+    const added = extended < 0 ? [...this.added, line] : this.added.with(extended, line);
+    this.#kept.value = { ...this.#kept.value, added };
   }
 
-  /** The branches from the root along a line, for as far as the book knows it. */
+  #replace(contents: Contents) {
+    if (this.record || this.added.length > 1) this.#shelf.value = this.#kept.value;
+    this.#kept.value = contents;
+  }
+
   along(line: Cell[]) {
-    const branches = [this.#root];
-    for (const cell of line) {
-      const next = branches.at(-1)?.next.get(cell);
-      if (!next) break;
-      branches.push(next);
-    }
-    return branches;
+    return along(this.#root, line);
   }
 
   /** These moves, and then the book's main line from there. */

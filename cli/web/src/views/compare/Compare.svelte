@@ -61,10 +61,10 @@
   <div class="row spread">
     <p class="faint">
       Click a cell to play. Rest on one to see its terms, then point at a term to light it on the board.
-      {#if cell}
-        <button class="small" onclick={() => pointer.point(undefined, true)}>Explain the position</button>
-      {/if}
     </p>
+    <button class="small" disabled={!cell} onclick={() => pointer.point(undefined, true)}>
+      Whole position
+    </button>
     <Legend ramp={about.ramp} />
   </div>
   <Problem text={heat.error || explained.error} />
@@ -126,7 +126,7 @@
     justify-content: end;
   }
   .spread > p {
-    line-height: 1.9rem;
+    flex: 1 1 22rem;
   }
   .panels {
     display: grid;

@@ -22,9 +22,6 @@
   const levels = $derived([...new Set([...about.levels.map(({ name }) => name), player])]);
 
   // Whoever opens a position is the one to move in it: the engine never plays into it unasked.
-  $effect(() => {
-    if (!studio.settings.side) studio.set({ side: position.result ? 'black' : position.to_move });
-  });
   const side = $derived(studio.settings.side ?? position.to_move);
   const isMine = (color: Color) => side === 'both' || side === color;
   const myTurn = $derived(!position.result && isMine(position.to_move));
@@ -61,6 +58,7 @@
   }
 
   function play(cell: Cell) {
+    studio.set({ side });
     const foul = position.to_move === 'black' && position.fouls.find((foul) => foul.cell === cell);
     // Black can be forced to foul, so a second try goes through.
     if (foul && refusedFoul !== cell) refusedFoul = cell;

@@ -30,6 +30,7 @@
     <input
       type="number"
       min="1"
+      placeholder="auto"
       value={options[key]}
       onchange={(event) => set(key, event.currentTarget.value)}
     />
@@ -53,7 +54,7 @@
 
 <style>
   [type='number'] {
-    width: 4rem;
+    width: 4.6rem;
     padding-right: 0.3rem;
   }
 </style>

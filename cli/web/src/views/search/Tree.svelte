@@ -1,7 +1,8 @@
 <!-- @component The search tree as it stands at one step. MAX's nodes are square, and MIN's round. -->
 <script lang="ts">
+  import { innerHeight } from 'svelte/reactivity/window';
   import type { TraceNode } from '../../lib/api';
-  import { layOut, type Placed } from './layout';
+  import { layOutAlong, layOutWhole, type Placed } from './layout';
   import type { Step, Story } from './story';
 
   const { story, step, onpick }: { story: Story; step: Step; onpick: (node: TraceNode) => void } = $props();
@@ -9,27 +10,40 @@
   const COLUMN = 50;
   const EDGE = 34;
   /** Below this the numbers are unreadable, so a wider tree scrolls. */
-  const LEAST_SCALE = 0.8;
+  const LEAST_SCALE = 0.7;
   const MOST_SCALE = 1.6;
+  const MOST_COLUMNS = 30;
 
   let room = $state(0);
   let scroller = $state<HTMLElement>();
 
-  const { nodes, columns, plies } = $derived(layOut(story.trace.tree));
   const known = $derived(story.knowledgeAt(step));
   const path = $derived(story.pathTo(step.node));
   const isOver = $derived(step === story.steps.at(-1));
 
+  const isLit = (node: TraceNode) => (isOver ? node.on_pv : path.includes(node));
+
+  const whole = $derived(layOutWhole(story.trace.tree));
+  const isFolded = $derived(whole.columns > MOST_COLUMNS);
+  const { nodes, columns } = $derived(isFolded ? layOutAlong(story.trace.tree, isLit) : whole);
+  const sides = $derived(new Map(whole.nodes.map(({ ply, node }) => [ply, node.side])));
+  const plies = $derived(sides.size);
+
   const width = $derived(columns * COLUMN + 2 * EDGE);
   const scale = $derived(Math.max(LEAST_SCALE, Math.min(MOST_SCALE, room / width)));
-  const row = $derived(Math.max(62, Math.min(130, 330 / scale / Math.max(1, plies - 1))));
+  const row = $derived(
+    Math.max(
+      62,
+      Math.min(130, Math.min(0.42 * (innerHeight.current ?? 0), room / 2) / scale / Math.max(1, plies - 1)),
+    ),
+  );
   const height = $derived((plies - 1) * row + 64);
   const xOf = ({ x }: Placed) => EDGE + (x + 0.5) * COLUMN;
-  const yOf = ({ ply }: Placed) => 36 + ply * row;
+  const yOf = ({ ply }: { ply: number }) => 36 + ply * row;
 
   const stateOf = (node: TraceNode) => [
     known.get(node.id)?.state ?? 'ahead',
-    { lit: isOver ? node.on_pv : path.includes(node), now: node === step.node },
+    { lit: isLit(node), now: node === step.node },
   ];
 
   function branch(from: Placed, to: Placed) {
@@ -48,8 +62,8 @@
 
 <div class="frame">
   <div class="sides" aria-hidden="true">
-    {#each nodes.filter((it, index) => it.ply === index) as first (first.ply)}
-      <span style:top="{yOf(first) * scale}px">{first.node.side}</span>
+    {#each sides as [ply, side] (ply)}
+      <span style:top="{yOf({ ply }) * scale}px">{side}</span>
     {/each}
   </div>
   <div class="scroller" bind:this={scroller} bind:clientWidth={room}>
@@ -91,6 +105,9 @@
     </svg>
   </div>
 </div>
+{#if isFolded}<p class="faint">
+    This tree is wide, so only one line is unfolded. Click a node to go there.
+  </p>{/if}
 
 <style>
   .frame {
@@ -110,7 +127,6 @@
   }
   .scroller {
     overflow-x: auto;
-    scroll-behavior: smooth;
   }
   svg {
     display: block;

@@ -2,6 +2,7 @@
   import { api } from '../../lib/api';
   import { download } from '../../lib/http';
   import { Kept } from '../../lib/kept.svelte';
+  import { NEW_GAME } from '../../lib/link';
   import { readPlayer } from '../../lib/player';
   import type { Studio } from '../../lib/studio.svelte';
   import { watch } from '../../lib/task.svelte';
@@ -22,7 +23,7 @@
 
   const builtIn = watch(async (signal) => {
     const question = {
-      game: { rule, size, black: '', white: '', first: 'black', moves: '' },
+      game: { ...NEW_GAME, rule, size },
       evaluators: [{ player }],
     };
     return { player, text: (await api.weights(question, signal))[0] };
@@ -112,16 +113,40 @@
     color: var(--ink);
     font-size: 1.15rem;
   }
-  @media (max-width: 1000px) {
+  @media (min-width: 761px) and (max-width: 1100px) {
+    .tinker {
+      grid-template-columns: 22rem minmax(0, 1fr);
+    }
+    .under {
+      grid-template-columns: 1fr;
+    }
+  }
+  @media (max-width: 760px) {
     .tinker,
     .under {
       grid-template-columns: minmax(0, 1fr);
     }
-    .editor {
-      order: 1;
+    .tinker {
+      gap: 0.7rem;
+    }
+    /* The heat maps stay in sight, above the sliders that change them. */
+    .tinker > .stack {
+      display: contents;
     }
     .panels {
-      gap: 0.5rem;
+      position: sticky;
+      top: 0;
+      z-index: 1;
+      order: -2;
+      gap: 0.8rem;
+      padding-block: 0.3rem;
+      background: var(--page);
+    }
+    .panels :is(h2, b) {
+      font-size: 1rem;
+    }
+    .under {
+      order: -1;
     }
   }
 </style>
