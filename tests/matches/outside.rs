@@ -81,7 +81,8 @@ fn an_engine_that_hangs_loses_on_time() {
     let limits = "--time 50ms --grace 50ms --patience 60s";
     let (folder, hang) = (Folder::new(), "sleep 600 & echo $! >> pids; wait");
     let engine = fake(&folder, INTRODUCTION, hang);
-    let result = json(&[vec!["match", &engine, "points:greedy", "--games", "2"], words(limits)].concat());
+    let result =
+        json(&[vec!["match", &engine, "points,depth=1,time=60s", "--games", "2"], words(limits)].concat());
     assert_eq!(result["endings"], json!({"time": 2}));
     wait_until(|| !pids(&folder).iter().any(|pid| is_running(pid)));
 }
@@ -103,6 +104,14 @@ fn an_engine_that_never_answers_about_loses_unless_it_is_excused() {
 }
 
 #[test]
+fn an_engine_that_quits_between_games_is_started_again_without_blame() {
+    let folder = Folder::new();
+    let (engine, openings) = (fake(&folder, INTRODUCTION, "echo 0,0; exit"), folder.with("list", "h8"));
+    let options = vec!["match", &engine, STRONG, "--openings", &openings, "--draw-at", "2", "--games", "4"];
+    assert_eq!(json(&[options, words(UNHURRIED)].concat())["endings"], json!({"move_limit": 4}));
+}
+
+#[test]
 fn an_illegal_move_loses() {
     assert_forfeits(INTRODUCTION, "echo 0,0", UNHURRIED, "illegal", "a15 is taken");
     assert_forfeits(INTRODUCTION, "echo -1,15", UNHURRIED, "illegal", "-1,15 is off the board");
@@ -118,7 +127,7 @@ fn pbrain_wuzi_plays_as_its_player_does_and_the_log_keeps_the_dialogue() {
     assert_eq!(result["pairs"][0]["game_pairs"], json!([0, 0, 2, 0, 0]));
     assert_eq!(result["players"][0]["forfeits"], json!({}));
     let log = fs::read_to_string(log).unwrap();
-    assert_eq!((log.matches("< ABOUT").count(), log.matches("< START 20").count()), (1, 4));
+    assert_eq!((log.matches("< ABOUT").count(), log.matches("< START 20").count()), (2, 4));
     for line in [
         "game 1 wuzi > OK",
         "< INFO rule 4",

@@ -95,6 +95,8 @@ fn games_from_other_programs_are_rated_by_their_names() {
     assert_eq!((counts(pair), counts(&pair["without_forfeits"])), ([2, 1, 0], [1, 1, 0]));
     let warning = format!("warning: {file}: left out 1 game without a result or two different names\n");
     wuzi(&["rate", &file]).assert().success().stderr(warning);
+    let crash = folder.with("crash.sgf", "(;PB[A]PW[B]RE[B+1]TE[the opponent crashed];B[hh])");
+    assert_eq!(json(&["rate", &crash])["players"][1]["forfeits"]["crash"], 1);
     assert_refused(&["rate", &folder.with("empty.sgf", "")], &["no game to rate"]);
     assert_refused(&["rate", &folder.path("missing.sgf")], &["missing.sgf"]);
 }

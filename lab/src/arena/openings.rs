@@ -171,6 +171,13 @@ mod tests {
         assert_eq!((played.iter().collect::<HashSet<_>>().len(), &played[8]), (8, &played[0]));
     }
 
+    /// Saved matches name their openings by the seed alone.
+    #[test]
+    fn the_usual_seed_keeps_its_openings() {
+        let board = Openings::default().boards(Rule::Freestyle, 15).unwrap().next().unwrap();
+        assert_eq!(notation::write_moves(&board.moves()), "g7f5j1j4");
+    }
+
     #[test]
     fn a_seed_gives_the_same_openings_each_time_and_none_twice() {
         for size in [5, 15] {

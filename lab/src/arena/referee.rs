@@ -57,6 +57,7 @@ impl Referee<'_> {
         let mut limits = seat.limits();
         let clock = limits.time_left;
         limits.time_left = clock.map(|clock| clock.saturating_sub(effort.time()));
+        seat.settle();
         let started = Instant::now();
         let (cell, nodes) = seat.choose(board, limits, self.stop)?;
         let taken = started.elapsed();

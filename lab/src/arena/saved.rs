@@ -83,10 +83,18 @@ pub(super) fn from_record(record: &Record) -> Result<Option<Game>, String> {
     }))
 }
 
+/// A forfeit shows in SGF's own `RE[B+T]`, or in the words that c-gomoku-cli puts in `TE`.
 fn foreign_ending(record: &Record, board: &Board) -> Ending {
-    let result = record.property(NodeId::ROOT, "RE").unwrap_or_default().to_ascii_lowercase();
-    let on_time = matches!(result.split_once('+'), Some((_, "t" | "time")));
-    if on_time && board.outcome().is_none() { Ending::Time } else { ending_on(board) }
+    let lower = |name| record.property(NodeId::ROOT, name).unwrap_or_default().to_ascii_lowercase();
+    let words = lower("TE");
+    match board.outcome() {
+        None if words.contains("time") || matches!(lower("RE").split_once('+'), Some((_, "t" | "time"))) => {
+            Ending::Time
+        }
+        None if words.contains("crash") => Ending::Crash,
+        None if words.contains("illegal") => Ending::Illegal,
+        _ => ending_on(board),
+    }
 }
 
 fn read_notes(json: &str) -> Result<Notes, String> {

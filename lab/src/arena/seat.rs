@@ -25,6 +25,9 @@ pub(super) trait Seat {
     /// Forgets the last game.
     fn begin(&mut self, game: u64, stop: &Stop) -> Result<(), Forfeit>;
 
+    /// Waits, off the clock, until it can be spoken to.
+    fn settle(&mut self) {}
+
     /// Chooses a move. Once `stop` is raised, the answer means nothing.
     fn choose(&mut self, board: &Board, limits: Limits, stop: &Stop) -> Result<Answer, Forfeit>;
 }

@@ -63,7 +63,7 @@ impl Process {
         }
     }
 
-    pub(super) fn has_exited(&mut self) -> bool {
+    fn has_exited(&mut self) -> bool {
         matches!(self.child.try_wait(), Ok(Some(_)))
     }
 

@@ -19,6 +19,8 @@ use crate::arena::{ArenaError, Conditions};
 /// So much output before one answer is a flood. A line counts for its length and for the work that it makes.
 const FLOOD_BYTES: usize = 1 << 20;
 const BYTES_FOR_A_LINE: usize = 32;
+/// Some engines print a move just before they listen again, and lose what is sent in between.
+const SETTLING: Duration = Duration::from_millis(10);
 /// The protocol's word for a clock without a limit.
 const ENDLESS_MS: u128 = i32::MAX as u128;
 
@@ -30,6 +32,7 @@ pub(in crate::arena) struct Session<'a> {
     voice: Voice,
     process: Option<Process>,
     knows_the_board: bool,
+    moved: Option<Instant>,
 }
 
 impl<'a> Session<'a> {
@@ -45,6 +48,7 @@ impl<'a> Session<'a> {
             voice,
             process: None,
             knows_the_board: false,
+            moved: None,
         })
     }
 
@@ -98,13 +102,27 @@ impl<'a> Session<'a> {
     }
 
     fn launch(&mut self, stop: &Stop) -> Result<(), Forfeit> {
+        self.process = None;
         let started = Process::start(&mut self.command, self.voice.clone());
         let failure = |error| Forfeit { ending: Ending::Crash, reason: format!("did not start: {error}") };
         self.process = Some(started.map_err(failure)?);
+        self.await_attention(stop)
+    }
+
+    /// `ABOUT` is the one request that changes nothing, so its answer shows that all before it is done.
+    fn await_attention(&mut self, stop: &Stop) -> Result<(), Forfeit> {
         if self.program.answers_about {
             self.send(&["ABOUT".into()]);
             self.expect("ABOUT", self.conditions.patience, Ending::Protocol, stop, |_| Some(()))?;
         }
+        Ok(())
+    }
+
+    fn start(&mut self, stop: &Stop) -> Result<(), Forfeit> {
+        self.send(&[format!("START {}", self.conditions.size)]);
+        let is_ok = |line: &str| line.eq_ignore_ascii_case("OK").then_some(());
+        self.expect("START", self.conditions.patience, Ending::Protocol, stop, is_ok)?;
+        self.send(&self.settings());
         Ok(())
     }
 
@@ -136,15 +154,21 @@ impl Seat for Session<'_> {
 
     fn begin(&mut self, game: u64, stop: &Stop) -> Result<(), Forfeit> {
         (self.voice.game, self.knows_the_board) = (game, false);
-        // Some engines exit when a game is over, which is no fault in this one.
-        if self.process.as_mut().is_none_or(Process::has_exited) {
-            self.launch(stop)?;
+        self.settle();
+        // Some engines exit or stop listening when a game is over, which is no fault in this one.
+        if self.process.is_some() && self.start(stop).is_ok() {
+            return Ok(());
         }
-        self.send(&[format!("START {}", self.conditions.size)]);
-        let is_ok = |line: &str| line.eq_ignore_ascii_case("OK").then_some(());
-        self.expect("START", self.conditions.patience, Ending::Protocol, stop, is_ok)?;
-        self.send(&self.settings());
-        Ok(())
+        self.launch(stop)?;
+        self.start(stop)?;
+        // Making a large table can take seconds, which should not be charged to the first move.
+        self.await_attention(stop)
+    }
+
+    fn settle(&mut self) {
+        if let Some(moved) = self.moved.take() {
+            std::thread::sleep(SETTLING.saturating_sub(moved.elapsed()));
+        }
     }
 
     fn choose(&mut self, board: &Board, limits: Limits, stop: &Stop) -> Result<Answer, Forfeit> {
@@ -171,6 +195,7 @@ impl Seat for Session<'_> {
         let wait =
             self.move_time(limits).min(limits.time_left.unwrap_or(Duration::MAX)) + self.conditions.grace;
         let (x, y) = self.expect(asked, wait, Ending::Time, stop, read_point)?;
+        self.moved = Some(Instant::now());
         let cell = x.try_into().ok().zip(y.try_into().ok()).and_then(|(x, y)| Cell::from_top(x, y, size));
         let off_board = || Forfeit { ending: Ending::Illegal, reason: format!("{x},{y} is off the board") };
         Ok((cell.ok_or_else(off_board)?, None))

@@ -5,6 +5,7 @@ use super::{Elo, Score};
 
 const MOST_STEPS: usize = 200;
 const CLOSE_ENOUGH: f64 = 1e-9;
+const FAR_ELO: f64 = 1e5;
 
 type Matrix = Vec<Vec<f64>>;
 /// Two players, and the first one's score.
@@ -68,9 +69,31 @@ pub(in crate::arena) fn fit(players: usize, meetings: &[Meeting]) -> Vec<Option<
         };
         let reach = Z * ELO_PER_LOGIT * meetings.iter().filter_map(variance_from).sum::<f64>().sqrt();
         let value = logits[player] * ELO_PER_LOGIT;
-        Elo::new(value, value - reach, value + reach, totals[player].share())
+        let total = totals[player];
+        let Some(end) = total.elo().and_then(|lead| lead.low().xor(lead.high())) else {
+            return Elo::new(value, value - reach, value + reach, total.share());
+        };
+        // Standard errors say little of a sweep. Its bound is the rating that would score the least it might.
+        let opponent = |&(a, b, score): &Meeting| {
+            let other = if a == player { Some(b) } else { (b == player).then_some(a) };
+            Some((logits[other?] * ELO_PER_LOGIT, score.games() as f64 / total.games() as f64))
+        };
+        let bound =
+            rating_that_scores(share_of(end), &meetings.iter().filter_map(opponent).collect::<Vec<_>>());
+        Elo::new(value, bound.min(value), bound.max(value), total.share())
     };
     (0..players).map(|player| (totals[player].games() > 0).then(|| rating(player))).collect()
+}
+
+/// By bisection. Each opponent is a rating, and its share of the games.
+fn rating_that_scores(share: f64, opponents: &[(f64, f64)]) -> f64 {
+    let (mut low, mut high) = (-FAR_ELO, FAR_ELO);
+    while high - low > CLOSE_ENOUGH {
+        let middle = low.midpoint(high);
+        let expected: f64 = opponents.iter().map(|(rating, weight)| weight * share_of(middle - rating)).sum();
+        if expected < share { low = middle } else { high = middle }
+    }
+    low
 }
 
 /// Gauss-Jordan elimination in place. A positive definite matrix needs no exchange of rows.

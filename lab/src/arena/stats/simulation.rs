@@ -85,6 +85,7 @@ fn a_sweep_is_a_bound() {
         ratings.iter().flatten().map(|elo| (elo.low().is_some(), elo.high().is_some())).collect();
     assert_eq!(ends, [(true, false), (true, true), (false, true)]);
     assert!(ratings.iter().flatten().all(|elo| elo.value().is_finite() && elo.error().is_finite()));
+    assert_eq!(ratings[0].unwrap().to_string(), "> +446", "its one opponent is rated 0");
 }
 
 #[test]
