@@ -12,13 +12,15 @@ pub struct Level {
 }
 
 impl Level {
-    /// Every level, weakest first.
+    /// Every level, weakest first. docs/ladder.md rates them.
     pub const ALL: &[Level] = &[
-        Level { name: "novice", player: "rays:greedy,pairing=off" },
+        Level { name: "novice", player: "points:greedy,noise=2500" },
         Level { name: "easy", player: "points:greedy" },
-        Level { name: "medium", player: "points:alphabeta,depth=2" },
-        Level { name: "hard", player: "points:alphabeta,depth=6" },
-        Level { name: "master", player: "pattern:pvs,time=1s" },
+        Level { name: "medium", player: "points:alphabeta,width=10,depth=2" },
+        Level { name: "hard", player: "points:alphabeta,width=10,depth=6" },
+        Level { name: "expert", player: "pattern:pvs,nodes=10000" },
+        // No evaluator is named, so this is the strongest.
+        Level { name: "master", player: ",time=1s" },
     ];
 
     /// The name in commands.
