@@ -14,5 +14,7 @@ pub async fn file(uri: Uri) -> Result<Response, Refusal> {
     let file = Page::get(name.unwrap_or("index.html"));
     let file = file.ok_or_else(|| Refusal::new(StatusCode::NOT_FOUND, "the studio has no such page"))?;
     let kind = format!("{}; charset=utf-8", file.metadata.mimetype());
-    Ok(([(header::CONTENT_TYPE, kind)], file.data).into_response())
+    // The script must match the server that runs now. The icon need not, and is asked for at each change of URL.
+    let keep = if kind.starts_with("image/") { "max-age=86400" } else { "no-cache" };
+    Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, keep.into())], file.data).into_response())
 }

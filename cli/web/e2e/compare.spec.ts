@@ -6,7 +6,7 @@ test('the heat maps follow the moves, and are those of wuzi compare', async ({ p
   await play(page, 'j8', 'i8');
   for (const { evaluator, move, score } of wuzi('compare', 'h8i9j8i8').evaluators) {
     const panel = region(page, evaluator);
-    await cells(panel.locator('.heat:has(.best)')).toEqual([move]);
+    await cells(panel.locator('.best')).toEqual([move]);
     await button(page, 'Clear').hover();
     await expect.poll(async () => numberIn(await panel.getByTestId('total').textContent())).toBe(score);
   }

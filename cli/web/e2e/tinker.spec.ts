@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { button, downloaded, region, test } from './studio';
 
 test('an edit changes the heat map, outlives a reload, is rated and is downloaded', async ({ page }) => {
-  const best = (title: string) => region(page, title).locator('.heat:has(.best)');
+  const best = (title: string) => region(page, title).locator('.best');
   await page.goto('/#view=tinker&player=lines&moves=h8i9');
   const usual = await best('Original').getAttribute('data-cell');
   await expect(best('Your edit')).toHaveAttribute('data-cell', String(usual));

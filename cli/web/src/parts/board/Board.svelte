@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Heat, Position } from '../../lib/api';
   import { cellAt, pointOf, stonesOf, type Cell } from '../../lib/cells';
-  import { brief } from '../../lib/words';
+  import HeatLayer from './HeatLayer.svelte';
   import Stones from './Stones.svelte';
   import Surface from './Surface.svelte';
 
@@ -108,30 +108,7 @@
 >
   <Surface {size} margin={MARGIN} {plain} />
 
-  <g class={{ veiled: lit }}>
-    {#each heat?.cells ?? [] as { cell, score, shade, color } (cell)}
-      {#if shade > 0.02}
-        <g transform={at(cell)} class="heat" data-cell={cell}>
-          <rect
-            x="-0.47"
-            y="-0.47"
-            width="0.94"
-            height="0.94"
-            rx="0.16"
-            fill={color}
-            opacity={0.3 + 5 * shade}
-          />
-          {#if cell === heat?.move}<rect class="best" x="-0.5" y="-0.5" width="1" height="1" rx="0.18" />{/if}
-          {#if shade > 0.4 && !lit}
-            {const text = $derived(brief(score))}
-            <text fill={shade > 0.8 ? '#fff' : '#2b1600'} font-size={Math.min(0.4, 1.4 / text.length)}>
-              {text}
-            </text>
-          {/if}
-        </g>
-      {/if}
-    {/each}
-  </g>
+  {#if heat}<HeatLayer {size} {heat} veiled={!!lit} />{/if}
 
   {#each lit?.lines ?? [] as cells, index (index)}<path class="lit-line" d={through(cells)} />{/each}
   {#each position.fouls as { cell, reason } (cell)}
@@ -201,13 +178,6 @@
   .playable {
     cursor: pointer;
   }
-  .veiled {
-    opacity: 0.3;
-  }
-  .heat text {
-    font-weight: 600;
-  }
-  .best,
   .frame,
   .ring,
   .foul,
@@ -216,10 +186,6 @@
     stroke: var(--mark);
     stroke-width: 0.1;
     stroke-linecap: round;
-  }
-  .best {
-    stroke: #2b0610;
-    stroke-width: 0.08;
   }
   .lit-line {
     stroke-width: 0.3;

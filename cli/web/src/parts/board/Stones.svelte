@@ -28,10 +28,10 @@
 
 {#each stones as { cell, color, number } (cell)}
   {const { x, y } = $derived(pointOf(cell, size))}
-  <g transform="translate({x} {y})" class={[color, imagined ? 'imagined' : 'stone']} data-cell={cell}>
-    {#if !imagined}<circle cx="0.04" cy="0.07" r="0.52" fill="url(#{id}-shadow)" />{/if}
-    <circle class="face" r={imagined ? 0.42 : 0.455} fill="url(#{id}-{color})" />
-    {#if numbered && number}<text font-size={number > 99 ? 0.36 : 0.44}>{number}</text>{/if}
+  <g class={[color, imagined ? 'imagined' : 'stone']} data-cell={cell}>
+    {#if !imagined}<circle cx={x + 0.04} cy={y + 0.07} r="0.52" fill="url(#{id}-shadow)" />{/if}
+    <circle class="face" cx={x} cy={y} r={imagined ? 0.42 : 0.455} fill="url(#{id}-{color})" />
+    {#if numbered && number}<text {x} {y} font-size={number > 99 ? 0.36 : 0.44}>{number}</text>{/if}
   </g>
 {/each}
 

@@ -66,7 +66,7 @@
   .grain {
     fill: none;
     stroke: #8a5a14;
-    opacity: 0.035;
+    stroke-opacity: 0.035;
   }
   .grid {
     fill: none;

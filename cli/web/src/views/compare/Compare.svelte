@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api, type Term } from '../../lib/api';
+  import type { Cell } from '../../lib/cells';
   import { Pointer } from '../../lib/pointer.svelte';
   import type { Studio } from '../../lib/studio.svelte';
   import { watch } from '../../lib/task.svelte';
@@ -25,9 +26,24 @@
     if (words.length) studio.set({ player: words.join(';') });
   }
 
-  const heat = watch((signal) =>
-    position.result ? undefined : api.heat({ game: position.game, evaluators }, signal),
-  );
+  let latest: { question: string; answer: ReturnType<typeof api.heat> } | undefined;
+
+  /** The heat maps once these moves are added. The same question, asked again, is sent only once. */
+  function heatAfter(...cells: Cell[]) {
+    const moves = [...position.line.slice(0, position.ply), ...cells].join('');
+    const asked = { game: { ...position.game, moves, ply: undefined }, evaluators };
+    const question = JSON.stringify(asked);
+    if (latest?.question !== question) latest = { question, answer: api.heat(asked) };
+    return latest.answer;
+  }
+
+  function play(cell: Cell) {
+    // Asking before the move is accepted saves a round trip. A move that ends the game has no heat.
+    heatAfter(cell).catch(() => {});
+    studio.play(cell);
+  }
+
+  const heat = watch(() => (position.result ? undefined : heatAfter()));
 
   const pointer = new Pointer();
   const cell = $derived.by(() => {
@@ -88,7 +104,7 @@
           heat={map}
           held={cell}
           lit={lit?.word === word ? lit.term : undefined}
-          onplay={(cell) => studio.play(cell)}
+          onplay={play}
           onpoint={pointer.point}
         />
         {#if explanation}

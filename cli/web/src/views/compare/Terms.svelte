@@ -95,10 +95,9 @@
     grid-column: span 2;
     height: 3px;
     border-radius: 2px;
-    background: var(--accent);
-    opacity: 0.65;
+    background: color-mix(in srgb, var(--accent) 65%, transparent);
   }
   .against {
-    background: var(--warn);
+    background: color-mix(in srgb, var(--warn) 65%, transparent);
   }
 </style>
