@@ -2,7 +2,7 @@
 
 use super::history::MAX_CHANGES;
 use super::{Board, Change, zobrist};
-use crate::{BoardError, Cell, Color, Direction, Outcome, Prospect, Rule, Threat, Window};
+use crate::{BoardError, Cell, Color, Direction, Outcome, Rule, Threat, Window};
 
 impl Board {
     /// Plays a move as a referee would. A Renju foul may be played, and White has then won.
@@ -41,11 +41,11 @@ impl Board {
         let turn = self.history.push();
         (turn.cell, turn.outcome, turn.tally) = (Some(cell), self.outcome, self.tally);
         turn.changes[0] = Change { cell, before };
-        self.tally.revise(cell, before, Prospect::default());
 
         let in_reach = if self.rule == Rule::Freestyle { 0b011_1111_1110 } else { 0b111_1111_1111 };
         let (shape_table, summaries, prospects) = (self.shape_table, self.summaries, &mut *self.prospects);
-        let mut change_count = 1;
+        // One bit for each change that touches a major threat.
+        let (mut change_count, mut majors) = (1, u64::from(before.has_major_threat()));
         for direction in Direction::ALL {
             let window_at = self.lines.windows_along(cell, direction);
             for steps in Window::steps(window_at(0).empty() & in_reach) {
@@ -53,13 +53,20 @@ impl Board {
                 let before = prospects[cell];
                 let after = summaries.revise(before, direction, shape_table.both(window_at(steps)));
                 prospects[cell] = after;
-                self.tally.revise(cell, before, after);
                 // Always written and only sometimes kept: a branch here would be a coin toss.
+                let differs = after.differs_from(before);
                 turn.changes[change_count % MAX_CHANGES] = Change { cell, before };
-                change_count += usize::from(after.differs_from(before));
+                majors |= u64::from(differs & (before.has_major_threat() | after.has_major_threat()))
+                    << change_count;
+                change_count += usize::from(differs);
             }
         }
         turn.change_count = change_count;
+        while majors != 0 {
+            let Change { cell, before } = turn.changes[majors.trailing_zeros() as usize];
+            self.tally.revise(cell, before, prospects[cell]);
+            majors &= majors - 1;
+        }
 
         if before.threat(color) == Threat::Five {
             self.outcome = Some(Outcome::Win(color));

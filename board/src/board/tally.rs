@@ -28,9 +28,6 @@ impl Tally {
 
     #[inline]
     pub(super) fn revise(&mut self, cell: Cell, before: Prospect, after: Prospect) {
-        if !(before.has_major_threat() | after.has_major_threat()) {
-            return;
-        }
         for color in Color::ALL {
             let (old, new) = (before.threat(color), after.threat(color));
             let counts = &mut self.counts[color];
