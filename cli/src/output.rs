@@ -48,16 +48,30 @@ pub fn save(path: &Path, contents: impl AsRef<[u8]>, existing: Existing) -> anyh
     write_atomically(path, contents.as_ref(), existing).map_err(|error| write_failure(path, error))
 }
 
-/// Fails as [`save`] would, so that long work is not begun in vain.
-pub fn check_savable(path: &Path, existing: Existing) -> anyhow::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let obstacle = match existing {
-        _ if path.is_dir() => io::ErrorKind::IsADirectory,
-        Existing::Keep if path.exists() => io::ErrorKind::AlreadyExists,
-        _ if folder.is_some_and(|folder| !folder.is_dir()) => io::ErrorKind::NotFound,
-        _ => return Ok(()),
-    };
-    Err(write_failure(path, obstacle.into()))
+/// A file to [`save`] later, checked now, so that long work is not begun in vain.
+pub struct Target<'a> {
+    path: &'a Path,
+    existing: Existing,
+}
+
+impl Target<'_> {
+    pub fn new(path: &Path, force: bool) -> anyhow::Result<Target<'_>> {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let obstacle = if path.is_dir() {
+            io::ErrorKind::IsADirectory
+        } else if !force && path.exists() {
+            io::ErrorKind::AlreadyExists
+        } else if folder.is_some_and(|folder| !folder.is_dir()) {
+            io::ErrorKind::NotFound
+        } else {
+            return Ok(Target { path, existing: if force { Existing::Replace } else { Existing::Keep } });
+        };
+        Err(write_failure(path, obstacle.into()))
+    }
+
+    pub fn save(&self, contents: impl AsRef<[u8]>) -> anyhow::Result<()> {
+        save(self.path, contents, self.existing)
+    }
 }
 
 fn write_failure(path: &Path, error: io::Error) -> anyhow::Error {
@@ -66,7 +80,8 @@ fn write_failure(path: &Path, error: io::Error) -> anyhow::Error {
     match error.kind() {
         AlreadyExists => bad_input(format!("{file} exists: add --force to replace it")),
         NotFound | NotADirectory => bad_input(format!("cannot write {file}: its folder does not exist")),
-        IsADirectory | PermissionDenied => bad_input(format!("cannot write {file}: {}", error.kind())),
+        IsADirectory => bad_input(format!("cannot write {file}: it is a folder")),
+        PermissionDenied => bad_input(format!("cannot write {file}: {}", error.kind())),
         _ => anyhow::Error::new(error).context(format!("cannot write {file}")),
     }
 }

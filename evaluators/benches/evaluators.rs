@@ -6,7 +6,7 @@ use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, Throughput, criterion_group, criterion_main};
 use wuzi_board::{Board, Cell, Color, Direction, MAX_SIZE, Rule};
 use wuzi_evaluators::classic::Points;
-use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, Registry, Score, ScoredMove, Setup};
+use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, Registry, Score, ScoredMove, Setup, nnue};
 
 const MIDDLE_GAME: &str = "h8i9i7g9h9h7j8g8g7i8f6j9k10f9e10g10g11h10";
 
@@ -172,5 +172,27 @@ fn every_evaluator(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, incremental_against_rescan, dispatch, every_evaluator);
+/// The network's whole work on a new position: follow a move, give the value, and score the replies.
+fn instruction_sets(criterion: &mut Criterion) {
+    let (mut group, mut board) = (criterion.benchmark_group("simd"), middle_game());
+    let mut moves: Vec<ScoredMove> = board.near_cells().iter().map(ScoredMove::from).collect();
+    let cell = moves.swap_remove(moves.len() / 2).cell;
+    for set in nnue::instruction_sets() {
+        let mut evaluator = Registry::default()
+            .evaluator_for(&format!("nnue,simd={set}"), &board)
+            .expect("the machine has it");
+        board.make(cell);
+        group.bench_function(set, |bencher| {
+            bencher.iter(|| {
+                evaluator.make(&board, cell);
+                black_box(evaluator.evaluate(&board));
+                evaluator.score_moves(&board, black_box(&mut moves));
+                evaluator.unmake(&board, cell);
+            })
+        });
+        board.unmake();
+    }
+}
+
+criterion_group!(benches, incremental_against_rescan, dispatch, every_evaluator, instruction_sets);
 criterion_main!(benches);

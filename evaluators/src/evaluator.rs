@@ -4,6 +4,7 @@ use enum_dispatch::enum_dispatch;
 use wuzi_board::{Board, Cell};
 
 use crate::classic::{Lines, Points, Rays};
+use crate::nnue::Nnue;
 use crate::pattern::Pattern;
 use crate::{Score, Subject, Term};
 
@@ -139,6 +140,8 @@ pub enum AnyEvaluator {
     Points(Points),
     /// Looks up learned weights.
     Pattern(Pattern),
+    /// Asks a network.
+    Nnue(Nnue),
     /// One from outside this crate.
     Custom(Box<dyn Evaluator>),
 }
@@ -160,6 +163,7 @@ impl AnyEvaluator {
             AnyEvaluator::Rays(evaluator) => visitor.visit(evaluator),
             AnyEvaluator::Points(evaluator) => visitor.visit(evaluator),
             AnyEvaluator::Pattern(evaluator) => visitor.visit(evaluator),
+            AnyEvaluator::Nnue(evaluator) => visitor.visit(evaluator),
             AnyEvaluator::Custom(evaluator) => visitor.visit(evaluator),
         }
     }

@@ -17,10 +17,12 @@ pub mod classic;
 pub mod conformance;
 mod error;
 mod evaluator;
+pub mod nnue;
 mod options;
 pub mod pattern;
 mod registry;
 pub mod score;
+#[doc(hidden)]
 pub mod sealed;
 mod term;
 

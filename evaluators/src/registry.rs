@@ -3,7 +3,7 @@ use std::sync::Arc;
 use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Rule};
 
-use crate::{AnyEvaluator, Evaluator, Options, SetupError, classic, pattern};
+use crate::{AnyEvaluator, Evaluator, Options, SetupError, classic, nnue, pattern};
 
 /// What a factory needs to know to make an evaluator.
 #[derive(Debug)]
@@ -125,6 +125,7 @@ impl Default for Registry {
         let mut registry = Registry { entries: Vec::new() };
         classic::register(&mut registry);
         pattern::register(&mut registry);
+        nnue::register(&mut registry);
         registry
     }
 }

@@ -5,5 +5,7 @@ pub mod files;
 pub mod learn;
 mod level;
 pub mod review;
+mod shard;
 
 pub use level::Level;
+pub use shard::{ParseShardError, Shard};

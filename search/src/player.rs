@@ -11,9 +11,9 @@ use wuzi_board::{Board, Rule};
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, Registry, Setup, SetupError};
 
 /// The evaluator of the strongest player.
-const STRONGEST_EVALUATOR: &str = "pattern";
+const STRONGEST_EVALUATOR: &str = "nnue";
 /// The evaluators that search with `pvs` unless told otherwise.
-const LEARNED_EVALUATORS: &[&str] = &["pattern"];
+const LEARNED_EVALUATORS: &[&str] = &["pattern", "nnue"];
 /// The evaluator of the textbook searchers unless told otherwise.
 const TEXTBOOK_EVALUATOR: &str = "points";
 const MAX_WEIGHTS_BYTES: u64 = 64 << 20;

@@ -15,6 +15,8 @@ const SNAPSHOTS: &[&str] = &[
     "rays,classes=31",
     "rays,pairing=off",
     "points",
+    "pattern",
+    "nnue",
 ];
 
 #[test]

@@ -63,7 +63,7 @@ fn every_player_solves_a_set_up_puzzle_for_either_side() {
     let folder = Folder::new();
     for (side, five) in [("B", "e15"), ("W", "e13")] {
         let file = folder.file("puzzle.sgf", &format!("(;AB[aa:da]AW[ac:dc][hh][jj]PL[{side}])"));
-        for eval in ["lines", "rays", "points", "pattern"] {
+        for eval in ["lines", "rays", "points", "pattern", "nnue"] {
             for search in ["greedy", "minimax", "alphabeta", "pvs"] {
                 let depth: &[&str] = if search == "greedy" { &[] } else { &["--depth", "2"] };
                 let answer = json(&[&["best", &file, "--eval", eval, "--search", search], depth].concat());

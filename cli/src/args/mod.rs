@@ -2,8 +2,8 @@
 
 mod player;
 mod position;
-mod share;
+mod threads;
 
 pub use player::PlayerArgs;
 pub use position::{GameArgs, Position, PositionArgs};
-pub use share::{Part, every_core, thread_count};
+pub use threads::{every_core, thread_count};

@@ -5,7 +5,7 @@ use wuzi_search::{Player, SearcherKind};
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 #[command(next_help_heading = "Player")]
 pub struct PlayerArgs {
-    /// The evaluator (lines, rays, points, pattern), or a whole player: rays:greedy,classes=31
+    /// The evaluator (lines, rays, points, pattern, nnue), or a whole player: rays:greedy,classes=31
     #[arg(long, visible_alias = "player", value_name = "EVAL")]
     eval: Option<Player>,
     /// The searcher: greedy, minimax, alphabeta or pvs

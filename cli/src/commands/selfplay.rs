@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use wuzi_board::Rule;
 use wuzi_evaluators::Registry;
+use wuzi_lab::Shard;
 use wuzi_lab::learn::SelfPlay;
 
-use crate::args::{Part, PlayerArgs, every_core};
+use crate::args::{PlayerArgs, every_core};
 use crate::output::{self, grouped};
 
 #[derive(clap::Args)]
@@ -16,8 +17,8 @@ pub struct Args {
     #[arg(long, value_name = "FOLDER", default_value = "data")]
     out: PathBuf,
     /// Games to play, over all shards
-    #[arg(long, value_name = "N", default_value = "1000")]
-    games: NonZeroUsize,
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
+    games: u32,
     /// freestyle, standard or renju
     #[arg(long, default_value_t)]
     rule: Rule,
@@ -29,7 +30,7 @@ pub struct Args {
     concurrency: Option<NonZeroUsize>,
     /// Play only part I of N, on one of several machines
     #[arg(long, value_name = "I/N")]
-    shard: Option<Part>,
+    shard: Option<Shard>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -41,10 +42,10 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let player = args.player.player()?;
     let seed = player.options().clone().number("seed", 0..=u64::MAX)?;
     let mut run = SelfPlay::new(player);
-    (run.rule, run.size, run.games) = (args.rule, args.size, args.games.get());
+    (run.rule, run.size, run.games) = (args.rule, args.size, args.games as usize);
     run.seed = seed.unwrap_or(run.seed);
     run.concurrency = args.concurrency.unwrap_or_else(every_core);
-    run.shard = args.shard.map_or(run.shard, |part| (part.index, part.count));
+    run.shard = args.shard.unwrap_or_default();
 
     let bar = output::progress_bar(run.own_games() as u64);
     let harvest = run.run(registry, &args.out, |harvest| {

@@ -9,7 +9,6 @@ use serde_json::json;
 use wuzi_board::Board;
 use wuzi_board::text::decode;
 use wuzi_evaluators::{Registry, parse_duration};
-use wuzi_lab::files::Existing;
 use wuzi_search::Stop;
 use wuzi_search::solver::{Mode, Proof, ProofError, Solution, Solver, Verdict};
 
@@ -17,6 +16,7 @@ use crate::args::PositionArgs;
 use crate::draw::style::{FAINT, GOOD, HEADING, paint};
 use crate::draw::{Diagram, layout, words};
 use crate::failure::bad_input;
+use crate::output::Target;
 use crate::output::{self, grouped};
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
@@ -159,30 +159,4 @@ pub(super) fn stop_on_interrupt() -> Stop {
     // Without a handler Ctrl-C simply ends the program, which is no reason to refuse to start.
     let _ = ctrlc::set_handler(move || raised.raise());
     stop
-}
-
-/// A file to write after long work. What can be refused is refused before the work.
-pub(super) struct Target<'a> {
-    path: &'a Path,
-    existing: Existing,
-}
-
-impl Target<'_> {
-    pub(super) fn new(path: &Path, force: bool) -> anyhow::Result<Target<'_>> {
-        let file = path.display();
-        if path.is_dir() {
-            return Err(bad_input(format!("cannot write {file}: it is a folder")));
-        }
-        if !force && path.exists() {
-            return Err(bad_input(format!("{file} exists: add --force to replace it")));
-        }
-        if path.parent().is_some_and(|folder| folder != Path::new("") && !folder.is_dir()) {
-            return Err(bad_input(format!("cannot write {file}: its folder does not exist")));
-        }
-        Ok(Target { path, existing: if force { Existing::Replace } else { Existing::Keep } })
-    }
-
-    pub(super) fn save(&self, contents: String) -> anyhow::Result<()> {
-        output::save(self.path, contents, self.existing)
-    }
 }

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 use wuzi_evaluators::Registry;
 use wuzi_evaluators::pattern::Weights;
-use wuzi_lab::files::Existing;
+use wuzi_lab::Shard;
 use wuzi_lab::learn::{Corpus, Epoch, Student, Trained, Training};
 
-use crate::args::{Part, every_core};
+use crate::args::every_core;
 use crate::draw::loss_plot;
 use crate::failure::bad_input;
-use crate::output::{self, grouped};
+use crate::output::{self, Target, grouped};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,10 +29,13 @@ pub struct Args {
     /// Replace that file if it exists
     #[arg(long)]
     force: bool,
-    /// Passes over the games [default: 6]
+    /// The pattern weights that the network corrects [default: the built-in ones]
+    #[arg(long, value_name = "FILE")]
+    tables: Option<PathBuf>,
+    /// Passes over the games [default: 6 for pattern, 24 for nnue]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     epochs: Option<u16>,
-    /// The highest learning rate [default: 0.004]
+    /// The highest learning rate [default: 0.004 for pattern, 0.016 for nnue]
     #[arg(long, value_parser = fraction)]
     rate: Option<f32>,
     /// From 0, to learn each position's own search score, to 1, to learn the game's result [default: 0.7]
@@ -46,9 +49,9 @@ pub struct Args {
     threads: Option<NonZeroUsize>,
     /// Learn from part I of N of the games only
     #[arg(long, value_name = "I/N")]
-    shard: Option<Part>,
+    shard: Option<Shard>,
     /// Average the shards' pattern weights, given in place of GAMES
-    #[arg(long, conflicts_with_all = ["eval", "epochs", "rate", "hindsight", "seed", "threads", "shard", "plot", "json"])]
+    #[arg(long, conflicts_with_all = ["eval", "tables", "epochs", "rate", "hindsight", "seed", "threads", "shard", "plot", "json"])]
     merge: bool,
     /// Draw the losses as SVG
     #[arg(long, value_name = "FILE")]
@@ -61,6 +64,7 @@ pub struct Args {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Learner {
     Pattern,
+    Nnue,
 }
 
 fn fraction(text: &str) -> Result<f32, &'static str> {
@@ -70,14 +74,22 @@ fn fraction(text: &str) -> Result<f32, &'static str> {
 pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     let (name, student) = match args.eval {
         Learner::Pattern => ("pattern", Student::Pattern),
+        Learner::Nnue => ("nnue", Student::Nnue),
     };
+    match student {
+        Student::Pattern if args.tables.is_some() => return Err(bad_input("--tables is for --eval nnue")),
+        Student::Nnue if args.shard.is_some() => {
+            return Err(bad_input(
+                "networks cannot be averaged: shard the self-play, and train on one machine",
+            ));
+        }
+        _ => {}
+    }
     let out = args.out.clone().unwrap_or_else(|| format!("{name}.weights").into());
-    let existing = if args.force { Existing::Replace } else { Existing::Keep };
-    // Found out now, and not after the training.
-    output::check_savable(&out, existing)?;
-    args.plot.iter().try_for_each(|plot| output::check_savable(plot, Existing::Replace))?;
+    let target = Target::new(&out, args.force)?;
+    let plot = args.plot.as_deref().map(|path| Target::new(path, true)).transpose()?;
     if args.merge {
-        output::save(&out, merge(&args.inputs)?, existing)?;
+        target.save(merge(&args.inputs)?)?;
         return output::print(format_args!(
             "wrote the mean of {} fits to {}\n",
             args.inputs.len(),
@@ -85,15 +97,12 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
         ));
     }
 
-    let mut corpus = Corpus::read(&args.inputs)?;
-    if let Some(part) = args.shard {
-        corpus = corpus.shard(part.index, part.count);
-    }
+    let corpus = Corpus::read(&args.inputs)?.shard(args.shard.unwrap_or_default());
     let checkpoint = out.with_added_extension("checkpoint");
     let trained = train(&args, student, &corpus, &checkpoint)?;
-    output::save(&out, &trained.weights, existing)?;
-    if let Some(plot) = &args.plot {
-        output::save(plot, loss_plot::svg(&trained.epochs), Existing::Replace)?;
+    target.save(&trained.weights)?;
+    if let Some(plot) = plot {
+        plot.save(loss_plot::svg(&trained.epochs))?;
     }
     std::fs::remove_file(&checkpoint)?;
 
@@ -115,6 +124,9 @@ fn train(args: &Args, student: Student, corpus: &Corpus, checkpoint: &Path) -> a
     training.epochs = args.epochs.map_or(training.epochs, usize::from);
     training.rate = args.rate.unwrap_or(training.rate);
     training.hindsight = args.hindsight.unwrap_or(training.hindsight);
+    if let Some(file) = &args.tables {
+        training.tables = read_tables(file)?.into();
+    }
     training.seed = args.seed;
     training.threads = args.threads.unwrap_or_else(every_core);
 
@@ -130,13 +142,13 @@ fn train(args: &Args, student: Student, corpus: &Corpus, checkpoint: &Path) -> a
     Ok(trained?.expect("the run was not broken off"))
 }
 
+fn read_tables(file: &Path) -> anyhow::Result<Weights> {
+    let refuse = |cause: &dyn std::fmt::Display| bad_input(format!("{}: {cause}", file.display()));
+    Weights::from_bytes(&std::fs::read(file).map_err(|error| refuse(&error))?).map_err(|error| refuse(&error))
+}
+
 fn merge(files: &[PathBuf]) -> anyhow::Result<Vec<u8>> {
-    let read = |file: &PathBuf| {
-        let refuse = |cause: &dyn std::fmt::Display| bad_input(format!("{}: {cause}", file.display()));
-        Weights::from_bytes(&std::fs::read(file).map_err(|error| refuse(&error))?)
-            .map_err(|error| refuse(&error))
-    };
-    let fits = files.iter().map(read).collect::<anyhow::Result<Vec<_>>>()?;
+    let fits = files.iter().map(|file| read_tables(file)).collect::<anyhow::Result<Vec<_>>>()?;
     Ok(Weights::mean(&fits).ok_or_else(|| bad_input("name the weights files to merge"))?.to_bytes())
 }
 

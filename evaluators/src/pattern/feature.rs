@@ -1,6 +1,6 @@
 //! What `pattern` has a weight for.
 
-use wuzi_board::{Board, Cell, Color, Combination, Rule, Threat};
+use wuzi_board::{Board, Cell, Color, Combination, Rule, Shape, Threat};
 
 const THREATS: usize = Threat::ALL.len();
 const COMBINATIONS: usize = Combination::COUNT;
@@ -131,9 +131,14 @@ impl Feature {
         board.empty_cells().iter().flat_map(of_cell).chain([(Feature::initiative(board), None)])
     }
 
-    /// A move's features.
-    pub fn of_move(board: &Board, cell: Cell) -> [Feature; 3] {
-        Feature::of_move_under(Pressure::on_mover(board), board, cell)
+    /// Each move's features.
+    #[inline]
+    pub fn of_moves(
+        board: &Board,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> impl Iterator<Item = [Feature; 3]> {
+        let pressure = Pressure::on_mover(board);
+        cells.into_iter().map(move |cell| Feature::of_move_under(pressure, board, cell))
     }
 
     #[inline]
@@ -144,6 +149,17 @@ impl Feature {
             Feature::Defence(prospect.combination(!mover)),
             Feature::Timing(pressure, prospect.threat(mover), prospect.threat(!mover)),
         ]
+    }
+
+    /// The same feature of a move far from everything. Only differences between moves matter.
+    pub(super) fn baseline(self) -> Option<Feature> {
+        let room = Combination::of([Shape::OpenOne; 4]);
+        match self {
+            Feature::Attack(_) => Some(Feature::Attack(room)),
+            Feature::Defence(_) => Some(Feature::Defence(room)),
+            Feature::Timing(pressure, ..) => Some(Feature::Timing(pressure, Threat::None, Threat::None)),
+            Feature::Own(_) | Feature::Opposing(_) | Feature::Initiative(..) => None,
+        }
     }
 
     #[inline]

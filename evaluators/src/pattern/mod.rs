@@ -16,7 +16,7 @@ use wuzi_board::{Board, ByColor, Cell, Color, Combination, Prospect, Rule};
 use crate::{Evaluator, Registry, Score, ScoredMove, Subject, Term};
 
 /// The score that multiplies the odds by e.
-const SCALE: Score = 1000;
+pub(crate) const SCALE: Score = 1000;
 /// Twelve bits of a combination index this many without a bounds check.
 const COMBINATION_SLOTS: usize = Combination::COUNT.next_power_of_two();
 const FEATURE_SLOTS: usize = (Feature::COUNT + COMBINATION_SLOTS - Combination::COUNT).next_power_of_two();
@@ -49,7 +49,7 @@ struct Tables {
 }
 
 impl Pattern {
-    fn new(weights: Arc<Weights>, rule: Rule) -> Pattern {
+    pub(crate) fn new(weights: Arc<Weights>, rule: Rule) -> Pattern {
         let mut tables = Box::new(Tables {
             features: ByColor::from_fn(|_| [0; FEATURE_SLOTS]),
             cell_values: ByColor::from_fn(|_| [ByColor::default(); COMBINATION_SLOTS]),
@@ -68,6 +68,13 @@ impl Pattern {
     #[inline]
     fn weight(&self, mover: Color, feature: Feature) -> Score {
         self.tables.features[mover][feature.index()].into()
+    }
+
+    /// What one empty cell adds to the mover's score.
+    pub(crate) fn cell_value(&self, board: &Board, cell: Cell) -> Score {
+        let of_owner =
+            |owner| self.tables.cell_values[owner][board.prospect(cell).combination(owner).index()];
+        Color::ALL.into_iter().map(|owner| Score::from(of_owner(owner)[board.to_move()])).sum()
     }
 
     /// The totals after each cell has gone from its first prospect to its second.

@@ -47,12 +47,15 @@ impl Weights {
         Arc::clone(&BUILT_IN)
     }
 
-    /// Rounds fitted weights, which are in natural logarithms of odds.
+    /// Rounds fitted weights, which are in natural logarithms of odds. A move far from everything then scores 0.
     pub fn from_fn(
         weight: impl Fn(Seat, Feature) -> f32,
         calibration: impl Fn(Rule, Color) -> Calibration,
     ) -> Weights {
-        let rounded = |seat, feature| (weight(seat, feature) * SCALE as f32).round() as i16;
+        let rounded = |seat, feature: Feature| {
+            let base = feature.baseline().map_or(0.0, |baseline| weight(seat, baseline));
+            ((weight(seat, feature) - base) * SCALE as f32).round() as i16
+        };
         let seats =
             Seat::ALL.iter().map(|&seat| Feature::all().map(|feature| rounded(seat, feature)).collect());
         let calibrations = Rule::ALL.iter().map(|&rule| Color::ALL.map(|color| calibration(rule, color)));
@@ -87,6 +90,7 @@ impl Weights {
     }
 
     /// One weight, in the units of `pattern`'s scores.
+    #[inline]
     pub fn get(&self, seat: Seat, feature: Feature) -> Score {
         self.seats[seat as usize][feature.index()].into()
     }
@@ -104,14 +108,14 @@ impl Weights {
         &self.seats[seat as usize]
     }
 
-    fn is_complete(&self) -> bool {
+    pub(crate) fn is_complete(&self) -> bool {
         self.seats.len() == Seat::ALL.len()
             && self.seats.iter().all(|seat| seat.len() == Feature::COUNT)
             && self.calibrations.len() == Rule::ALL.len()
     }
 
     /// A taken cell reads as four dead lines, so the running sums are right only if that is worth nothing.
-    fn with_dead_cells_worthless(mut self) -> Weights {
+    pub(crate) fn with_dead_cells_worthless(mut self) -> Weights {
         for &seat in Seat::ALL {
             self.set(seat, Feature::Own(Combination::default()), 0);
             self.set(seat, Feature::Opposing(Combination::default()), 0);

@@ -35,7 +35,7 @@ pub use error::ArenaError;
 pub use game::{Effort, Ending, Game};
 pub use journal::{Merged, merge};
 pub use openings::Openings;
-pub use plan::{Match, Shard};
+pub use plan::Match;
 pub use runner::Progress;
 pub use standings::{Pairing, Standings};
 pub use stats::{Elo, Score, Sprt, Verdict};

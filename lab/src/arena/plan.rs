@@ -1,16 +1,16 @@
 //! What a match consists of.
 
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use wuzi_board::notation::write_moves;
-use wuzi_board::text::{excerpt, printable};
+use wuzi_board::text::printable;
 use wuzi_board::{Board, ByColor};
 
 use super::entrant::Kind;
 use super::error::{ArenaError, invalid};
 use super::openings::Source;
 use super::{Conditions, Entrant, Openings, Sprt};
+use crate::Shard;
 
 const USUAL_GAMES: u64 = 100;
 const USUAL_SPRT_GAMES: u64 = 20_000;
@@ -55,7 +55,7 @@ impl Match {
             openings: Openings::default(),
             games: None,
             gauntlet: false,
-            shard: Shard { index: 0, count: 1 },
+            shard: Shard::default(),
             concurrency: 1,
             sprt: None,
             out: None,
@@ -199,23 +199,4 @@ impl Match {
 pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
     let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)
-}
-
-/// One share of a match, written `I/N` with I from 1 to N.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    index: u64,
-    count: u64,
-}
-
-impl FromStr for Shard {
-    type Err = ArenaError;
-
-    fn from_str(text: &str) -> Result<Shard, ArenaError> {
-        let number = |text: &str| text.trim().parse::<u64>().ok();
-        match text.split_once('/').and_then(|(index, count)| number(index).zip(number(count))) {
-            Some((index, count)) if (1..=count).contains(&index) => Ok(Shard { index: index - 1, count }),
-            _ => invalid(format!("a shard is I/N with I from 1 to N, as in 2/4, not '{}'", excerpt(text))),
-        }
-    }
 }

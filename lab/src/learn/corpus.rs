@@ -1,12 +1,12 @@
 //! The games that a training run reads.
 
 use std::collections::HashSet;
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::LearnError;
 use super::game::Game;
 use super::piece::{EXTENSION, Piece};
+use crate::Shard;
 
 /// One game in so many is held out. Positions of one game are alike, so they are never split.
 pub(super) const HELD_OUT_EVERY: usize = 20;
@@ -37,9 +37,9 @@ impl Corpus {
         Ok(corpus)
     }
 
-    /// Keeps one of so many parts, counted from 0, of the games to learn from.
-    pub fn shard(self, part: usize, parts: NonZeroUsize) -> Corpus {
-        Corpus { taught: self.taught.into_iter().skip(part).step_by(parts.get()).collect(), ..self }
+    /// Keeps one share of the games to learn from, and all that are held out.
+    pub fn shard(self, shard: Shard) -> Corpus {
+        Corpus { taught: shard.of(self.taught).collect(), ..self }
     }
 
     /// How many games there are.

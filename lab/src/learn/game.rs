@@ -8,7 +8,7 @@ use wuzi_evaluators::{Score, score};
 const WON: i16 = 32_000;
 /// A stored estimate, in thousandths of its evaluator's scale, is never further from zero.
 const MAX_ESTIMATE: i16 = 30_000;
-/// The search sees a win this near by itself, so the evaluator is never asked about it.
+/// A search sees a win this near by itself.
 const OBVIOUS_WIN_PLIES: i16 = 5;
 
 /// A cell as a number, which takes two bytes or fewer in a file.
@@ -63,6 +63,17 @@ impl Step {
         (-MAX_ESTIMATE..=MAX_ESTIMATE).contains(&self.score).then(|| f32::from(self.score) / 1000.0)
     }
 
+    /// What this step's position teaches, given its [target](Game::targets).
+    pub(super) fn lesson(self, board: &Board, points: f32) -> Lesson {
+        // Fours that win at once look like fours that do not, and a search asks only about the second kind.
+        let has_four =
+            (Threat::Suspect..Threat::DoubleFour).contains(&board.strongest_threat(board.to_move()));
+        let misleads = has_four && self.score >= WON - OBVIOUS_WIN_PLIES;
+        // A lost side's move only resists longest, unless it must stop a five.
+        let is_chosen = self.score >= -MAX_ESTIMATE || board.threat_count(!board.to_move(), Threat::Five) > 0;
+        Lesson { points: (!misleads).then_some(points), best: is_chosen.then_some(self.best.0) }
+    }
+
     fn expected_points(self) -> f32 {
         sigmoid(f32::from(self.score) / 1000.0)
     }
@@ -80,7 +91,7 @@ pub(super) struct Game {
     pub winner: Option<Color>,
 }
 
-/// What a position should teach. Either part is missing where the search would never ask.
+/// What a position should teach. Either part is missing where it would mislead.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Lesson {
     /// The mover's expected points, from 0 to 1.
@@ -111,21 +122,8 @@ impl Game {
         self.winner.map_or(0.5, |winner| f32::from(winner == color))
     }
 
-    /// Shows each searched position in turn, with its lesson.
-    pub(super) fn replay(&self, hindsight: f32, mut teach: impl FnMut(&Board, Lesson)) {
-        let mut board = self.start();
-        for (step, points) in self.steps.iter().zip(self.targets(hindsight)) {
-            let is_forced = board.threat_count(!board.to_move(), Threat::Five) > 0;
-            let is_open = !is_forced && step.score < WON - OBVIOUS_WIN_PLIES;
-            // A lost side's best move only resists longest.
-            let best = Some(step.best.0).filter(|_| is_open && step.score >= -MAX_ESTIMATE);
-            teach(&board, Lesson { points: is_open.then_some(points), best });
-            board.make(step.played());
-        }
-    }
-
     /// TD(λ): each target is the search's score, mixed with the next target, and so at last with the result.
-    fn targets(&self, hindsight: f32) -> Vec<f32> {
+    pub(super) fn targets(&self, hindsight: f32) -> Vec<f32> {
         let mut next = self.points_of(self.mover(self.steps.len()));
         let mut targets: Vec<f32> = (self.steps.iter().rev())
             .map(|step| {

@@ -7,9 +7,12 @@ mod corpus;
 mod error;
 mod game;
 mod model;
+mod network;
 mod piece;
 mod selfplay;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod training;
 
 pub use calibration::win_rate;

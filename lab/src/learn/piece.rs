@@ -1,9 +1,10 @@
 //! A file of self-play games. A run writes many, so that it can be stopped, resumed and shared out.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use wuzi_board::Rule;
+use wuzi_board::text::printable;
 use wuzi_evaluators::sealed::{Format, SealError};
 
 use super::LearnError;
@@ -32,8 +33,24 @@ pub(super) struct Piece {
 }
 
 impl Piece {
-    pub(super) fn file_name(recipe: &Recipe, index: usize) -> String {
-        format!("{}{}-seed{}-{index:05}.{EXTENSION}", recipe.rule.name(), recipe.size, recipe.seed)
+    /// The games that the folder has of this piece, if any. Those of another recipe are refused.
+    pub(super) fn begun(folder: &Path, recipe: &Recipe, index: usize) -> Result<Piece, LearnError> {
+        let empty = Piece { recipe: recipe.clone(), index, games: Vec::new() };
+        let path = empty.path_in(folder);
+        let piece = if path.exists() { Piece::read(&path)? } else { empty };
+        if piece.recipe == *recipe && piece.index == index {
+            return Ok(piece);
+        }
+        let player = printable(&piece.recipe.player);
+        let cause = format!(
+            "{player} played these games, with other settings or weights: choose another seed or folder"
+        );
+        Err(LearnError::unusable(&path, cause))
+    }
+
+    fn path_in(&self, folder: &Path) -> PathBuf {
+        let Recipe { rule, size, seed, .. } = self.recipe;
+        folder.join(format!("{}{size}-seed{seed}-{:05}.{EXTENSION}", rule.name(), self.index))
     }
 
     pub(super) fn read(path: &Path) -> Result<Piece, LearnError> {
@@ -44,7 +61,8 @@ impl Piece {
         FORMAT.open(&bytes).and_then(sound).map_err(|error| LearnError::unusable(path, error))
     }
 
-    pub(super) fn write(&self, path: &Path) -> Result<(), LearnError> {
+    pub(super) fn write(&self, folder: &Path) -> Result<(), LearnError> {
+        let path = &self.path_in(folder);
         write_atomically(path, &FORMAT.seal(self), Existing::Replace)
             .map_err(|error| LearnError::write(path, error))
     }

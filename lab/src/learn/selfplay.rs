@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use std::thread;
 
 use fastrand::Rng;
+use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Cell, CellSet, Rule};
 use wuzi_evaluators::{Registry, SetupError};
 use wuzi_search::{Engine, Limits, Player, Report, Request, SearcherKind};
@@ -13,6 +14,7 @@ use wuzi_search::{Engine, Limits, Player, Report, Request, SearcherKind};
 use super::LearnError;
 use super::game::{Game, Step, Stored, winner_of};
 use super::piece::{Piece, Recipe};
+use crate::Shard;
 
 const GAMES_IN_PIECE: usize = 100;
 const DEFAULT_NODES: u64 = 5000;
@@ -40,8 +42,8 @@ pub struct SelfPlay {
     pub seed: u64,
     /// Games at a time.
     pub concurrency: NonZeroUsize,
-    /// This machine's part, from 0, and how many parts there are.
-    pub shard: (usize, NonZeroUsize),
+    /// This machine's share.
+    pub shard: Shard,
 }
 
 /// How far a run has come.
@@ -59,15 +61,14 @@ pub struct Harvest {
 impl SelfPlay {
     /// A thousand games of freestyle on 15x15, one at a time.
     pub fn new(player: Player) -> SelfPlay {
-        let one = NonZeroUsize::MIN;
         SelfPlay {
             player,
             rule: Rule::Freestyle,
             size: 15,
             games: 1000,
             seed: 1,
-            concurrency: one,
-            shard: (0, one),
+            concurrency: NonZeroUsize::MIN,
+            shard: Shard::default(),
         }
     }
 
@@ -93,6 +94,8 @@ impl SelfPlay {
         let weights = player.weights().map(crc32fast::hash);
         let recipe =
             Recipe { rule: self.rule, size: self.size, seed: self.seed, player: player.to_string(), weights };
+        // Checked before any game is played, so that two players' games never share a run.
+        (0..self.pieces()).try_for_each(|index| Piece::begun(folder, &recipe, index).map(drop))?;
         let (queue, harvest) = (Mutex::new(Some(self.own_pieces())), Mutex::new(Harvest::default()));
         let count = |game: &Game, resumed: bool| {
             let mut harvest = harvest.lock().expect("no thread panicked");
@@ -118,9 +121,17 @@ impl SelfPlay {
 
     fn limited_player(&self) -> Result<Player, SetupError> {
         let (mut player, given) = (self.player.clone(), |key| self.player.options().peek(key));
+        let refuse = |key: &str, value: &str, allowed: &str| SetupError::BadValue {
+            key: key.into(),
+            value: excerpt(value),
+            allowed: allowed.into(),
+        };
+        // Either would make the games differ from run to run.
         if let Some(time) = given("time") {
-            let allowed = "not repeatable: limit self-play by nodes or depth".into();
-            return Err(SetupError::BadValue { key: "time".into(), value: time.into(), allowed });
+            return Err(refuse("time", time, "replaced by nodes or depth in self-play"));
+        }
+        if let Some(threads) = given("threads").filter(|&threads| threads != "1") {
+            return Err(refuse("threads", threads, "1 in self-play (--concurrency uses more cores)"));
         }
         if player.searcher() != SearcherKind::Greedy && given("nodes").or(given("depth")).is_none() {
             player = player.with_option("nodes", DEFAULT_NODES);
@@ -134,7 +145,11 @@ impl SelfPlay {
     }
 
     fn own_pieces(&self) -> impl Iterator<Item = usize> + use<> {
-        (self.shard.0..self.games.div_ceil(GAMES_IN_PIECE)).step_by(self.shard.1.get())
+        self.shard.of(0..self.pieces())
+    }
+
+    fn pieces(&self) -> usize {
+        self.games.div_ceil(GAMES_IN_PIECE)
     }
 
     fn games_in(&self, index: usize) -> usize {
@@ -149,19 +164,7 @@ impl SelfPlay {
         count: &impl Fn(&Game, bool),
         mut play: impl FnMut(Rng) -> Game,
     ) -> Result<(), LearnError> {
-        let path = folder.join(Piece::file_name(recipe, index));
-        let mut piece = if path.exists() {
-            Piece::read(&path)?
-        } else {
-            Piece { recipe: recipe.clone(), index, games: Vec::new() }
-        };
-        if piece.recipe != *recipe {
-            let cause = format!(
-                "{} played these games, with other options or weights: choose another seed or folder",
-                piece.recipe.player
-            );
-            return Err(LearnError::unusable(&path, cause));
-        }
+        let mut piece = Piece::begun(folder, recipe, index)?;
         let missing = piece.games.len()..self.games_in(index);
         piece.games.iter().take(missing.end).for_each(|game| count(game, true));
         for number in missing.clone() {
@@ -169,7 +172,7 @@ impl SelfPlay {
             count(&game, false);
             piece.games.push(game);
         }
-        if missing.is_empty() { Ok(()) } else { piece.write(&path) }
+        if missing.is_empty() { Ok(()) } else { piece.write(folder) }
     }
 
     fn rng_of_game(&self, number: usize) -> Rng {

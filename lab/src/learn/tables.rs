@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use wuzi_board::{Cell, Combination, Shape};
+use wuzi_board::{Combination, Shape};
 use wuzi_evaluators::pattern::{Feature, Seat, Weights};
 
 use super::game::Game;
@@ -101,20 +101,21 @@ impl Model for Tables {
     fn study(&self, weights: &[f32], game: &Game, hindsight: f32, slopes: &mut [f32]) -> Losses {
         let mut losses = Losses::default();
         let (mut features, mut moves, mut scores) = (Vec::new(), Vec::new(), Vec::new());
-        game.replay(hindsight, |board, lesson| {
+        let mut board = game.start();
+        for (step, points) in game.steps.iter().zip(game.targets(hindsight)) {
+            let lesson = step.lesson(&board, points);
             let start = Seat::of(board.rule(), board.to_move()) as usize * Feature::COUNT;
             let (weights, slopes) = (&weights[start..], &mut slopes[start..]);
             if let Some(points) = lesson.points {
                 features.clear();
-                Feature::of_position(board).for_each(|(feature, _)| features.push(feature.index()));
+                Feature::of_position(&board).for_each(|(feature, _)| features.push(feature.index()));
                 let slope = losses.add_value(features.iter().map(|&index| weights[index]).sum(), points);
                 features.iter().for_each(|&index| slopes[index] += slope);
             }
             let cells = board.near_cells();
             if let Some(best) = lesson.best.and_then(|best| cells.iter().position(|cell| cell == best)) {
                 moves.clear();
-                moves
-                    .extend(cells.iter().map(|cell: Cell| Feature::of_move(board, cell).map(Feature::index)));
+                moves.extend(Feature::of_moves(&board, cells).map(|features| features.map(Feature::index)));
                 scores.clear();
                 scores.extend(
                     moves.iter().map(|indexes| indexes.iter().map(|&index| weights[index]).sum::<f32>()),
@@ -124,7 +125,8 @@ impl Model for Tables {
                     indexes.iter().for_each(|&index| slopes[index] += slope);
                 }
             }
-        });
+            board.make(step.played());
+        }
         losses
     }
 

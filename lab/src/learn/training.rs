@@ -3,15 +3,18 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::sync::Arc;
 use std::thread;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
+use wuzi_evaluators::pattern::Weights;
 
 use super::checkpoint::Checkpoint;
 use super::corpus::HELD_OUT_EVERY;
 use super::game::Game;
 use super::model::{Losses, Model};
+use super::network::Residual;
 use super::tables::Tables;
 use super::{Corpus, LearnError, Loss};
 
@@ -25,6 +28,8 @@ const WARM_UP: f32 = 0.02;
 pub enum Student {
     /// The tables of `pattern`.
     Pattern,
+    /// The network of `nnue`.
+    Nnue,
 }
 
 /// The settings of a run. The same settings and games give the same weights on one machine.
@@ -33,6 +38,8 @@ pub enum Student {
 pub struct Training {
     /// What is fitted.
     pub student: Student,
+    /// The tables that a network corrects, and carries in its file. By default, the built-in ones.
+    pub tables: Arc<Weights>,
     /// Passes over the games.
     pub epochs: usize,
     /// The highest learning rate. It falls to nothing by the end.
@@ -80,7 +87,19 @@ pub struct Trained {
 impl Training {
     /// The settings that made the built-in weights, on one thread.
     pub fn new(student: Student) -> Training {
-        Training { student, epochs: 6, rate: 0.004, hindsight: 0.7, seed: 1, threads: NonZeroUsize::MIN }
+        let (epochs, rate) = match student {
+            Student::Pattern => (6, 0.004),
+            Student::Nnue => (24, 0.016),
+        };
+        Training {
+            student,
+            tables: Weights::built_in(),
+            epochs,
+            rate,
+            hindsight: 0.7,
+            seed: 1,
+            threads: NonZeroUsize::MIN,
+        }
     }
 
     /// Fits the weights, and gives none if `progress` breaks off.
@@ -97,6 +116,7 @@ impl Training {
         }
         let model: &dyn Model = match self.student {
             Student::Pattern => &Tables::new(),
+            Student::Nnue => &Residual::new(Arc::clone(&self.tables)),
         };
         let (initial, decays): (Vec<f32>, Vec<f32>) =
             model.initial(&mut Rng::with_seed(self.seed)).into_iter().unzip();
@@ -135,9 +155,12 @@ impl Training {
     }
 
     fn description(&self, corpus: &Corpus) -> String {
-        let Training { student, epochs, rate, hindsight, seed, threads: _ } = self;
-        let (student, games, checksum) =
-            (format!("{student:?}").to_lowercase(), corpus.games(), corpus.checksum());
+        let Training { student, epochs, rate, hindsight, seed, tables, threads: _ } = self;
+        let (games, checksum) = (corpus.games(), corpus.checksum());
+        let student = match student {
+            Student::Pattern => "pattern".into(),
+            Student::Nnue => format!("nnue over tables {:08x}", crc32fast::hash(&tables.to_bytes())),
+        };
         format!(
             "{student}, {epochs} epochs, rate {rate}, hindsight {hindsight}, seed {seed}, {games} games with checksum {checksum:08x}"
         )

@@ -1,17 +1,20 @@
 //! The tournament searcher: principal variation search, driven by threats.
 //!
-//! `root` deepens, `node` searches one position in named steps, `moves` and `defence` choose what to
-//! try, `tactics` and `vcf` find wins by force, and `selectivity` holds every margin and reduction.
+//! `root` deepens, `node` searches one position in named steps, `choice`, `moves` and `defence` choose
+//! what to try, `tactics` and `vcf` find wins by force, and `selectivity` holds every margin and reduction.
 
+mod choice;
 mod defence;
 mod history;
 mod moves;
 mod node;
+mod question;
 mod root;
 mod selectivity;
 mod switches;
 mod table;
 mod tactics;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod vcf;
@@ -24,7 +27,7 @@ use std::time::Duration;
 use history::History;
 use root::{Conclusion, Job};
 use switches::Switches;
-use table::Table;
+use table::Memory;
 use wuzi_board::Board;
 use wuzi_evaluators::{AnyEvaluator, Options, SetupError};
 
@@ -43,7 +46,7 @@ pub(crate) fn searcher(options: &mut Options) -> Result<Box<dyn Searcher>, Setup
     let threads = options.number("threads", 1..=MAX_THREADS)?.unwrap_or(1);
     let megabytes = options.number("hash", 0..=MAX_HASH_MB)?.unwrap_or(DEFAULT_HASH_MB);
     options.parsed("tactics", "on for pvs", |value| (value == "on").then_some(()))?;
-    let table = Table::new(megabytes).ok_or_else(|| SetupError::BadValue {
+    let memory = Memory::new(megabytes).ok_or_else(|| SetupError::BadValue {
         key: "hash".into(),
         value: megabytes.to_string(),
         allowed: "no more than this machine's memory".into(),
@@ -52,14 +55,14 @@ pub(crate) fn searcher(options: &mut Options) -> Result<Box<dyn Searcher>, Setup
         seed: options.number("seed", 0..=u64::MAX)?,
         switches: Switches::read(options)?,
         histories: vec![History::default(); threads],
-        table,
+        memory,
     }))
 }
 
 struct Pvs {
     switches: Switches,
     seed: Option<u64>,
-    table: Table,
+    memory: Memory,
     /// One for each thread.
     histories: Vec<History>,
 }
@@ -70,7 +73,7 @@ impl Searcher for Pvs {
     }
 
     fn clear(&mut self) {
-        self.table.clear();
+        self.memory.clear();
         self.histories.fill(History::default());
     }
 
@@ -86,9 +89,8 @@ impl Searcher for Pvs {
             Request { limits: limits_per_thread(request.limits, self.threads()), ..request.clone() };
         let helpers_request = request.clone().with_stop(Stop::default());
         let (clock, nodes) = (Clock::start(&request), AtomicU64::new(0));
-        self.table.start_search();
 
-        let (table, switches, seed, nodes) = (&self.table, &self.switches, self.seed, &nodes);
+        let (table, switches, seed, nodes) = (self.memory.next_search(), &self.switches, self.seed, &nodes);
         let job =
             |thread, request, history| Job { thread, board, request, table, switches, seed, history, nodes };
         let report = |found: &Conclusion| {

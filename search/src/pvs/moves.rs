@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use wuzi_board::{Cell, CellSet, MAX_SIZE};
-use wuzi_evaluators::{Evaluator, ScoredMove};
+use wuzi_evaluators::{Evaluator, Score, ScoredMove};
 
 use super::selectivity::{E_FOLD, Odds};
 use super::worker::Worker;
@@ -17,10 +17,12 @@ pub(super) struct Candidate {
     pub gap: Odds,
 }
 
-/// Sorts lazily, since a cutoff usually comes within a few moves.
+/// Weighs and sorts lazily, since a cutoff usually comes within a few moves.
 pub(super) struct MoveList {
+    /// Up to `batch_end` the scores are [`Odds`], and from there on still the evaluator's.
     moves: ArrayVec<ScoredMove, { MAX_SIZE * MAX_SIZE }>,
-    best_score: Odds,
+    best_score: Score,
+    best_odds: Odds,
     taken: usize,
     batch_end: usize,
 }
@@ -28,49 +30,48 @@ pub(super) struct MoveList {
 impl MoveList {
     #[inline]
     pub(super) fn new() -> MoveList {
-        MoveList { moves: ArrayVec::new(), best_score: 0, taken: 0, batch_end: 0 }
+        MoveList { moves: ArrayVec::new(), best_score: 0, best_odds: 0, taken: 0, batch_end: 0 }
     }
 
-    /// Scores these cells by the evaluator and the history.
+    /// Has the evaluator score these cells.
     #[inline]
     pub(super) fn fill<E: Evaluator>(&mut self, cells: CellSet, worker: &mut Worker<E>) {
         self.moves.extend(cells.iter().map(ScoredMove::from));
         worker.evaluator.score_moves(&worker.board, &mut self.moves);
-        let mut best_score = Odds::MIN;
-        for it in &mut self.moves {
-            it.score = worker.selectivity.move_odds(it.score, worker.history.of(&worker.board, it.cell));
-            best_score = best_score.max(it.score);
-        }
-        self.best_score = best_score;
-        self.gather_batch(best_score.saturating_sub(BATCH));
+        self.best_score = self.moves.iter().map(|it| it.score).fold(Score::MIN, Score::max);
+        self.gather_batch(BATCH, worker);
+        self.best_odds = self.moves[..self.batch_end].iter().map(|it| it.score).fold(Odds::MIN, Odds::max);
     }
 
-    /// Brings the remaining moves that score at least `floor` to the front, without a branch.
+    /// Brings the remaining moves within `gap` of the best to the front, without a branch, and weighs them.
     #[inline]
-    fn gather_batch(&mut self, floor: Odds) {
-        let (moves, mut end) = (&mut self.moves[..], self.batch_end);
-        for index in end..moves.len() {
+    fn gather_batch<E: Evaluator>(&mut self, gap: Odds, worker: &Worker<E>) {
+        let floor = worker.selectivity.move_score_below(self.best_score, gap);
+        let (moves, start) = (&mut self.moves[..], self.batch_end);
+        let mut end = start;
+        for index in start..moves.len() {
             let belongs = moves[index].score >= floor;
             moves.swap(index, end);
             end += usize::from(belongs);
+        }
+        for it in &mut moves[start..end] {
+            let record = worker.history.of(&worker.board, it.cell);
+            it.score = worker.selectivity.move_odds(it.score, record);
         }
         self.batch_end = end;
     }
 
     /// The best remaining move, unless its gap is above `widest_gap`.
     #[inline]
-    pub(super) fn next(&mut self, widest_gap: Odds) -> Option<Candidate> {
-        if self.taken == self.batch_end {
-            if widest_gap <= BATCH {
-                return None;
-            }
-            self.gather_batch(self.best_score.saturating_sub(widest_gap));
+    pub(super) fn next<E: Evaluator>(&mut self, widest_gap: Odds, worker: &Worker<E>) -> Option<Candidate> {
+        if self.taken == self.batch_end && widest_gap > BATCH {
+            self.gather_batch(widest_gap, worker);
         }
         let batch = &mut self.moves[self.taken..self.batch_end];
         let ranked = batch.iter().enumerate().map(|(index, it)| i64::from(it.score) << 16 | index as i64);
         batch.swap(0, ranked.max()? as u16 as usize);
         self.taken += 1;
-        Some(Candidate { cell: batch[0].cell, gap: self.best_score - batch[0].score })
-            .filter(|it| it.gap <= widest_gap)
+        let gap = (self.best_odds - batch[0].score).max(0);
+        (gap <= widest_gap).then_some(Candidate { cell: batch[0].cell, gap })
     }
 }

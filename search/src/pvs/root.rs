@@ -10,7 +10,7 @@ use wuzi_evaluators::{AnyEvaluator, Evaluator, Visitor};
 use super::defence::defences;
 use super::history::History;
 use super::moves::MoveList;
-use super::node::{Node, Value};
+use super::question::{Node, Value};
 use super::selectivity::{Depth, Odds, PLY, Selectivity};
 use super::switches::Switches;
 use super::table::Table;
@@ -32,7 +32,7 @@ pub(super) struct Job<'a> {
     pub thread: usize,
     pub board: &'a Board,
     pub request: &'a Request,
-    pub table: &'a Table,
+    pub table: Table<'a>,
     pub switches: &'a Switches,
     pub seed: Option<u64>,
     pub history: &'a mut History,
@@ -137,7 +137,7 @@ impl<'a, E: Evaluator> Root<'a, E> {
         list.fill(cells, &mut worker);
         let value =
             Value::estimate(worker.evaluator.evaluate(&worker.board).clamp(-MAX_HEURISTIC, MAX_HEURISTIC));
-        let mut moves: Vec<RootMove> = std::iter::from_fn(|| list.next(Odds::MAX))
+        let mut moves: Vec<RootMove> = std::iter::from_fn(|| list.next(Odds::MAX, &worker))
             .map(|it| RootMove { cell: it.cell, gap: it.gap, value, line: vec![it.cell] })
             .collect();
         if let Some(seed) = seed {

@@ -3,11 +3,10 @@
 use wuzi_evaluators::{Options, SetupError};
 
 macro_rules! switches {
-    ($($(#[$doc:meta])* $name:ident: $default:literal,)*) => {
+    ($($(#[$doc:meta])* $name:ident,)*) => {
         #[derive(Clone, Copy, Debug)]
         pub(super) struct Switches {
             $($(#[$doc])* pub $name: bool,)*
-            pub t: [i32; 40],
         }
 
         impl Switches {
@@ -15,9 +14,7 @@ macro_rules! switches {
             pub(super) const NAMES: &[&str] = &[$(stringify!($name)),*];
 
             pub(super) fn read(options: &mut Options) -> Result<Switches, SetupError> {
-                let mut t = [0; 40];
-                for (i, t) in t.iter_mut().enumerate() { *t = options.number(&format!("t{i}"), -99999..=99999)?.unwrap_or(0); }
-                Ok(Switches { t, $($name: options.switch(stringify!($name))?.unwrap_or($default),)* })
+                Ok(Switches { $($name: options.switch(stringify!($name))?.unwrap_or(true),)* })
             }
         }
     };
@@ -25,24 +22,23 @@ macro_rules! switches {
 
 switches! {
     /// Start each depth with a narrow window around the last score.
-    aspiration: true,
+    aspiration,
     /// Against an open three or a four-three, try only the defences and one's own fours.
-    threats: true,
+    threats,
     /// Look for a win by continuous fours at the leaves.
-    vcf: true,
-    /// The forced reply to a four costs no depth.
-    forced: true,
+    vcf,
+    /// The forced reply to a four costs no depth, and a defence to a three costs less.
+    forced,
     /// Cut a node whose static score is far above beta.
-    futility: true,
+    futility,
     /// Drop to the leaf search when the static score is far below alpha.
-    razoring: true,
+    razoring,
     /// Near the leaves, skip late and unlikely moves.
-    movecount: true,
+    movecount,
     /// Search late and unlikely moves less deeply at first.
-    reductions: true,
+    reductions,
     /// Search a move more deeply when no other comes close.
-    singular: true,
+    singular,
     /// Order moves by the cutoffs that they made elsewhere.
-    history: true,
-    null: false,
+    history,
 }

@@ -2,13 +2,17 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use memmap2::MmapMut;
 use wuzi_board::Cell;
 use wuzi_evaluators::Score;
+use zerocopy::FromBytes;
 
 use super::selectivity::{Depth, PLY};
 
-/// A slot is two words, and a bucket of four slots fills a cache line.
-const BUCKET_WORDS: usize = 8;
+/// Four slots, which fill a cache line. A slot holds `key ^ data` and its data, so one that two threads
+/// tore between them matches no key.
+type Bucket = [[AtomicU64; 2]; 4];
+
 const GENERATIONS: u64 = 1 << 7;
 const MAX_DEPTH: Depth = (1 << 12) - 1;
 const NO_CELL: u64 = Cell::INDEX_LIMIT as u64 - 1;
@@ -66,52 +70,56 @@ impl Entry {
     }
 }
 
-/// A slot holds its data and `key ^ data`, so one that two threads tore between them matches no key.
-pub(super) struct Table {
-    words: Box<[AtomicU64]>,
-    /// Words before the first cache line boundary.
-    padding: usize,
-    buckets: usize,
+/// The table's memory, which lasts from one search to the next.
+pub(super) struct Memory {
+    /// Zeroed by the system as they are first touched, so that even a large table is ready at once.
+    pages: MmapMut,
     generation: u64,
     used: bool,
 }
 
-impl Table {
-    /// The system zeroes the pages as they are first touched, so even a large table is ready at once.
-    pub(super) fn new(megabytes: usize) -> Option<Table> {
-        let buckets = megabytes.checked_mul((1 << 20) / size_of::<[u64; BUCKET_WORDS]>())?;
-        let words: Box<[AtomicU64]> = bytemuck::try_zeroed_slice_box((buckets + 1) * BUCKET_WORDS).ok()?;
-        let padding = words.as_ptr().align_offset(size_of::<[u64; BUCKET_WORDS]>()) % BUCKET_WORDS;
-        Some(Table { words, padding, buckets, generation: 0, used: false })
+impl Memory {
+    pub(super) fn new(megabytes: usize) -> Option<Memory> {
+        let pages = MmapMut::map_anon(megabytes.checked_mul(1 << 20)?.max(size_of::<Bucket>())).ok()?;
+        // Probes land all over the table, so small pages would miss the address cache on most of them.
+        #[cfg(target_os = "linux")]
+        let _ = pages.advise(memmap2::Advice::HugePage);
+        Some(Memory { pages, generation: 0, used: false })
     }
 
     pub(super) fn clear(&mut self) {
         if std::mem::take(&mut self.used) {
-            self.words.fill_with(AtomicU64::default);
+            self.pages.fill(0);
             self.generation = 0;
         }
     }
 
-    pub(super) fn start_search(&mut self) {
+    /// The table for one search, in which what earlier searches stored is the first to go.
+    pub(super) fn next_search(&mut self) -> Table<'_> {
         self.generation = (self.generation + 1) % GENERATIONS;
         self.used = true;
+        let buckets = <[Bucket]>::mut_from_bytes(&mut self.pages).expect("pages are whole, aligned buckets");
+        Table { buckets, generation: self.generation }
     }
+}
 
+/// One search's view of the table. With a single bucket, it is switched off.
+#[derive(Clone, Copy)]
+pub(super) struct Table<'a> {
+    buckets: &'a [Bucket],
+    generation: u64,
+}
+
+impl Table<'_> {
     #[inline]
-    fn bucket(&self, key: u64) -> &[[AtomicU64; 2]] {
-        let index = ((u128::from(key) * self.buckets as u128) >> 64) as usize;
-        self.words[self.padding + index * BUCKET_WORDS..][..BUCKET_WORDS].as_chunks().0
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
     }
 
     /// Starts to fetch a position's bucket from memory, for a probe that is coming.
     #[inline]
     pub(super) fn prefetch(&self, key: u64) {
-        // SAFETY: every x86-64 processor has this instruction, and it neither reads nor faults.
-        #[cfg(target_arch = "x86_64")]
-        #[allow(unsafe_code)]
-        unsafe {
-            std::arch::x86_64::_mm_prefetch(self.bucket(key).as_ptr().cast(), std::arch::x86_64::_MM_HINT_T0)
-        }
+        prefetch_index::prefetch_index(self.bucket(key), 0);
     }
 
     #[inline]
@@ -133,7 +141,8 @@ impl Table {
                 Entry::unpack(data).depth - 3 * PLY * age as Depth
             }
         };
-        let Some([check, data]) = self.bucket(key).iter().min_by_key(worth).filter(|_| self.buckets > 0)
+        let Some([check, data]) =
+            self.bucket(key).iter().min_by_key(worth).filter(|_| self.buckets.len() > 1)
         else {
             return;
         };

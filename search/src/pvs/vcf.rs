@@ -1,6 +1,6 @@
 //! The leaves' search for a victory by continuous fours. It is quick, and so not complete.
 
-use wuzi_board::{Board, Cell, Direction, Threat};
+use wuzi_board::{Board, Cell, Threat};
 
 use super::tactics::{Situation, situation};
 use crate::clock::Clock;
@@ -78,7 +78,9 @@ impl Attack<'_> {
     }
 }
 
+/// Whether two cells can share a five.
+#[inline]
 fn in_line(from: Cell, to: Cell) -> bool {
-    from.distance(to) <= 4
-        && Direction::ALL.into_iter().any(|direction| from.steps_to(to, direction).is_some())
+    let (across, up) = (from.x().abs_diff(to.x()), from.y().abs_diff(to.y()));
+    (across.max(up) <= 4) & ((across.min(up) == 0) | (across == up))
 }

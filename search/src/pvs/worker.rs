@@ -14,7 +14,7 @@ pub(super) struct Worker<'a, E> {
     pub board: Board,
     pub evaluator: &'a mut E,
     pub clock: Clock,
-    pub table: &'a Table,
+    pub table: Table<'a>,
     pub history: &'a mut History,
     pub switches: Switches,
     pub selectivity: Selectivity,

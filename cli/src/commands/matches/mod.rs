@@ -10,7 +10,8 @@ use clap::value_parser;
 use indicatif::ProgressBar;
 use wuzi_board::{Board, DEFAULT_SIZE, Rule};
 use wuzi_evaluators::{Registry, parse_duration};
-use wuzi_lab::arena::{ArenaError, Conditions, Entrant, Match, Openings, Progress, Shard, Sprt};
+use wuzi_lab::Shard;
+use wuzi_lab::arena::{ArenaError, Conditions, Entrant, Match, Openings, Progress, Sprt};
 use wuzi_search::Stop;
 
 use crate::failure::bad_input;

@@ -12,10 +12,11 @@ use wuzi_board::record::Format;
 use wuzi_evaluators::Registry;
 use wuzi_lab::review::{Review, ReviewError, Reviewer};
 
-use super::solve::{Target, stop_on_interrupt};
+use super::solve::stop_on_interrupt;
 use crate::args::{PlayerArgs, Position, PositionArgs};
 use crate::failure::bad_input;
 use crate::output;
+use crate::output::Target;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,0 +1,181 @@
+//! What the network sees of a cell: the four cells on each side of it, along each of its lines.
+
+use wuzi_board::{Board, Cell, Color, Direction, MAX_SIZE};
+
+/// How many cells a ray has.
+const REACH: usize = 4;
+/// Rays of `n` cells and then the edge, for `n` up to 3, and those of four cells.
+pub const RAYS: usize = 1 + 3 + 9 + 27 + 81;
+const WALL: u64 = 3;
+/// Odd, so that a column's cells fall into different sets of the processor's cache.
+const STRIDE: usize = MAX_SIZE + 1;
+/// Every [`slot`] is below this.
+pub const SLOTS: usize = (MAX_SIZE * STRIDE).next_power_of_two();
+
+/// A cell's place in a table.
+#[inline(always)]
+pub fn slot(cell: Cell) -> usize {
+    (cell.y() * STRIDE + cell.x()) % SLOTS
+}
+
+/// Four cells outwards, numbered in bijective base 3 with the nearest cell lowest. The edge ends the number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ray(u8);
+
+impl Ray {
+    /// From two bits a cell, with the nearest cell lowest and then highest.
+    const FROM_BITS: [[Ray; 256]; 2] = {
+        let mut rays = [[Ray(0); 256]; 2];
+        let mut bits = 0;
+        while bits < 256 {
+            let cells = [bits & 3, bits >> 2 & 3, bits >> 4 & 3, bits >> 6];
+            rays[0][bits] = Ray::of(&cells);
+            rays[1][bits] = Ray::of(&[cells[3], cells[2], cells[1], cells[0]]);
+            bits += 1;
+        }
+        rays
+    };
+
+    const fn of(cells: &[usize]) -> Ray {
+        match cells {
+            [near, rest @ ..] if *near as u64 != WALL => Ray(1 + *near as u8 + 3 * Ray::of(rest).0),
+            _ => Ray(0),
+        }
+    }
+
+    /// A number below [`RAYS`].
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// The cells up to the edge, nearest first.
+    pub fn cells(self) -> impl Iterator<Item = Option<Color>> {
+        let rests = std::iter::successors(Some(self.0), |rest| Some(rest.saturating_sub(1) / 3));
+        rests
+            .take_while(|&rest| rest > 0)
+            .map(|rest| [None, Some(Color::Black), Some(Color::White)][usize::from((rest - 1) % 3)])
+    }
+
+    /// The ray with the colours exchanged.
+    pub fn swapped(self) -> Ray {
+        Ray::of(&self.cells().map(|stone| stone.map_or(0, |color| 1 + !color as usize)).collect::<Vec<_>>())
+    }
+}
+
+/// A cell's two rays along one line, in either order. So the network is blind to turns and mirrors.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Line(u16);
+
+impl Line {
+    /// How many there are.
+    pub const COUNT: usize = RAYS * (RAYS + 1) / 2;
+
+    /// The line of these rays.
+    #[inline(always)]
+    pub fn of(one: Ray, other: Ray) -> Line {
+        let (high, low) = (u16::from(one.0.max(other.0)), u16::from(one.0.min(other.0)));
+        Line(high * (high + 1) / 2 + low)
+    }
+
+    /// Every line's rays, in the order of [`index`](Line::index).
+    pub fn all() -> impl Iterator<Item = [Ray; 2]> {
+        (0..RAYS as u8).flat_map(|high| (0..=high).map(move |low| [Ray(high), Ray(low)]))
+    }
+
+    /// A number below [`COUNT`](Line::COUNT).
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// From nine cells of two bits, whose middle one is ignored.
+    #[inline(always)]
+    fn from_bits(bits: u64) -> Line {
+        Line::of(
+            Ray::FROM_BITS[1][usize::from(bits as u8)],
+            Ray::FROM_BITS[0][usize::from((bits >> 10) as u8)],
+        )
+    }
+}
+
+/// The stones, at two bits a cell along each line, with walls around the board.
+#[derive(Clone)]
+pub struct Grid([[u64; 64]; 4]);
+
+impl Grid {
+    /// The board's stones.
+    pub fn of(board: &Board) -> Grid {
+        let mut grid = Grid([[u64::MAX; 64]; 4]);
+        board.cells().iter().for_each(|cell| grid.flip(cell, WALL));
+        board.all_stones().for_each(|(cell, color)| grid.toggle(cell, color));
+        grid
+    }
+
+    /// Places or lifts a stone.
+    #[inline(always)]
+    pub fn toggle(&mut self, cell: Cell, color: Color) {
+        self.flip(cell, 1 + color as u64);
+    }
+
+    #[inline(always)]
+    fn flip(&mut self, cell: Cell, bits: u64) {
+        for direction in Direction::ALL {
+            let (row, shift) = locate(cell, direction);
+            self.0[direction as usize][row] ^= bits << (shift + 2 * REACH);
+        }
+    }
+
+    /// What the cell sees in one direction.
+    #[inline(always)]
+    pub fn line(&self, cell: Cell, direction: Direction) -> Line {
+        let (row, shift) = locate(cell, direction);
+        Line::from_bits(self.0[direction as usize][row] >> shift)
+    }
+
+    /// For each empty cell that would see a stone on `cell` in this direction: its slot, and its line
+    /// without and with that stone.
+    #[inline(always)]
+    pub fn sightings(
+        &self,
+        cell: Cell,
+        color: Color,
+        direction: Direction,
+    ) -> impl Iterator<Item = (usize, Line, Line)> + use<> {
+        // The low bit of each of nine cells but the middle one.
+        const NEIGHBOURS: u64 = 0b01_01_01_01_00_01_01_01_01;
+        let (row, shift) = locate(cell, direction);
+        let without = self.0[direction as usize][row];
+        let with = without | (1 + color as u64) << (shift + 2 * REACH);
+        let (dx, dy) = direction.delta();
+        let stride = dy as isize * STRIDE as isize + dx as isize;
+        let mut empty = !((with | with >> 1) >> shift) & NEIGHBOURS;
+        std::iter::from_fn(move || {
+            let steps = (empty != 0).then_some(empty.trailing_zeros() as isize / 2 - REACH as isize)?;
+            empty &= empty - 1;
+            let shift = shift.wrapping_add_signed(2 * steps);
+            Some((
+                slot(cell).wrapping_add_signed(steps * stride) % SLOTS,
+                Line::from_bits(without >> shift),
+                Line::from_bits(with >> shift),
+            ))
+        })
+    }
+}
+
+/// Which row of the grid holds the cell, and at which bit its nine cells begin.
+#[inline(always)]
+fn locate(cell: Cell, direction: Direction) -> (usize, usize) {
+    let (x, y) = (cell.x(), cell.y());
+    match direction {
+        Direction::Row => (y, 2 * x),
+        Direction::Column => (x, 2 * y),
+        Direction::Rising => (x + 31 - y, 2 * y),
+        Direction::Falling => (x + y, 2 * y),
+    }
+}
+
+/// 0 for a row or a column, and 1 for a diagonal. Diagonals can pass each other without meeting.
+#[inline(always)]
+pub fn slant(direction: Direction) -> usize {
+    usize::from(matches!(direction, Direction::Rising | Direction::Falling))
+}

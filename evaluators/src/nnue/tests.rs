@@ -1,0 +1,94 @@
+use fastrand::Rng;
+use wuzi_board::{Board, Rule};
+
+use super::layout::{LIMIT, PARAMETERS};
+use super::*;
+use crate::{Options, pattern};
+
+fn network(parameter: impl FnMut() -> f32) -> Network {
+    let parameters: Vec<f32> = std::iter::repeat_with(parameter).take(PARAMETERS).collect();
+    Network::quantised(pattern::Weights::clone(&pattern::Weights::built_in()), &parameters)
+}
+
+fn nnue(rule: Rule, options: &str, weights: &[u8]) -> Result<Nnue, SetupError> {
+    Nnue::new(&mut Setup::new(rule, 22, &mut options.parse::<Options>().unwrap()).with_weights(Some(weights)))
+}
+
+/// Every score along a random game, with take-backs, that asks only now and then.
+fn opinions(mut evaluator: Nnue, rule: Rule, is_rebuilt: bool) -> Vec<Score> {
+    let (mut rng, mut board, mut scores) = (Rng::with_seed(3), Board::new(22, rule).unwrap(), Vec::new());
+    evaluator.reset(&board);
+    for _ in 0..300 {
+        if let Some(last) = board.last_move().filter(|_| rng.u32(..4) == 0) {
+            evaluator.unmake(&board, last);
+            board.unmake();
+        } else {
+            let cell = rng.choice(Vec::from_iter(board.empty_cells())).unwrap();
+            board.make(cell);
+            evaluator.make(&board, cell);
+        }
+        if rng.u32(..3) == 0 {
+            if is_rebuilt {
+                evaluator.reset(&board);
+            }
+            let mut moves: Vec<ScoredMove> = board.empty_cells().iter().map(ScoredMove::from).collect();
+            evaluator.score_moves(&board, &mut moves);
+            scores.extend(moves.iter().map(|it| it.score).chain([evaluator.evaluate(&board)]));
+        }
+    }
+    scores
+}
+
+#[test]
+fn every_instruction_set_gives_the_integers_of_a_scalar_rebuild() {
+    let mut rng = Rng::with_seed(1);
+    let networks = [
+        network(|| 0.4 * rng.f32() - 0.2),
+        network(|| LIMIT),
+        network(|| -LIMIT),
+        Network::clone(&Network::built_in()),
+    ];
+    for (network, &rule) in networks.iter().zip(Rule::ALL.iter().cycle()) {
+        let on = |set: &str| nnue(rule, &format!("simd={set}"), &network.to_bytes()).unwrap();
+        let expected = opinions(on("scalar"), rule, true);
+        for set in instruction_sets() {
+            assert!(opinions(on(set), rule, false) == expected, "{set} differs under {rule}");
+        }
+    }
+}
+
+#[test]
+fn a_network_of_zeros_agrees_with_its_tables() {
+    let board = Board::from_text(15, Rule::Renju, "h8i9i7g9j8").unwrap();
+    let mut evaluator = nnue(Rule::Renju, "", &network(|| 0.0).to_bytes()).unwrap();
+    evaluator.reset(&board);
+    let mut tables = Registry::default().evaluator_for("pattern", &board).unwrap();
+    assert_eq!(evaluator.evaluate(&board), tables.evaluate(&board));
+}
+
+#[test]
+fn the_network_is_skipped_only_far_outside_the_window() {
+    let board = Board::from_text(15, Rule::Freestyle, "h8i9i7g9j8").unwrap();
+    let mut evaluator = nnue(Rule::Freestyle, "lazy=500", &network(|| 0.1).to_bytes()).unwrap();
+    evaluator.reset(&board);
+    let (rough, exact) = (evaluator.tables.evaluate(&board), evaluator.evaluate(&board));
+    assert_ne!(rough, exact);
+    assert_eq!(evaluator.evaluate_within(&board, rough + 499, rough + 600), exact);
+    assert_eq!(evaluator.evaluate_within(&board, rough + 500, rough + 600), rough);
+    assert_eq!(evaluator.evaluate_within(&board, rough - 600, rough - 500), rough);
+}
+
+#[test]
+fn a_cut_foreign_or_mismatched_file_is_refused() {
+    let refusal = |bytes: &[u8]| nnue(Rule::Freestyle, "", bytes).err().unwrap().to_string();
+    let whole = network(|| 0.0);
+    assert!(refusal(&whole.to_bytes()[..1000]).contains("cut short"));
+    assert!(refusal(&whole.tables.to_bytes()).contains("not a file of nnue weights"));
+    assert!(
+        refusal(&Network { parameters: vec![0; 7], ..whole.clone() }.to_bytes()).contains("has 7 parameters")
+    );
+    assert!(
+        refusal(&Network { parameters: vec![i16::MAX; PARAMETERS], ..whole }.to_bytes())
+            .contains("cannot have written")
+    );
+}

@@ -1,0 +1,146 @@
+//! The cells' channels along a game, and the way back from their slopes to the parameters.
+//!
+//! A cell's channels stay the same until a stone lands on one of its lines. So its slopes are gathered
+//! over that whole span and passed back once, which makes a position cost what a move costs.
+
+use wuzi_board::{Board, ByColor, Cell, Color, Direction};
+use wuzi_evaluators::nnue::layout::{CELL_BIAS, Parts, VIEW};
+use wuzi_evaluators::nnue::line::{Grid, Line, SLOTS, slant, slot};
+
+use super::lanes::{Lanes, ZERO, add, clipped, through_clip};
+
+pub(super) type PartsOfLines = [Vec<Option<ByColor<Parts>>>; 2];
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(super) struct CellState {
+    pub channels: Lanes,
+    /// By the channels, in this span. It starts at minus the pooled slopes so far, and ends by adding them.
+    pub slopes: Lanes,
+    /// By the sum before the clip, over all finished spans.
+    passed: Lanes,
+    vectors: [Lanes; 4],
+    /// What `passed` was when each line last changed.
+    marks: [Lanes; 4],
+    lines: [Line; 4],
+}
+
+pub(super) struct Cells<'a> {
+    parts: &'a PartsOfLines,
+    weights: &'a [f32],
+    grid: Grid,
+    states: Vec<CellState>,
+    /// The sum of all empty cells' channels.
+    pub pooled: Lanes,
+    /// By that sum, added up over all positions so far.
+    pub pooled_slopes: Lanes,
+}
+
+impl<'a> Cells<'a> {
+    #[inline(always)]
+    pub(super) fn new(board: &Board, parts: &'a PartsOfLines, weights: &'a [f32]) -> Cells<'a> {
+        let states = vec![
+            CellState::default();
+            (slot(board.cells().iter().last().unwrap_or(Cell::A1)) + 1).min(SLOTS)
+        ];
+        let mut cells =
+            Cells { parts, weights, grid: Grid::of(board), states, pooled: ZERO, pooled_slopes: ZERO };
+        for cell in board.empty_cells() {
+            for direction in Direction::ALL {
+                cells.look_up(slot(cell), direction, cells.grid.line(cell, direction));
+            }
+            cells.begin_span(slot(cell));
+        }
+        cells
+    }
+
+    #[inline(always)]
+    pub(super) fn at(&mut self, cell: Cell) -> &mut CellState {
+        &mut self.states[slot(cell)]
+    }
+
+    #[inline(always)]
+    pub(super) fn place(&mut self, cell: Cell, color: Color, slopes: &mut [f32]) {
+        self.retire(cell, slopes);
+        for direction in Direction::ALL {
+            for (slot, _, line) in self.grid.sightings(cell, color, direction) {
+                self.end_span(slot);
+                self.pass_back(slot, direction, slopes);
+                self.look_up(slot, direction, line);
+                self.begin_span(slot);
+            }
+        }
+        self.grid.toggle(cell, color);
+    }
+
+    /// Passes back all that an empty cell still holds, when it is taken or the game ends.
+    #[inline(always)]
+    pub(super) fn retire(&mut self, cell: Cell, slopes: &mut [f32]) {
+        self.end_span(slot(cell));
+        for direction in Direction::ALL {
+            self.pass_back(slot(cell), direction, slopes);
+        }
+        for passed in self.at(cell).passed.as_chunks().0 {
+            add(view_mut(slopes, CELL_BIAS.start), 1.0, passed);
+        }
+    }
+
+    #[inline(always)]
+    fn begin_span(&mut self, slot: usize) {
+        let (state, mut sum) = (&mut self.states[slot], ZERO);
+        sum.as_chunks_mut().0.fill(*view(self.weights, CELL_BIAS.start));
+        for vector in &state.vectors {
+            add(&mut sum, 1.0, vector);
+        }
+        (state.channels, state.slopes) = (clipped(sum, 1.0), ZERO);
+        add(&mut state.slopes, -1.0, &self.pooled_slopes);
+        add(&mut self.pooled, 1.0, &state.channels);
+    }
+
+    #[inline(always)]
+    fn end_span(&mut self, slot: usize) {
+        let state = &mut self.states[slot];
+        add(&mut state.slopes, 1.0, &self.pooled_slopes);
+        add(&mut state.passed, 1.0, &through_clip(state.slopes, &state.channels, 1.0));
+        add(&mut self.pooled, -1.0, &state.channels);
+    }
+
+    #[inline(always)]
+    fn look_up(&mut self, slot: usize, direction: Direction, line: Line) {
+        let (state, mut vector) = (&mut self.states[slot], ZERO);
+        if let Some(parts) = &self.parts[slant(direction)][line.index()] {
+            for (sum, viewer) in vector.as_chunks_mut().0.iter_mut().zip(Color::ALL) {
+                for start in parts[viewer] {
+                    add(sum, 1.0, view(self.weights, start as usize));
+                }
+            }
+        }
+        let index = direction as usize;
+        (state.lines[index], state.vectors[index], state.marks[index]) = (line, vector, state.passed);
+    }
+
+    #[inline(always)]
+    fn pass_back(&self, slot: usize, direction: Direction, slopes: &mut [f32]) {
+        let state = &self.states[slot];
+        let Some(parts) = &self.parts[slant(direction)][state.lines[direction as usize].index()] else {
+            return;
+        };
+        let mut owed = state.passed;
+        add(&mut owed, -1.0, &state.marks[direction as usize]);
+        for (owed, viewer) in owed.as_chunks().0.iter().zip(Color::ALL) {
+            for start in parts[viewer] {
+                add(view_mut(slopes, start as usize), 1.0, owed);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn view(values: &[f32], start: usize) -> &[f32; VIEW] {
+    values[start..].first_chunk().expect("the layout holds whole views")
+}
+
+#[inline(always)]
+fn view_mut(values: &mut [f32], start: usize) -> &mut [f32; VIEW] {
+    values[start..].first_chunk_mut().expect("the layout holds whole views")
+}

@@ -1,0 +1,163 @@
+use std::ops::ControlFlow;
+use std::sync::LazyLock;
+
+use fastrand::Rng;
+use wuzi_board::Rule;
+use wuzi_evaluators::nnue::layout;
+use wuzi_evaluators::pattern::Weights;
+use wuzi_evaluators::{Evaluator, Registry, ScoredMove};
+use wuzi_search::Player;
+
+use super::game::Game;
+use super::model::{Losses, Model};
+use super::network::Residual;
+use super::tables::Tables;
+use super::*;
+
+const HINDSIGHT: f32 = 0.5;
+
+static CORPUS: LazyLock<Corpus> = LazyLock::new(|| {
+    let folder = tempfile::tempdir().unwrap();
+    for &rule in Rule::ALL {
+        let run =
+            SelfPlay { rule, size: 11, games: 30, ..SelfPlay::new("pattern,nodes=300".parse().unwrap()) };
+        run.run(&Registry::default(), folder.path(), |_| {}).unwrap();
+    }
+    Corpus::read(&[folder.path()]).unwrap()
+});
+
+/// One game of each rule.
+fn games() -> impl Iterator<Item = &'static Game> {
+    Rule::ALL
+        .iter()
+        .map(|&rule| CORPUS.all().find(|game| game.rule == rule && game.steps.len() > 20).unwrap())
+}
+
+/// The start, shaken so that no parameter is zero.
+fn shaken(model: &dyn Model, spread: f32) -> Vec<f32> {
+    let mut rng = Rng::with_seed(2);
+    let mut parameters: Vec<f32> =
+        model.initial(&mut rng).iter().map(|(start, _)| start + spread * (rng.f32() - 0.5)).collect();
+    model.constrain(&mut parameters);
+    parameters
+}
+
+fn study(model: &dyn Model, parameters: &[f32]) -> (Losses, Vec<f32>) {
+    let weights = model.weights(parameters);
+    let (mut losses, mut slopes) = (Losses::default(), vec![0.0; weights.len()]);
+    games().for_each(|game| losses += model.study(&weights, game, HINDSIGHT, &mut slopes));
+    (losses, model.gradient(slopes))
+}
+
+/// Compares the steepest slopes of each group of parameters with central differences.
+fn check_gradient(model: &dyn Model, groups: &[std::ops::Range<usize>]) {
+    const STEP: f32 = 2e-4;
+    let parameters = shaken(model, 0.05);
+    let (_, gradient) = study(model, &parameters);
+    for group in groups {
+        let mut indexes: Vec<usize> = group.clone().collect();
+        indexes.sort_by(|&a, &b| gradient[b].abs().total_cmp(&gradient[a].abs()));
+        for &index in &indexes[..4] {
+            let loss_at = |step: f32| {
+                let mut moved = parameters.clone();
+                moved[index] += step;
+                study(model, &moved).0.total()
+            };
+            let (numeric, slope) =
+                ((loss_at(STEP) - loss_at(-STEP)) / f64::from(2.0 * STEP), f64::from(gradient[index]));
+            assert!(slope.abs() > 0.01, "{group:?} learns nothing");
+            assert!(
+                (numeric - slope).abs() < 0.03 * slope.abs() + 0.01,
+                "{index} in {group:?}: {slope}, not {numeric}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_tables_gradient_is_the_numerical_one() {
+    let model = Tables::new();
+    let count = shaken(&model, 0.0).len();
+    // The parameters that all seats share for values come first, and then those for moves.
+    check_gradient(&model, &[0..count / 5, count / 5..count / 2, count / 2..count]);
+}
+
+#[test]
+fn the_networks_gradient_is_the_numerical_one() {
+    use layout::*;
+    let views = [LINE_VIEWS, RAY_VIEWS, SHAPE_VIEWS, SEAT_VIEWS, CELL_BIAS];
+    let head = [HIDDEN.weights, HIDDEN.biases, TASTE.weights, TASTE.biases, VALUE];
+    check_gradient(&Residual::new(Weights::built_in()), &[views, head].concat());
+}
+
+/// What `Model::study` measures, but from the scores of the evaluator that plays.
+fn losses_of_evaluator(name: &str, file: Vec<u8>) -> Losses {
+    let (player, mut losses) = (name.parse::<Player>().unwrap().with_weights(file), Losses::default());
+    for game in games() {
+        let mut board = game.start();
+        let mut evaluator = player.evaluator_for(&Registry::default(), &board).unwrap();
+        for (step, points) in game.steps.iter().zip(game.targets(HINDSIGHT)) {
+            let lesson = step.lesson(&board, points);
+            if let Some(points) = lesson.points {
+                losses.add_value(evaluator.evaluate(&board) as f32 / 1000.0, points);
+            }
+            let mut moves: Vec<ScoredMove> = board.near_cells().iter().map(ScoredMove::from).collect();
+            if let Some(best) = moves.iter().position(|it| Some(it.cell) == lesson.best) {
+                evaluator.score_moves(&board, &mut moves);
+                losses.add_choice(
+                    &mut moves.iter().map(|it| it.score as f32 / 1000.0).collect::<Vec<_>>(),
+                    best,
+                );
+            }
+            board.make(step.played());
+            evaluator.make(&board, step.played());
+        }
+    }
+    losses
+}
+
+#[test]
+fn the_quantised_evaluators_agree_with_the_float_models() {
+    let models: [(&str, &dyn Model); 2] =
+        [("pattern", &Tables::new()), ("nnue", &Residual::new(Weights::built_in()))];
+    for (name, model) in models {
+        let parameters = shaken(model, 0.2);
+        let (float, untrained) =
+            (study(model, &parameters).0.mean(), study(model, &vec![0.0; parameters.len()]).0.mean());
+        let quantised = losses_of_evaluator(name, model.file(&parameters, &CORPUS)).mean();
+        let agrees = |part: fn(&Loss) -> f64| {
+            (part(&quantised) - part(&float)).abs() < 0.1 * (part(&untrained) - part(&float)).abs()
+        };
+        assert!(
+            agrees(|loss| loss.value) && agrees(|loss| loss.moves),
+            "{name}: {quantised:?}, {float:?}, {untrained:?}"
+        );
+    }
+}
+
+fn train(
+    training: &Training,
+    checkpoint: &std::path::Path,
+    epochs: usize,
+) -> Result<Option<Trained>, LearnError> {
+    training.run(&CORPUS, checkpoint, |it| {
+        if it.epochs.len() < epochs { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })
+}
+
+#[test]
+fn training_lowers_the_loss_and_resumes_to_the_same_weights() {
+    for student in [Student::Pattern, Student::Nnue] {
+        let (folder, training) =
+            (tempfile::tempdir().unwrap(), Training { epochs: 4, ..Training::new(student) });
+        let whole = train(&training, &folder.path().join("whole"), 4).unwrap().unwrap();
+        let (first, last) = (whole.epochs[0].training, whole.epochs[3].training);
+        assert!(last.value < first.value && last.moves < first.moves, "{first:?} to {last:?}");
+
+        let checkpoint = folder.path().join("broken");
+        assert!(train(&training, &checkpoint, 2).unwrap().is_none());
+        let other = train(&Training { seed: 9, ..training.clone() }, &checkpoint, 4).unwrap_err();
+        assert!(other.to_string().contains("belongs to another run"), "{other}");
+        assert!(train(&training, &checkpoint, 4).unwrap().unwrap().weights == whole.weights);
+    }
+}
