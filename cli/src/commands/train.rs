@@ -32,13 +32,14 @@ pub struct Args {
     /// The pattern weights that the network corrects [default: the built-in ones]
     #[arg(long, value_name = "FILE")]
     tables: Option<PathBuf>,
-    /// Passes over the games [default: 6 for pattern, 24 for nnue]
+    /// Passes over the games [default: 6 for pattern, 12 for nnue]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     epochs: Option<u16>,
     /// The highest learning rate [default: 0.004 for pattern, 0.016 for nnue]
     #[arg(long, value_parser = fraction)]
     rate: Option<f32>,
-    /// From 0, to learn each position's own search score, to 1, to learn the game's result [default: 0.7]
+    /// From 0, to learn each position's own search score, to 1, to learn the game's result
+    /// [default: 0.7 for pattern, 0.4 for nnue]
     #[arg(long, value_name = "SHARE", value_parser = fraction)]
     hindsight: Option<f32>,
     /// Chooses the first weights and the order of the games

@@ -87,16 +87,17 @@ pub struct Trained {
 impl Training {
     /// The settings that made the built-in weights, on one thread.
     pub fn new(student: Student) -> Training {
-        let (epochs, rate) = match student {
-            Student::Pattern => (6, 0.004),
-            Student::Nnue => (24, 0.016),
+        let (epochs, rate, hindsight) = match student {
+            Student::Pattern => (6, 0.004, 0.7),
+            // A network can learn the luck of single games by heart, so it leans less on their results.
+            Student::Nnue => (12, 0.016, 0.4),
         };
         Training {
             student,
             tables: Weights::built_in(),
             epochs,
             rate,
-            hindsight: 0.7,
+            hindsight,
             seed: 1,
             threads: NonZeroUsize::MIN,
         }
