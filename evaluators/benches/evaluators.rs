@@ -6,7 +6,8 @@ use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, Throughput, criterion_group, criterion_main};
 use wuzi_board::{Board, Cell, Color, Direction, MAX_SIZE, Rule};
 use wuzi_evaluators::classic::Points;
-use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, Registry, Score, ScoredMove, Setup, nnue};
+use wuzi_evaluators::nnue::{self, Corrector};
+use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, Registry, Score, ScoredMove, Setup};
 
 const MIDDLE_GAME: &str = "h8i9i7g9h9h7j8g8g7i8f6j9k10f9e10g10g11h10";
 
@@ -172,25 +173,38 @@ fn every_evaluator(criterion: &mut Criterion) {
     }
 }
 
-/// The network's whole work on a new position: follow a move, give the value, and score the replies.
+/// The work on a new position: follow a move, give the value, and score the replies.
+///
+/// `network` is the part that has a SIMD path. `whole` adds the tables, whose code is the same on every set.
 fn instruction_sets(criterion: &mut Criterion) {
-    let (mut group, mut board) = (criterion.benchmark_group("simd"), middle_game());
-    let mut moves: Vec<ScoredMove> = board.near_cells().iter().map(ScoredMove::from).collect();
-    let cell = moves.swap_remove(moves.len() / 2).cell;
+    let (mut group, before) = (criterion.benchmark_group("simd"), middle_game());
+    let mut moves: Vec<ScoredMove> = before.near_cells().iter().map(ScoredMove::from).collect();
+    let (cell, mut board) = (moves.swap_remove(moves.len() / 2).cell, before.clone());
+    board.make(cell);
     for set in nnue::instruction_sets() {
-        let mut evaluator = Registry::default()
-            .evaluator_for(&format!("nnue,simd={set}"), &board)
-            .expect("the machine has it");
-        board.make(cell);
-        group.bench_function(set, |bencher| {
+        let mut options = Options::default();
+        options.set("simd", set);
+        let mut network = Corrector::new(None, board.rule(), &mut options).expect("the machine has it");
+        network.reset(&before);
+        group.bench_function(format!("network/{set}"), |bencher| {
             bencher.iter(|| {
-                evaluator.make(&board, cell);
-                black_box(evaluator.evaluate(&board));
-                evaluator.score_moves(&board, black_box(&mut moves));
-                evaluator.unmake(&board, cell);
+                network.make(&board, cell);
+                black_box(network.correction(&board, None));
+                network.correct_moves(&board, black_box(&mut moves));
+                network.unmake();
             })
         });
-        board.unmake();
+
+        let mut whole =
+            Registry::default().evaluator_for(&format!("nnue,simd={set}"), &before).expect("it is built in");
+        group.bench_function(format!("whole/{set}"), |bencher| {
+            bencher.iter(|| {
+                whole.make(&board, cell);
+                black_box(whole.evaluate(&board));
+                whole.score_moves(&board, black_box(&mut moves));
+                whole.unmake(&board, cell);
+            })
+        });
     }
 }
 

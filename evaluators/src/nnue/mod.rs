@@ -6,6 +6,7 @@
 
 mod accumulator;
 mod codebook;
+mod corrector;
 mod instructions;
 #[doc(hidden)]
 pub mod layout;
@@ -17,16 +18,12 @@ mod tests;
 
 use std::sync::Arc;
 
-use accumulator::Accumulator;
-use codebook::{CELL_BITS, Codebook};
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
+#[doc(hidden)]
+pub use corrector::Corrector;
 pub use instructions::instruction_sets;
-use network::FRACTION_BITS;
 #[doc(hidden)]
 pub use network::Network;
-use once_cell::sync::OnceCell;
-use wuzi_board::{Board, Cell, Rule, Threat};
+use wuzi_board::{Board, Cell, Threat};
 
 use crate::pattern::{Pattern, SCALE};
 use crate::{Evaluator, Registry, Score, ScoredMove, Setup, SetupError, Subject, Term};
@@ -41,67 +38,29 @@ pub(crate) fn register(registry: &mut Registry) {
 /// The evaluator with a network.
 pub struct Nnue {
     tables: Pattern,
-    codebook: Arc<Codebook>,
-    accumulator: Box<Accumulator>,
-    level: Level,
+    network: Corrector,
     lazy_margin: Score,
 }
 
 impl Nnue {
     fn new(setup: &mut Setup) -> Result<Nnue, SetupError> {
-        static BUILT_IN: [OnceCell<Arc<Codebook>>; Rule::ALL.len()] = [const { OnceCell::new() }; _];
         let (rule, loaded) = (setup.rule(), setup.take_weights().map(Network::from_bytes).transpose()?);
-        let is_built_in = loaded.is_none();
-        let network = loaded.map_or_else(Network::built_in, Arc::new);
-        let lay_out = || Arc::new(Codebook::new(&network, rule));
         Ok(Nnue {
-            level: instructions::chosen(setup.options())?,
+            network: Corrector::new(loaded.as_ref(), rule, setup.options())?,
             lazy_margin: setup.options().number("lazy", 0..=1000 * SCALE)?.unwrap_or(DEFAULT_LAZY_MARGIN),
-            tables: Pattern::new(Arc::new(network.tables.clone()), rule),
-            codebook: if is_built_in {
-                Arc::clone(BUILT_IN[rule as usize].get_or_init(lay_out))
-            } else {
-                lay_out()
-            },
-            accumulator: Box::new(Accumulator::new()),
+            tables: Pattern::new(
+                Arc::new(loaded.map_or_else(|| Network::built_in().tables.clone(), |it| it.tables)),
+                rule,
+            ),
         })
-    }
-
-    /// What the network adds to the tables' score, if it were blind to the cell `hidden`.
-    fn correction(&mut self, board: &Board, hidden: Option<Cell>) -> Score {
-        dispatch!(self.level, simd => self.correction_with(simd, board, hidden))
-    }
-
-    #[inline(always)]
-    fn correction_with<S: Simd>(&mut self, simd: S, board: &Board, hidden: Option<Cell>) -> Score {
-        let mut pooled = self.accumulator.catch_up(simd, &self.codebook, board);
-        if let Some(cell) = hidden {
-            pooled -= self.accumulator.channels(simd, cell);
-        }
-        let units = self.codebook.hidden(pooled, board.to_move(), layout::contexts(board));
-        in_points(self.codebook.value(units), 2 * FRACTION_BITS)
-    }
-
-    fn correct_moves(&mut self, board: &Board, moves: &mut [ScoredMove]) {
-        dispatch!(self.level, simd => self.correct_moves_with(simd, board, moves));
-    }
-
-    #[inline(always)]
-    fn correct_moves_with<S: Simd>(&mut self, simd: S, board: &Board, moves: &mut [ScoredMove]) {
-        let (mover, contexts) = (board.to_move(), layout::contexts(board));
-        let pooled = self.accumulator.catch_up(simd, &self.codebook, board);
-        let taste = self.codebook.taste(self.codebook.hidden(pooled, mover, contexts), mover, contexts);
-        for it in moves {
-            let liking = self.accumulator.channels(simd, it.cell).pairwise_dot_product(taste).reduce_sum();
-            it.score += in_points(liking, CELL_BITS + FRACTION_BITS);
-        }
     }
 
     /// A cell's share is its weight in the tables, and what the network's value loses without it.
     fn shares(&mut self, board: &Board) -> Vec<Term> {
-        let whole = self.correction(board, None);
+        let whole = self.network.correction(board, None);
         let share = |cell| {
-            let value = self.tables.cell_value(board, cell) + whole - self.correction(board, Some(cell));
+            let value =
+                self.tables.cell_value(board, cell) + whole - self.network.correction(board, Some(cell));
             Term::new(cell_name(board, cell), value).with_cells([cell])
         };
         let mut terms: Vec<Term> =
@@ -111,11 +70,6 @@ impl Nnue {
         terms.push(Term::new("remainder: the initiative, and how the cells work together", rest));
         terms
     }
-}
-
-#[inline(always)]
-fn in_points(fixed: i32, fraction_bits: u32) -> Score {
-    ((i64::from(fixed) * i64::from(SCALE)) >> fraction_bits) as Score
 }
 
 fn cell_name(board: &Board, cell: Cell) -> String {
@@ -129,39 +83,37 @@ fn cell_name(board: &Board, cell: Cell) -> String {
 impl Evaluator for Nnue {
     #[inline]
     fn evaluate(&mut self, board: &Board) -> Score {
-        self.tables.evaluate(board) + self.correction(board, None)
+        self.tables.evaluate(board) + self.network.correction(board, None)
     }
 
     #[inline]
     fn evaluate_within(&mut self, board: &Board, alpha: Score, beta: Score) -> Score {
         let rough = self.tables.evaluate(board);
         let is_clear = rough - self.lazy_margin >= beta || rough + self.lazy_margin <= alpha;
-        if is_clear { rough } else { rough + self.correction(board, None) }
+        if is_clear { rough } else { rough + self.network.correction(board, None) }
     }
 
     #[inline]
     fn score_moves(&mut self, board: &Board, moves: &mut [ScoredMove]) {
         self.tables.score_moves(board, moves);
-        self.correct_moves(board, moves);
+        self.network.correct_moves(board, moves);
     }
 
     fn reset(&mut self, board: &Board) {
         self.tables.reset(board);
-        self.accumulator.forget();
-        // Built now, so that a search never has to build it again on its way back up.
-        self.correct_moves(board, &mut []);
+        self.network.reset(board);
     }
 
     #[inline]
     fn make(&mut self, board: &Board, cell: Cell) {
         self.tables.make(board, cell);
-        self.accumulator.push(cell, !board.to_move());
+        self.network.make(board, cell);
     }
 
     #[inline]
     fn unmake(&mut self, board: &Board, cell: Cell) {
         self.tables.unmake(board, cell);
-        self.accumulator.pop();
+        self.network.unmake();
     }
 
     fn explain(&mut self, board: &Board, subject: Subject) -> Vec<Term> {

@@ -1,0 +1,95 @@
+//! The network at work on a game: what it adds to the tables' scores.
+
+use std::sync::Arc;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+use once_cell::sync::OnceCell;
+use wuzi_board::{Board, Cell, Rule};
+
+use super::accumulator::Accumulator;
+use super::codebook::{CELL_BITS, Codebook};
+use super::network::FRACTION_BITS;
+use super::{Network, instructions, layout};
+use crate::pattern::SCALE;
+use crate::{Options, Score, ScoredMove, SetupError};
+
+/// All of `nnue` that runs on SIMD.
+pub struct Corrector {
+    codebook: Arc<Codebook>,
+    accumulator: Box<Accumulator>,
+    level: Level,
+}
+
+impl Corrector {
+    /// With this network, or else the built-in one, on the instructions that `simd=` names.
+    pub fn new(
+        network: Option<&Network>,
+        rule: Rule,
+        options: &mut Options,
+    ) -> Result<Corrector, SetupError> {
+        static BUILT_IN: [OnceCell<Arc<Codebook>>; Rule::ALL.len()] = [const { OnceCell::new() }; _];
+        let lay_out = |network: &Network| Arc::new(Codebook::new(network, rule));
+        let built_in = || Arc::clone(BUILT_IN[rule as usize].get_or_init(|| lay_out(&Network::built_in())));
+        Ok(Corrector {
+            level: instructions::chosen(options)?,
+            codebook: network.map_or_else(built_in, lay_out),
+            accumulator: Box::new(Accumulator::new()),
+        })
+    }
+
+    /// Starts again from this position.
+    pub fn reset(&mut self, board: &Board) {
+        self.accumulator.forget();
+        // Built now, so that a search never has to build it again on its way back up.
+        self.correct_moves(board, &mut []);
+    }
+
+    /// Notes the stone that was just placed on `cell`.
+    #[inline]
+    pub fn make(&mut self, board: &Board, cell: Cell) {
+        self.accumulator.push(cell, !board.to_move());
+    }
+
+    /// Notes that the last stone is lifted.
+    #[inline]
+    pub fn unmake(&mut self) {
+        self.accumulator.pop();
+    }
+
+    /// What the network adds to the position's score, if it were blind to the cell `hidden`.
+    pub fn correction(&mut self, board: &Board, hidden: Option<Cell>) -> Score {
+        dispatch!(self.level, simd => self.correction_with(simd, board, hidden))
+    }
+
+    #[inline(always)]
+    fn correction_with<S: Simd>(&mut self, simd: S, board: &Board, hidden: Option<Cell>) -> Score {
+        let mut pooled = self.accumulator.catch_up(simd, &self.codebook, board);
+        if let Some(cell) = hidden {
+            pooled -= self.accumulator.channels(simd, cell);
+        }
+        let units = self.codebook.hidden(pooled, board.to_move(), layout::contexts(board));
+        in_points(self.codebook.value(units), 2 * FRACTION_BITS)
+    }
+
+    /// Adds the network's part to each move's score.
+    pub fn correct_moves(&mut self, board: &Board, moves: &mut [ScoredMove]) {
+        dispatch!(self.level, simd => self.correct_moves_with(simd, board, moves));
+    }
+
+    #[inline(always)]
+    fn correct_moves_with<S: Simd>(&mut self, simd: S, board: &Board, moves: &mut [ScoredMove]) {
+        let (mover, contexts) = (board.to_move(), layout::contexts(board));
+        let pooled = self.accumulator.catch_up(simd, &self.codebook, board);
+        let taste = self.codebook.taste(self.codebook.hidden(pooled, mover, contexts), mover, contexts);
+        for it in moves {
+            let liking = self.accumulator.channels(simd, it.cell).pairwise_dot_product(taste).reduce_sum();
+            it.score += in_points(liking, CELL_BITS + FRACTION_BITS);
+        }
+    }
+}
+
+#[inline(always)]
+fn in_points(fixed: i32, fraction_bits: u32) -> Score {
+    ((i64::from(fixed) * i64::from(SCALE)) >> fraction_bits) as Score
+}
