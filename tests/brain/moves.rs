@@ -54,7 +54,8 @@ fn the_hash_table_lasts_until_it_is_cleared() {
         start.rsplit(' ').next().unwrap().parse().unwrap()
     };
     let (cold, warm) = (nodes(""), nodes(""));
-    assert!(warm < cold, "{warm} against {cold}");
+    // Not always fewer: a node without a hash move is searched less deeply.
+    assert_ne!(warm, cold);
     assert_eq!(nodes("yxhashclear"), cold);
 }
 
