@@ -55,6 +55,18 @@ impl Clock {
         self.next_look = (self.nodes + NODES_BETWEEN_LOOKS).min(self.node_limit);
     }
 
+    /// A clock for a side search, which ends when this one would, or after so many nodes.
+    pub(crate) fn portion(&self, nodes: u64) -> Clock {
+        let node_limit = nodes.min(self.node_limit.saturating_sub(self.nodes));
+        Clock { node_limit, nodes: 0, next_look: 0, ..self.clone() }
+    }
+
+    /// Adds the nodes of a side search.
+    pub(crate) fn count(&mut self, nodes: u64) {
+        self.nodes += nodes;
+        self.look();
+    }
+
     /// What the last [`tick`](Clock::tick) said.
     #[inline]
     pub(crate) fn expired(&self) -> bool {

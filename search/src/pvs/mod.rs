@@ -1,7 +1,8 @@
 //! The tournament searcher: principal variation search, driven by threats.
 //!
 //! `root` deepens, `node` searches one position in named steps, `choice`, `moves` and `defence` choose
-//! what to try, `tactics` and `vcf` find wins by force, and `selectivity` holds every margin and reduction.
+//! what to try, `tactics`, `vcf` and `second_opinion` find wins by force, and `selectivity` holds every
+//! margin and reduction.
 
 mod choice;
 mod defence;
@@ -10,6 +11,7 @@ mod moves;
 mod node;
 mod question;
 mod root;
+mod second_opinion;
 mod selectivity;
 mod switches;
 mod table;

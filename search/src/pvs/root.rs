@@ -15,8 +15,8 @@ use super::selectivity::{Depth, Odds, PLY, Selectivity};
 use super::switches::Switches;
 use super::table::Table;
 use super::tactics::{Situation, situation, winning_cell};
-use super::vcf;
 use super::worker::Worker;
+use super::{second_opinion, vcf};
 use crate::clock::Clock;
 use crate::engine::MAX_DEPTH;
 use crate::{Request, Variation};
@@ -106,21 +106,29 @@ impl Visitor for Run<'_, '_> {
         let mut root = Root::new(worker, job.request, job.seed);
         let (mut completed, mut counted, mut steady_for, mut decided_for) = (0, 0, 0, 0);
         let last_depth = job.request.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
+        // The solver gives one line, and knows nothing of bans.
+        let mut may_ask_solver =
+            job.switches.solver && job.thread == 0 && root.wanted == 1 && job.request.banned.is_empty();
         for depth in 1..=last_depth {
             // Half the helpers run a ply ahead, so that the threads do not move in step.
             let depth = (depth + job.thread as u32 % 2).min(last_depth);
             let favourite = root.moves[0].cell;
             (0..root.wanted).for_each(|rank| root.search_rank(rank, depth));
+            let asks_solver = may_ask_solver && root.is_stalled();
+            may_ask_solver &= !asks_solver;
+            let is_cut_short = root.worker.clock.expired();
+            let is_solved = asks_solver && root.adopt_forced_win();
             let nodes = root.worker.clock.nodes();
             job.nodes.fetch_add(nodes - std::mem::replace(&mut counted, nodes), Ordering::Relaxed);
-            if root.worker.clock.expired() {
+            if is_cut_short {
                 break;
             }
             completed = depth;
             progress(&root.conclusion(completed));
             steady_for = if root.moves[0].cell == favourite { steady_for + 1 } else { 0 };
             decided_for = if root.is_decided() { decided_for + 1 } else { 0 };
-            if decided_for > DEPTHS_AFTER_DECISION
+            if is_solved
+                || decided_for > DEPTHS_AFTER_DECISION
                 || root.worker.clock.has_used(root.shares_deserved(steady_for))
             {
                 break;
@@ -235,6 +243,23 @@ impl<'a, E: Evaluator> Root<'a, E> {
         }
         line.iter().for_each(|_| _ = board.unmake());
         line
+    }
+
+    /// Whether a long search is far ahead, and yet has found no win.
+    fn is_stalled(&self) -> bool {
+        let Worker { clock, selectivity, .. } = &self.worker;
+        let is_ahead = (selectivity.commanding_lead()..=MAX_HEURISTIC).contains(&self.moves[0].value.score);
+        is_ahead && clock.nodes() >= second_opinion::AFTER_NODES && !clock.expired()
+    }
+
+    /// Puts the solver's win first, if it finds one.
+    fn adopt_forced_win(&mut self) -> bool {
+        let Some(win) = second_opinion::forced_win(&self.worker.board, &mut self.worker.clock) else {
+            return false;
+        };
+        let value = Value::certain(win.score());
+        self.moves[0] = RootMove { cell: win.first_move(), gap: 0, value, line: win.pv().to_vec() };
+        true
     }
 
     fn is_decided(&self) -> bool {

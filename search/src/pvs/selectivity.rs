@@ -69,6 +69,11 @@ impl Selectivity {
         self.in_points(40)
     }
 
+    /// From this lead on, a forced win is likely.
+    pub(super) fn commanding_lead(&self) -> Score {
+        self.in_points(3 * E_FOLD / 2)
+    }
+
     /// How far above beta a static score must be for the node to be cut.
     #[inline]
     pub(super) fn futility_margin(&self, depth: Depth, threatened: bool) -> Score {

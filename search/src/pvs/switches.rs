@@ -41,4 +41,6 @@ switches! {
     singular,
     /// Order moves by the cutoffs that they made elsewhere.
     history,
+    /// A long search that is far ahead asks the solver for a win by threats.
+    solver,
 }

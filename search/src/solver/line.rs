@@ -3,7 +3,14 @@
 use wuzi_board::{Board, Cell};
 
 use super::defences::play_fours;
-use super::proof::Step;
+use super::proof::{Proof, Step};
+
+impl Proof {
+    /// No defence puts off the five for longer.
+    pub(crate) fn most_plies(&self) -> usize {
+        2 * length(&self.steps, 0, &mut vec![None; self.steps.len()]) + 1
+    }
+}
 
 /// Plays the longest defence on the board, passing over fours that merely put off the end.
 pub(super) fn main_line(steps: &[Step], board: &mut Board) -> Vec<Cell> {

@@ -142,7 +142,12 @@ impl Solver {
         if let Some(outcome) = board.outcome() {
             return Err(SearchError::GameOver(outcome));
         }
-        let (mut board, mut clock) = (board.clone(), Clock::start(&self.request));
+        Ok(self.solve_on(board, Clock::start(&self.request)))
+    }
+
+    /// Solves an unfinished position within this clock's limits, in place of its own.
+    pub(crate) fn solve_on(&self, board: &Board, mut clock: Clock) -> Solution {
+        let mut board = board.clone();
         let steps = match self.pass(&mut board, &mut clock, Breadth::Promising) {
             Err(Miss::Exhausted) => self.pass(&mut board, &mut clock, Breadth::Whole),
             settled => settled,
@@ -156,7 +161,7 @@ impl Solver {
             let line = line::main_line(&proof.steps, &mut board);
             Win { finish: Finish::of(&mut board, &line), proof, line }
         });
-        Ok(Solution::new(self.mode, win, clock.nodes(), clock.elapsed()))
+        Solution::new(self.mode, win, clock.nodes(), clock.elapsed())
     }
 
     fn pass(&self, board: &mut Board, clock: &mut Clock, breadth: Breadth) -> Result<Vec<Step>, Miss> {
