@@ -6,7 +6,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// One kind of file, in the version that is written.
+/// One kind of file, in the version that is written. Earlier ones are read too, so a payload's type never changes.
 #[derive(Clone, Copy, Debug)]
 pub struct Format {
     magic: [u8; 8],
@@ -32,7 +32,7 @@ pub enum SealError {
     Version {
         /// The file's version.
         found: u32,
-        /// The version that can be read.
+        /// The latest version that can be read.
         known: u32,
     },
 }
@@ -62,7 +62,7 @@ impl Format {
             bytes.strip_prefix(&self.magic).ok_or(foreign)?.split_at_checked(12).ok_or(SealError::Cut)?;
         let [version, length, checksum] =
             std::array::from_fn(|i| u32::from_le_bytes(header.as_chunks().0[i]));
-        if version != self.version {
+        if !(1..=self.version).contains(&version) {
             Err(SealError::Version { found: version, known: self.version })
         } else if payload.len() < length as usize {
             Err(SealError::Cut)
@@ -91,7 +91,8 @@ mod tests {
         *damaged.last_mut().unwrap() ^= 1;
         assert_eq!(NOTES.open::<Vec<i32>>(&damaged), Err(SealError::Damaged));
         assert_eq!(NOTES.open::<Vec<i32>>(b"(;GM[4])"), Err(SealError::Foreign("notes")));
-        let later = Format { version: 2, ..NOTES }.seal(&0);
-        assert_eq!(NOTES.open::<i32>(&later), Err(SealError::Version { found: 2, known: 1 }));
+        let later = Format { version: 2, ..NOTES };
+        assert_eq!(NOTES.open::<i32>(&later.seal(&0)), Err(SealError::Version { found: 2, known: 1 }));
+        assert_eq!(later.open(&NOTES.seal(&7)), Ok(7));
     }
 }

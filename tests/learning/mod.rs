@@ -1,4 +1,6 @@
-//! `selfplay` and `train`, and the files that they write.
+//! `selfplay`, `train` and `learn`, and the files that they write.
+
+mod rounds;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -89,6 +91,17 @@ fn trained_weights_load_into_their_own_evaluator_only() {
         fs::write(&out, &fs::read(&out).unwrap()[..500]).unwrap();
         assert_refused(&["eval", "--eval", name, "--weights", &out], &[&out, "cut short"]);
     }
+}
+
+#[test]
+fn a_network_can_go_on_from_another() {
+    let (folder, games) = with_games();
+    let [first, second] = ["first", "second"].map(|name| inside(&folder, name));
+    let train = ["train", &games, "--eval", "nnue", "--epochs", "1"];
+    stdout(&[&train[..], &["--out", &first]].concat());
+    stdout(&[&train[..], &["--weights", &first, "--rate", "0", "--out", &second]].concat());
+    assert!(fs::read(&first).unwrap() == fs::read(&second).unwrap());
+    assert_refused(&["train", &games, "--weights", &first], &["--eval nnue"]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod compare;
 mod completions;
 mod convert;
 mod eval;
+mod learn;
 mod matches;
 mod play;
 mod rate;
@@ -63,6 +64,8 @@ enum Command {
     Selfplay(selfplay::Args),
     /// Fit a learned evaluator's weights to self-play games
     Train(train::Args),
+    /// Improve the network by self-play, training and a match, round after round
+    Learn(learn::Args),
     /// Open the studio in the browser
     Serve(serve::Args),
     /// Speak the Gomocup protocol, as pbrain-wuzi does
@@ -89,6 +92,7 @@ impl Cli {
             Command::Bench(args) => bench::run(args, registry),
             Command::Selfplay(args) => selfplay::run(args, registry),
             Command::Train(args) => train::run(args, registry),
+            Command::Learn(args) => learn::run(args, registry),
             Command::Serve(args) => serve::run(args, registry),
             Command::Brain(args) => brain::run(args, registry),
             Command::Completions(args) => completions::run(args, registry),

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use wuzi_evaluators::Registry;
 use wuzi_evaluators::pattern::Weights;
+use wuzi_evaluators::{Registry, SetupError};
 use wuzi_lab::Shard;
 use wuzi_lab::learn::{Corpus, Epoch, Student, Trained, Training};
 
@@ -32,10 +32,13 @@ pub struct Args {
     /// The pattern weights that the network corrects [default: the built-in ones]
     #[arg(long, value_name = "FILE")]
     tables: Option<PathBuf>,
-    /// Passes over the games [default: 6 for pattern, 12 for nnue]
+    /// The network to go on from, with its tables [default: a random one]
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    /// Passes over the games [default: 6 for pattern, 12 for nnue, 4 with --weights]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
     epochs: Option<u16>,
-    /// The highest learning rate [default: 0.004 for pattern, 0.016 for nnue]
+    /// The highest learning rate [default: 0.004 for pattern, 0.016 for nnue, 0.008 with --weights]
     #[arg(long, value_parser = fraction)]
     rate: Option<f32>,
     /// From 0, to learn each position's own search score, to 1, to learn the game's result
@@ -52,7 +55,7 @@ pub struct Args {
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
     /// Average the shards' pattern weights, given in place of GAMES
-    #[arg(long, conflicts_with_all = ["eval", "tables", "epochs", "rate", "hindsight", "seed", "threads", "shard", "plot", "json"])]
+    #[arg(long, conflicts_with_all = ["eval", "tables", "weights", "epochs", "rate", "hindsight", "seed", "threads", "shard", "plot", "json"])]
     merge: bool,
     /// Draw the losses as SVG
     #[arg(long, value_name = "FILE")]
@@ -79,6 +82,7 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     };
     match student {
         Student::Pattern if args.tables.is_some() => return Err(bad_input("--tables is for --eval nnue")),
+        Student::Pattern if args.weights.is_some() => return Err(bad_input("--weights is for --eval nnue")),
         Student::Nnue if args.shard.is_some() => {
             return Err(bad_input(
                 "networks cannot be averaged: shard the self-play, and train on one machine",
@@ -121,7 +125,10 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
 }
 
 fn train(args: &Args, student: Student, corpus: &Corpus, checkpoint: &Path) -> anyhow::Result<Trained> {
-    let mut training = Training::new(student);
+    let mut training = match &args.weights {
+        Some(file) => Training::continuing(&read_network(file)?)?,
+        None => Training::new(student),
+    };
     training.epochs = args.epochs.map_or(training.epochs, usize::from);
     training.rate = args.rate.unwrap_or(training.rate);
     training.hindsight = args.hindsight.unwrap_or(training.hindsight);
@@ -144,8 +151,17 @@ fn train(args: &Args, student: Student, corpus: &Corpus, checkpoint: &Path) -> a
 }
 
 fn read_tables(file: &Path) -> anyhow::Result<Weights> {
+    read_weights(file, |bytes| Weights::from_bytes(&bytes))
+}
+
+/// The contents of a file that holds a network.
+pub fn read_network(file: &Path) -> anyhow::Result<Vec<u8>> {
+    read_weights(file, |bytes| Training::continuing(&bytes).map(|_| bytes))
+}
+
+fn read_weights<T>(file: &Path, parse: impl Fn(Vec<u8>) -> Result<T, SetupError>) -> anyhow::Result<T> {
     let refuse = |cause: &dyn std::fmt::Display| bad_input(format!("{}: {cause}", file.display()));
-    Weights::from_bytes(&std::fs::read(file).map_err(|error| refuse(&error))?).map_err(|error| refuse(&error))
+    parse(std::fs::read(file).map_err(|error| refuse(&error))?).map_err(|error| refuse(&error))
 }
 
 fn merge(files: &[PathBuf]) -> anyhow::Result<Vec<u8>> {

@@ -6,7 +6,9 @@
 
 mod board_svg;
 mod board_text;
+mod chart;
 mod diagram;
+pub mod elo_plot;
 mod heat;
 pub mod layout;
 pub mod loss_plot;

@@ -1,22 +1,24 @@
-//! Each empty cell's channels and their sum, brought up to date only when the network is asked.
+//! Each empty cell's channels and their sums, brought up to date only when the network is asked.
 
-use fearless_simd::i16x32;
 use fearless_simd::prelude::*;
+use fearless_simd::{i16x16, i32x8};
 use wuzi_board::{Board, Cell, Color, Direction};
 
-use super::codebook::{Codebook, Vector};
-use super::line::{Grid, SLOTS, slant, slot};
+use super::codebook::Codebook;
+use super::head::Pool;
+use super::layout::RINGS;
+use super::line::{Grid, slant};
+use super::plane::{Plane, SLOTS, slot};
+use super::vector::{BLOCKS, Block, Vector, clipped};
 
-/// A stone is seen by four cells on each of its eight rays.
-const MOST_SIGHTINGS: usize = 32;
+/// A stone changes its own cell, and the four that see it on each of its eight rays.
+const MOST_CHANGES: usize = 33;
 
 pub(super) struct Accumulator {
     /// None once a move from before the last reset has been taken back.
     grid: Option<Grid>,
-    /// Each empty cell's four lines added up, not yet clipped.
-    cells: [Vector; SLOTS],
-    /// The sum of the clipped cells, in wrapping arithmetic.
-    pooled: Vector,
+    cells: Cells,
+    pool: Pool,
     /// The moves on the board since the last reset.
     path: Vec<(Cell, Color)>,
     /// The first `applied` are the moves that the cells show, and the first `shared` are on the path too.
@@ -29,16 +31,17 @@ pub(super) struct Accumulator {
 #[derive(Clone)]
 struct Undo {
     stone: (Cell, Color),
-    pooled: Vector,
+    pool: Pool,
     count: usize,
-    slots: [u16; MOST_SIGHTINGS],
-    cells: [Vector; MOST_SIGHTINGS],
+    slots: [u16; MOST_CHANGES],
+    sums: [Vector; MOST_CHANGES],
 }
 
 impl Accumulator {
     pub(super) fn new() -> Accumulator {
-        let (cells, pooled) = ([Vector::default(); SLOTS], Vector::default());
-        Accumulator { grid: None, cells, pooled, path: Vec::new(), undos: Vec::new(), applied: 0, shared: 0 }
+        let cells = Cells { sums: [Vector::default(); SLOTS], shown: Plane::new(Block::default()) };
+        let (path, undos) = (Vec::new(), Vec::new());
+        Accumulator { grid: None, cells, pool: Pool::default(), path, undos, applied: 0, shared: 0 }
     }
 
     pub(super) fn forget(&mut self) {
@@ -58,73 +61,160 @@ impl Accumulator {
         self.shared = self.shared.min(self.path.len());
     }
 
-    /// An empty cell's channels, after [`catch_up`](Accumulator::catch_up).
     #[inline(always)]
-    pub(super) fn channels<S: Simd>(&self, simd: S, cell: Cell) -> i16x32<S> {
-        Vector::clipped(self.cells[slot(cell)].load(simd))
+    pub(super) fn pool(&self) -> &Pool {
+        &self.pool
     }
 
-    /// Follows the board, and gives the sum of all empty cells' channels.
+    /// The pool, if neither the network nor the neighbours could see this cell.
     #[inline(always)]
-    pub(super) fn catch_up<S: Simd>(&mut self, simd: S, codebook: &Codebook, board: &Board) -> i16x32<S> {
+    pub(super) fn pool_without<S: Simd>(&self, simd: S, codebook: &Codebook, cell: Cell) -> Pool {
+        let mut totals = Totals::load(simd, &self.pool);
+        let (sums, surroundings) = self.cell(simd, codebook, cell);
+        totals.revise(sums, &Vector::default(), surroundings);
+        totals.into()
+    }
+
+    /// An empty cell's four lines added up, and its surroundings.
+    #[inline(always)]
+    pub(super) fn cell<S: Simd>(&self, simd: S, codebook: &Codebook, cell: Cell) -> (&Vector, i16x16<S>) {
+        (&self.cells.sums[slot(cell)], self.cells.surroundings(simd, codebook, slot(cell)))
+    }
+
+    /// Follows the board. The pool and the cells mean nothing before this.
+    #[inline(always)]
+    pub(super) fn catch_up<S: Simd>(&mut self, simd: S, codebook: &Codebook, board: &Board) {
         let Some(grid) = &mut self.grid else { return self.rebuild(simd, codebook, board) };
         for undo in self.undos[self.shared..self.applied].iter().rev() {
-            for (&slot, &cell) in undo.slots.iter().zip(&undo.cells).take(undo.count) {
-                self.cells[usize::from(slot) % SLOTS] = cell;
+            for (&slot, sums) in undo.slots.iter().zip(&undo.sums).take(undo.count) {
+                self.cells.set(simd, slot.into(), sums);
             }
-            self.pooled = undo.pooled;
+            self.pool = undo.pool;
             grid.toggle(undo.stone.0, undo.stone.1);
         }
         if self.undos.len() < self.path.len() {
-            self.undos.resize(self.path.len(), Undo::BLANK);
+            self.undos.resize(self.path.len(), Undo::blank());
         }
-        let mut pooled = self.pooled.load(simd);
         for (&(cell, color), undo) in self.path[self.shared..].iter().zip(&mut self.undos[self.shared..]) {
-            (undo.stone, undo.pooled) = ((cell, color), pooled.into());
-            pooled -= Vector::clipped(self.cells[slot(cell)].load(simd));
-            let mut count = 0;
+            (undo.stone, undo.pool) = ((cell, color), self.pool);
+            (undo.slots[0], undo.sums[0]) = (slot(cell) as u16, self.cells.sums[slot(cell)]);
+            let (mut totals, mut count) = (Totals::load(simd, &self.pool), 1);
+            self.cells.revise(codebook, &mut totals, slot(cell), &Vector::default());
             for direction in Direction::ALL {
                 let lines = &codebook.lines[slant(direction)][..];
                 for (slot, before, after) in grid.sightings(cell, color, direction) {
-                    let old = self.cells[slot].load(simd);
-                    let new = old - lines[before.index()].load(simd) + lines[after.index()].load(simd);
-                    pooled += Vector::clipped(new) - Vector::clipped(old);
-                    self.cells[slot] = new.into();
-                    (undo.slots[count % MOST_SIGHTINGS], undo.cells[count % MOST_SIGHTINGS]) =
-                        (slot as u16, old.into());
+                    let (mut sums, before, after) =
+                        (self.cells.sums[slot], &lines[before.index()], &lines[after.index()]);
+                    (undo.slots[count], undo.sums[count]) = (slot as u16, sums);
                     count += 1;
+                    for (block, sum) in sums.0.iter_mut().enumerate() {
+                        *sum =
+                            (sum.load(simd) - before.0[block].load(simd) + after.0[block].load(simd)).into();
+                    }
+                    self.cells.revise(codebook, &mut totals, slot, &sums);
                 }
             }
-            undo.count = count;
+            (undo.count, self.pool) = (count, totals.into());
             grid.toggle(cell, color);
         }
-        (self.pooled, self.applied, self.shared) = (pooled.into(), self.path.len(), self.path.len());
-        pooled
+        (self.applied, self.shared) = (self.path.len(), self.path.len());
     }
 
     #[inline(always)]
-    fn rebuild<S: Simd>(&mut self, simd: S, codebook: &Codebook, board: &Board) -> i16x32<S> {
-        let (grid, mut pooled) = (Grid::of(board), i16x32::splat(simd, 0));
+    fn rebuild<S: Simd>(&mut self, simd: S, codebook: &Codebook, board: &Board) {
+        let (grid, mut totals) = (Grid::of(board), Totals::load(simd, &Pool::default()));
+        self.cells.sums.fill(Vector::default());
+        self.cells.shown = Plane::new(Block::default());
         for cell in board.empty_cells() {
-            let mut sum = codebook.cell_bias.load(simd);
+            let mut sums = codebook.cell_bias;
             for direction in Direction::ALL {
-                sum += codebook.lines[slant(direction)][grid.line(cell, direction).index()].load(simd);
+                let line = &codebook.lines[slant(direction)][grid.line(cell, direction).index()];
+                for (sum, part) in sums.0.iter_mut().zip(&line.0) {
+                    *sum = (sum.load(simd) + part.load(simd)).into();
+                }
             }
-            self.cells[slot(cell)] = sum.into();
-            pooled += Vector::clipped(sum);
+            self.cells.revise(codebook, &mut totals, slot(cell), &sums);
         }
         self.path.clear();
-        (self.grid, self.pooled, self.applied, self.shared) = (Some(grid), pooled.into(), 0, 0);
-        pooled
+        (self.grid, self.pool, self.applied, self.shared) = (Some(grid), totals.into(), 0, 0);
     }
 }
 
 impl Undo {
-    const BLANK: Undo = Undo {
-        stone: (Cell::A1, Color::Black),
-        pooled: Vector([0; _]),
-        count: 0,
-        slots: [0; _],
-        cells: [Vector([0; _]); _],
-    };
+    fn blank() -> Undo {
+        let (stone, pool) = ((Cell::A1, Color::Black), Pool::default());
+        Undo { stone, pool, count: 0, slots: [0; _], sums: [Vector::default(); _] }
+    }
+}
+
+/// A taken cell is all zeros.
+struct Cells {
+    /// Each cell's four lines added up, not yet clipped.
+    sums: [Vector; SLOTS],
+    /// What each shows to its neighbours: its first block of channels.
+    shown: Plane<Block>,
+}
+
+impl Cells {
+    #[inline(always)]
+    fn surroundings<S: Simd>(&self, simd: S, codebook: &Codebook, slot: usize) -> i16x16<S> {
+        let mut sum = i16x16::splat(simd, 0);
+        for ring in 0..RINGS {
+            let [a, b, c, d] = self.shown.ring(slot, ring);
+            sum += (a.load(simd) + b.load(simd) + c.load(simd) + d.load(simd))
+                * codebook.kernel[ring].load(simd);
+        }
+        sum
+    }
+
+    #[inline(always)]
+    fn set<S: Simd>(&mut self, simd: S, slot: usize, sums: &Vector) {
+        (self.sums[slot % SLOTS], self.shown[slot]) = (*sums, clipped(sums.0[0].load(simd)).into());
+    }
+
+    /// Cells change one at a time, so each pair's product is revised against the neighbour as it then stands.
+    #[inline(always)]
+    fn revise<S: Simd>(&mut self, codebook: &Codebook, totals: &mut Totals<S>, slot: usize, sums: &Vector) {
+        let simd = totals.channels[0].simd;
+        totals.revise(&self.sums[slot], sums, self.surroundings(simd, codebook, slot));
+        self.set(simd, slot, sums);
+    }
+}
+
+/// A [`Pool`] in registers.
+struct Totals<S: Simd> {
+    channels: [i16x16<S>; BLOCKS],
+    pairs: [i32x8<S>; 2],
+}
+
+impl<S: Simd> Totals<S> {
+    #[inline(always)]
+    fn load(simd: S, pool: &Pool) -> Totals<S> {
+        let mut channels = [i16x16::splat(simd, 0); BLOCKS];
+        for (total, stored) in channels.iter_mut().zip(&pool.channels.0) {
+            *total = stored.load(simd);
+        }
+        let [low, high] = &pool.pairs;
+        Totals { channels, pairs: [i32x8::load_array_ref(simd, low), i32x8::load_array_ref(simd, high)] }
+    }
+
+    #[inline(always)]
+    fn revise(&mut self, old: &Vector, new: &Vector, surroundings: i16x16<S>) {
+        let simd = surroundings.simd;
+        for (block, total) in self.channels.iter_mut().enumerate() {
+            let change = clipped(new.0[block].load(simd)) - clipped(old.0[block].load(simd));
+            *total += change;
+            if block == 0 {
+                let (low, high) = change.widening_mul(surroundings);
+                self.pairs = [self.pairs[0] + low, self.pairs[1] + high];
+            }
+        }
+    }
+}
+
+impl<S: Simd> From<Totals<S>> for Pool {
+    #[inline(always)]
+    fn from(Totals { channels, pairs: [low, high] }: Totals<S>) -> Pool {
+        Pool { channels: Vector(channels.map(Block::from)), pairs: [low.to_array(), high.to_array()] }
+    }
 }

@@ -8,8 +8,8 @@ use once_cell::sync::OnceCell;
 use wuzi_board::{Board, Cell, Rule};
 
 use super::accumulator::Accumulator;
-use super::codebook::{CELL_BITS, Codebook};
-use super::network::FRACTION_BITS;
+use super::codebook::Codebook;
+use super::vector::{CELL_BITS, FRACTION_BITS};
 use super::{Network, instructions, layout};
 use crate::pattern::SCALE;
 use crate::{Options, Score, ScoredMove, SetupError};
@@ -64,12 +64,17 @@ impl Corrector {
 
     #[inline(always)]
     fn correction_with<S: Simd>(&mut self, simd: S, board: &Board, hidden: Option<Cell>) -> Score {
-        let mut pooled = self.accumulator.catch_up(simd, &self.codebook, board);
-        if let Some(cell) = hidden {
-            pooled -= self.accumulator.channels(simd, cell);
-        }
-        let units = self.codebook.hidden(pooled, board.to_move(), layout::contexts(board));
-        in_points(self.codebook.value(units), 2 * FRACTION_BITS)
+        self.accumulator.catch_up(simd, &self.codebook, board);
+        let without;
+        let pool = match hidden {
+            None => self.accumulator.pool(),
+            Some(cell) => {
+                without = self.accumulator.pool_without(simd, &self.codebook, cell);
+                &without
+            }
+        };
+        let head = &self.codebook.heads[board.to_move()];
+        in_points(head.value(simd, &head.units(simd, pool, layout::contexts(board))), 2 * FRACTION_BITS)
     }
 
     /// Adds the network's part to each move's score.
@@ -79,12 +84,12 @@ impl Corrector {
 
     #[inline(always)]
     fn correct_moves_with<S: Simd>(&mut self, simd: S, board: &Board, moves: &mut [ScoredMove]) {
-        let (mover, contexts) = (board.to_move(), layout::contexts(board));
-        let pooled = self.accumulator.catch_up(simd, &self.codebook, board);
-        let taste = self.codebook.taste(self.codebook.hidden(pooled, mover, contexts), mover, contexts);
+        self.accumulator.catch_up(simd, &self.codebook, board);
+        let (head, contexts) = (&self.codebook.heads[board.to_move()], layout::contexts(board));
+        let policy = head.policy(simd, &head.units(simd, self.accumulator.pool(), contexts), contexts);
         for it in moves {
-            let liking = self.accumulator.channels(simd, it.cell).pairwise_dot_product(taste).reduce_sum();
-            it.score += in_points(liking, CELL_BITS + FRACTION_BITS);
+            let (sums, surroundings) = self.accumulator.cell(simd, &self.codebook, it.cell);
+            it.score += in_points(policy.score(simd, sums, surroundings), CELL_BITS + FRACTION_BITS);
         }
     }
 }

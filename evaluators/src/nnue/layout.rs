@@ -9,17 +9,38 @@ use crate::pattern::Seat;
 
 /// Channels in one side's view of a cell.
 pub const VIEW: usize = 16;
-/// Channels in both views, which fill one 512-bit register. The hidden layer is as wide.
+/// Channels in both views.
 pub const WIDTH: usize = 2 * VIEW;
-/// The sum over the board is divided by this before the hidden layer.
+/// Channels lie in blocks: eight of one side's view, and then the same eight of the other's.
+pub const BLOCK: usize = 16;
+/// How far along its lines a cell looks at its neighbours' first block.
+pub const MIXING_REACH: usize = 2;
+/// Neighbours come in rings of four, which turns and mirrors keep: a straight and a slanted one for each step.
+pub const RINGS: usize = 2 * MIXING_REACH;
+/// The hidden layer's inputs: the board's channels, and its pairs of neighbours.
+pub const INPUTS: usize = WIDTH + BLOCK;
+/// Units of the hidden layer.
+pub const HIDDEN_UNITS: usize = 64;
+/// Units of the deep layer, which reads the hidden one.
+pub const DEEP_UNITS: usize = 32;
+/// The value and the policy read both layers.
+pub const UNITS: usize = HIDDEN_UNITS + DEEP_UNITS;
+/// What a move is scored by: its cell's channels, its surroundings, and their product with its first block.
+pub const MOVE_FEATURES: usize = WIDTH + 2 * BLOCK;
+
+/// The sums over the board are divided by this before the hidden layer.
 pub const POOL: f32 = 8.0;
-/// A hidden unit is clipped to this.
+/// A unit is clipped to this.
 pub const HIDDEN_LIMIT: f32 = 4.0;
 /// No parameter lies further from zero, so that the integer sums cannot overflow.
 pub const LIMIT: f32 = 2.0;
+/// The same for the policy's weights on products.
+pub const PRODUCT_LIMIT: f32 = 255.0 / 128.0;
+/// The kernel has only so many bits after the point, so that a cell's surroundings are exact in 16 bits.
+pub const KERNEL_BITS: u32 = 4;
 
 const SHAPE_PAIRS: usize = Shape::ALL.len() * Shape::ALL.len();
-const CONTEXTS: usize = Seat::ALL.len() + 2 * Threat::ALL.len();
+pub(super) const CONTEXTS: usize = Seat::ALL.len() + 2 * Threat::ALL.len();
 
 const fn after(previous: Range<usize>, len: usize) -> Range<usize> {
     previous.end..previous.end + len
@@ -35,28 +56,50 @@ pub const SHAPE_VIEWS: Range<usize> = after(RAY_VIEWS, 2 * SHAPE_PAIRS * VIEW);
 pub const SEAT_VIEWS: Range<usize> = after(SHAPE_VIEWS, Seat::ALL.len() * SHAPE_PAIRS * VIEW);
 /// Added to each cell's views. Never positive, so that cells far from the stones count for nothing.
 pub const CELL_BIAS: Range<usize> = after(SEAT_VIEWS, VIEW);
-/// From the summed cells, the mover's view first, to the hidden units.
-pub const HIDDEN: Layer = Layer::after(CELL_BIAS);
-/// From the hidden units to what each channel of a cell adds to its move score.
-pub const TASTE: Layer = Layer::after(HIDDEN.biases);
-/// From the hidden units to the value.
-pub const VALUE: Range<usize> = after(TASTE.biases, WIDTH);
+/// For each ring, the weight of each channel that is mixed. Both views share it.
+pub const KERNEL: Range<usize> = after(CELL_BIAS, RINGS * BLOCK / 2);
+/// From the sums over the board, with the mover's view first in each block, to the hidden units.
+pub const HIDDEN: Layer<INPUTS, HIDDEN_UNITS> = Layer::after(KERNEL);
+/// From the hidden units to the deep ones.
+pub const DEEP: Layer<HIDDEN_UNITS, DEEP_UNITS> = Layer::after(HIDDEN.biases);
+/// From all units to the weights of a move's features in this position.
+pub const POLICY: Layer<UNITS, MOVE_FEATURES> = Layer::after(DEEP.biases);
+/// From all units to the value.
+pub const VALUE: Range<usize> = after(POLICY.biases, UNITS);
 /// How many parameters there are.
 pub const PARAMETERS: usize = VALUE.end;
 
-/// A square layer.
-pub struct Layer {
+/// A dense layer.
+pub struct Layer<const IN: usize, const OUT: usize> {
     /// A row for each input.
     pub weights: Range<usize>,
     /// A row for each of the [`contexts`].
     pub biases: Range<usize>,
 }
 
-impl Layer {
-    const fn after(previous: Range<usize>) -> Layer {
-        let weights = after(previous, WIDTH * WIDTH);
-        Layer { biases: after(weights.start..weights.end, CONTEXTS * WIDTH), weights }
+impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
+    const fn after(previous: Range<usize>) -> Self {
+        let weights = after(previous, IN * OUT);
+        Layer { biases: after(weights.start..weights.end, CONTEXTS * OUT), weights }
     }
+}
+
+/// Where a channel of the first or second view lies among a cell's.
+#[inline(always)]
+pub const fn lane(view: usize, channel: usize) -> usize {
+    channel / (BLOCK / 2) * BLOCK + view * (BLOCK / 2) + channel % (BLOCK / 2)
+}
+
+/// The lane that the weights have for one of the board's, whose first view is always Black's.
+#[inline(always)]
+pub const fn seen_by(mover: Color, lane: usize) -> usize {
+    lane ^ (mover as usize * BLOCK / 2)
+}
+
+/// A kernel's parameter as the whole number that it stands for.
+pub fn kernel_weight(parameter: f32) -> i16 {
+    let most = (1 << KERNEL_BITS) - 1;
+    ((parameter * f32::from(most + 1)).round() as i16).clamp(-most, most)
 }
 
 /// The rows of biases that apply: the mover's seat, and each side's strongest threat.

@@ -1,22 +1,14 @@
 //! What the network sees of a cell: the four cells on each side of it, along each of its lines.
 
-use wuzi_board::{Board, Cell, Color, Direction, MAX_SIZE};
+use wuzi_board::{Board, Cell, Color, Direction};
+
+use super::plane::{SLOTS, STRIDE, slot};
 
 /// How many cells a ray has.
 const REACH: usize = 4;
 /// Rays of `n` cells and then the edge, for `n` up to 3, and those of four cells.
 pub const RAYS: usize = 1 + 3 + 9 + 27 + 81;
 const WALL: u64 = 3;
-/// Odd, so that a column's cells fall into different sets of the processor's cache.
-const STRIDE: usize = MAX_SIZE + 1;
-/// Every [`slot`] is below this.
-pub const SLOTS: usize = (MAX_SIZE * STRIDE).next_power_of_two();
-
-/// A cell's place in a table.
-#[inline(always)]
-pub fn slot(cell: Cell) -> usize {
-    (cell.y() * STRIDE + cell.x()) % SLOTS
-}
 
 /// Four cells outwards, numbered in bijective base 3 with the nearest cell lowest. The edge ends the number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,20 +1,27 @@
 //! `nnue`: a small network that has learned what `pattern`'s tables get wrong.
 //!
-//! Each of an empty cell's four lines looks up a vector. Their sum, clipped, is the cell's channels.
-//! All cells' channels add up to the input of one hidden layer, which gives the value, and a taste
-//! for channels by which moves are scored. A move changes at most 32 cells.
+//! Each of an empty cell's four lines looks up a vector. Their sum, clipped, is the cell's channels, and a
+//! weighted sum of its neighbours' channels is its surroundings. The board's channels, and their products
+//! with their surroundings, add up to the input of two layers. Those give the value, and the weights by
+//! which moves are scored. A move changes at most 32 cells.
 
 mod accumulator;
 mod codebook;
 mod corrector;
+mod head;
 mod instructions;
 #[doc(hidden)]
 pub mod layout;
 #[doc(hidden)]
 pub mod line;
 mod network;
+#[doc(hidden)]
+pub mod plane;
 #[cfg(test)]
 mod tests;
+#[doc(hidden)]
+pub mod upgrade;
+mod vector;
 
 use std::sync::Arc;
 

@@ -6,17 +6,20 @@ use once_cell::sync::Lazy;
 use serde::{Deserialize, Serialize};
 
 use super::layout::{LIMIT, PARAMETERS};
+use super::upgrade::{self, FIRST_PARAMETERS};
+use super::vector::{FRACTION_BITS, quantise};
 use crate::sealed::Format;
 use crate::{SetupError, pattern};
 
-const FORMAT: Format = Format::new(*b"WUZINNUE", "nnue weights", 1);
-/// Parameters are stored with so many bits after the point.
-pub(super) const FRACTION_BITS: u32 = 9;
+const fn format(version: u32) -> Format {
+    Format::new(*b"WUZINNUE", "nnue weights", version)
+}
 
 /// A network, with the tables whose errors it has learned.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Network {
     pub(super) tables: pattern::Weights,
+    /// As the file's version lays them out.
     pub(super) parameters: Vec<i16>,
 }
 
@@ -39,11 +42,23 @@ impl Network {
         }
     }
 
-    /// Reads a file from `wuzi train --eval nnue`.
+    /// The tables that it corrects.
+    pub fn tables(&self) -> &pattern::Weights {
+        &self.tables
+    }
+
+    /// Writes its parameters over a trainer's. Those that its version lacks are left as they are.
+    pub fn copy_into(&self, parameters: &mut [f32]) {
+        let unrounded = self.parameters.iter().map(|&it| f32::from(it) / (1 << FRACTION_BITS) as f32);
+        upgrade::copy_into(parameters, &Vec::from_iter(unrounded));
+    }
+
+    /// Reads a file from `wuzi train --eval nnue` or `wuzi learn`, of any version.
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, SetupError> {
-        let network: Network = FORMAT.open(bytes).map_err(|error| SetupError::Weights(error.to_string()))?;
+        let network: Network =
+            format(2).open(bytes).map_err(|error| SetupError::Weights(error.to_string()))?;
         let (found, range) = (network.parameters.len(), quantise(-LIMIT)..=quantise(LIMIT));
-        if found != PARAMETERS {
+        if ![FIRST_PARAMETERS, PARAMETERS].contains(&found) {
             Err(SetupError::Weights(format!("the network has {found} parameters, and nnue has {PARAMETERS}")))
         } else if !network.tables.is_complete() || !network.parameters.iter().all(|it| range.contains(it)) {
             Err(SetupError::Weights("the file holds weights that `wuzi train` cannot have written".into()))
@@ -52,12 +67,8 @@ impl Network {
         }
     }
 
-    /// The binary file.
+    /// The binary file, in the version that it was read from.
     pub fn to_bytes(&self) -> Vec<u8> {
-        FORMAT.seal(self)
+        format(if self.parameters.len() == FIRST_PARAMETERS { 1 } else { 2 }).seal(self)
     }
-}
-
-pub(super) fn quantise(value: f32) -> i16 {
-    (value * (1 << FRACTION_BITS) as f32).round() as i16
 }

@@ -67,6 +67,26 @@ fn a_network_of_zeros_agrees_with_its_tables() {
 }
 
 #[test]
+fn a_file_of_version_1_gives_the_scores_that_it_gave_in_its_own_day() {
+    let tables = pattern::Weights::from_fn(|_, _| 0.0, |_, _| pattern::Calibration::new(1.0, 0.0));
+    let scrambled = |index: u32| (index.wrapping_mul(index).wrapping_mul(2_654_435_761) >> 25) as i16 - 60;
+    let parameters = (0..upgrade::FIRST_PARAMETERS as u32).map(scrambled).collect();
+    let file = Network { tables, parameters }.to_bytes();
+    assert!(file.starts_with(b"WUZINNUE\x01"));
+    for (rule, moves, expected) in
+        [(Rule::Freestyle, "h8i9i7g9", [557, 206]), (Rule::Renju, "a1c2b2d4c3", [425, 462])]
+    {
+        let (board, mut evaluator) =
+            (Board::from_text(15, rule, moves).unwrap(), nnue(rule, "", &file).unwrap());
+        evaluator.reset(&board);
+        assert_eq!(
+            [evaluator.evaluate(&board), evaluator.score_move(&board, "e5".parse().unwrap())],
+            expected
+        );
+    }
+}
+
+#[test]
 fn the_network_is_skipped_only_far_outside_the_window() {
     let board = Board::from_text(15, Rule::Freestyle, "h8i9i7g9j8").unwrap();
     let mut evaluator = nnue(Rule::Freestyle, "lazy=500", &network(|| 0.1).to_bytes()).unwrap();

@@ -1,6 +1,7 @@
 //! Gradient descent by Adam, with decoupled weight decay.
 
 use serde::{Deserialize, Serialize};
+use wuzi_evaluators::nnue::upgrade;
 
 const MOMENTUM: f32 = 0.9;
 const MEMORY: f32 = 0.998;
@@ -28,8 +29,14 @@ impl Adam {
         }
     }
 
-    pub(super) fn has_len(&self, len: usize) -> bool {
-        [&self.parameters, &self.means, &self.squares].iter().all(|values| values.len() == len)
+    /// The same state, if it is one of these parameters. Those that a first network lacks start as given.
+    pub(super) fn laid_out_as(self, initial: Vec<f32>) -> Option<Adam> {
+        let mut adam = Adam { steps: self.steps, ..Adam::new(initial) };
+        let places = [&mut adam.parameters, &mut adam.means, &mut adam.squares];
+        for (place, stored) in places.into_iter().zip([self.parameters, self.means, self.squares]) {
+            upgrade::fits(place, &stored).then(|| upgrade::copy_into(place, &stored))?;
+        }
+        Some(adam)
     }
 
     /// `decays` holds each parameter's pull towards zero.

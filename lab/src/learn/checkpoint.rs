@@ -9,7 +9,8 @@ use super::adam::Adam;
 use super::{Epoch, LearnError};
 use crate::files::{Existing, write_atomically};
 
-const FORMAT: Format = Format::new(*b"WUZICKPT", "training state", 1);
+/// Version 1 differs only in how many parameters a network has.
+const FORMAT: Format = Format::new(*b"WUZICKPT", "training state", 2);
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Checkpoint {
@@ -27,17 +28,42 @@ impl Checkpoint {
         }
         let bytes = std::fs::read(path).map_err(|error| LearnError::unusable(path, error))?;
         let saved: Checkpoint = FORMAT.open(&bytes).map_err(|error| LearnError::unusable(path, error))?;
-        if saved.run != run || !saved.adam.has_len(initial.len()) {
-            return Err(LearnError::unusable(
-                path,
-                format!("it belongs to another run ({}): finish that one, or delete it", saved.run),
-            ));
+        match saved.adam.laid_out_as(initial) {
+            Some(adam) if saved.run == run => Ok(Checkpoint { adam, ..saved }),
+            _ => {
+                let cause =
+                    format!("it belongs to another run ({}): finish that one, or delete it", saved.run);
+                Err(LearnError::unusable(path, cause))
+            }
         }
-        Ok(saved)
     }
 
     pub(super) fn save(&self, path: &Path) -> Result<(), LearnError> {
         write_atomically(path, &FORMAT.seal(self), Existing::Replace)
             .map_err(|error| LearnError::write(path, error))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use wuzi_evaluators::nnue::layout::{KERNEL, PARAMETERS, VALUE};
+    use wuzi_evaluators::nnue::upgrade::FIRST_PARAMETERS;
+
+    use super::*;
+
+    #[test]
+    fn a_first_networks_state_is_kept_and_the_new_parameters_start_afresh() {
+        let (file, run) = (tempfile::NamedTempFile::new().unwrap(), String::from("a run"));
+        let adam = Adam::new((0..FIRST_PARAMETERS).map(|index| index as f32).collect());
+        let first = Format::new(*b"WUZICKPT", "training state", 1);
+        std::fs::write(&file, first.seal(&Checkpoint { run: run.clone(), adam, epochs: Vec::new() }))
+            .unwrap();
+
+        let parameters =
+            Checkpoint::open(file.path(), run.clone(), vec![-1.0; PARAMETERS]).unwrap().adam.parameters;
+        assert_eq!(parameters.iter().filter(|&&it| it >= 0.0).count(), FIRST_PARAMETERS);
+        assert_eq!([parameters[7], parameters[KERNEL.start]], [7.0, -1.0]);
+        assert_eq!(parameters[VALUE.start + 31], (FIRST_PARAMETERS - 1) as f32);
+        assert!(Checkpoint::open(file.path(), run, vec![0.0; 9]).is_err());
     }
 }

@@ -1,11 +1,11 @@
 //! The games that a training run reads.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::LearnError;
 use super::game::Game;
-use super::piece::{EXTENSION, Piece};
+use super::piece::{EXTENSION, Piece, Recipe};
 use crate::Shard;
 
 /// One game in so many is held out. Positions of one game are alike, so they are never split.
@@ -16,25 +16,32 @@ pub(super) const HELD_OUT_EVERY: usize = 20;
 pub struct Corpus {
     pub(super) taught: Vec<Game>,
     pub(super) held_out: Vec<Game>,
+    /// How many games of each piece are among them.
+    games_of_pieces: HashMap<(Recipe, usize), usize>,
 }
 
 impl Corpus {
     /// Reads files from `wuzi selfplay`, and folders that hold them at any depth. A repeated piece counts once.
     pub fn read(paths: &[impl AsRef<Path>]) -> Result<Corpus, LearnError> {
-        let (mut corpus, mut seen) = (Corpus::default(), HashSet::new());
-        for path in paths {
-            for file in files_at(path.as_ref())? {
-                let piece = Piece::read(&file)?;
-                for (number, game) in piece.games.into_iter().enumerate() {
-                    let part =
-                        if number % HELD_OUT_EVERY == 0 { &mut corpus.held_out } else { &mut corpus.taught };
-                    if seen.insert((piece.recipe.clone(), piece.index, number)) {
-                        part.push(game);
-                    }
-                }
+        let mut corpus = Corpus::default();
+        paths.iter().try_for_each(|path| corpus.add(path.as_ref()))?;
+        Ok(corpus)
+    }
+
+    pub(super) fn add(&mut self, path: &Path) -> Result<(), LearnError> {
+        let files = if path.is_dir() { pieces_in(path)? } else { vec![path.into()] };
+        if files.is_empty() {
+            return Err(LearnError::unusable(path, "it holds no games from `wuzi selfplay`"));
+        }
+        for file in files {
+            let Piece { recipe, index, games } = Piece::read(&file)?;
+            let known = self.games_of_pieces.entry((recipe, index)).or_default();
+            for (number, game) in games.into_iter().enumerate().skip(*known) {
+                *known = number + 1;
+                if number % HELD_OUT_EVERY == 0 { &mut self.held_out } else { &mut self.taught }.push(game);
             }
         }
-        Ok(corpus)
+        Ok(())
     }
 
     /// Keeps one share of the games to learn from, and all that are held out.
@@ -66,23 +73,16 @@ impl Corpus {
     }
 }
 
-/// The file itself, or a folder's pieces in the order of their names.
-fn files_at(path: &Path) -> Result<Vec<PathBuf>, LearnError> {
-    if !path.is_dir() {
-        return Ok(vec![path.into()]);
-    }
+/// A folder's pieces at any depth, in the order of their names.
+pub(super) fn pieces_in(folder: &Path) -> Result<Vec<PathBuf>, LearnError> {
     let mut files = Vec::new();
-    for entry in walkdir::WalkDir::new(path).follow_links(true).sort_by_file_name() {
-        let entry = entry.map_err(|error| LearnError::unusable(path, error))?;
+    for entry in walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name() {
+        let entry = entry.map_err(|error| LearnError::unusable(folder, error))?;
         if entry.file_type().is_file()
             && entry.path().extension().is_some_and(|it| it.eq_ignore_ascii_case(EXTENSION))
         {
             files.push(entry.into_path());
         }
     }
-    if files.is_empty() {
-        Err(LearnError::unusable(path, "it holds no games from `wuzi selfplay`"))
-    } else {
-        Ok(files)
-    }
+    Ok(files)
 }

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use wuzi_board::BoardError;
 use wuzi_evaluators::SetupError;
 
+use crate::arena::ArenaError;
+
 /// Why self-play or training could not go on.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -42,6 +44,18 @@ pub enum LearnError {
     /// The loss is no longer a number.
     #[error("training diverged in epoch {0}: lower the learning rate")]
     Diverged(usize),
+    /// A round's match could not be played.
+    #[error(transparent)]
+    Match(ArenaError),
+}
+
+impl From<ArenaError> for LearnError {
+    fn from(error: ArenaError) -> LearnError {
+        match error {
+            ArenaError::Write { path, cause } => LearnError::Write { path, cause },
+            error => LearnError::Match(error),
+        }
+    }
 }
 
 impl LearnError {

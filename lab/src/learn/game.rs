@@ -1,7 +1,7 @@
 //! A self-play game as it is stored, and what each of its positions teaches.
 
 use serde::{Deserialize, Serialize};
-use wuzi_board::{Board, Cell, Color, Outcome, Rule, Threat};
+use wuzi_board::{Board, Cell, CellSet, Color, Outcome, Rule, Threat};
 use wuzi_evaluators::{Score, score};
 
 /// A stored win so many plies away is that much less.
@@ -10,6 +10,9 @@ const WON: i16 = 32_000;
 const MAX_ESTIMATE: i16 = 30_000;
 /// A search sees a win this near by itself.
 const OBVIOUS_WIN_PLIES: i16 = 5;
+/// One position in so many has its move chosen from the whole board, which shows far cells to be poor.
+/// A search never asks about those, so the others spend nothing on them.
+const WHOLE_BOARD_ODDS: u64 = 4;
 
 /// A cell as a number, which takes two bytes or fewer in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +74,13 @@ impl Step {
         let misleads = has_four && self.score >= WON - OBVIOUS_WIN_PLIES;
         // A lost side's move only resists longest, unless it must stop a five.
         let is_chosen = self.score >= -MAX_ESTIMATE || board.threat_count(!board.to_move(), Threat::Five) > 0;
-        Lesson { points: (!misleads).then_some(points), best: is_chosen.then_some(self.best.0) }
+        let cells = if board.key().is_multiple_of(WHOLE_BOARD_ODDS) {
+            board.empty_cells()
+        } else {
+            board.near_cells()
+        };
+        let best = cells.iter().position(|cell| cell == self.best.0).filter(|_| is_chosen);
+        Lesson { points: (!misleads).then_some(points), choice: best.map(|best| Choice { cells, best }) }
     }
 
     fn expected_points(self) -> f32 {
@@ -96,7 +105,14 @@ pub(super) struct Game {
 pub(super) struct Lesson {
     /// The mover's expected points, from 0 to 1.
     pub points: Option<f32>,
-    pub best: Option<Cell>,
+    pub choice: Option<Choice>,
+}
+
+/// Some moves, and the place among them of the search's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Choice {
+    pub cells: CellSet,
+    pub best: usize,
 }
 
 impl Game {

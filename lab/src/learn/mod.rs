@@ -1,4 +1,5 @@
-//! Learning from wuzi's own games: [`SelfPlay`] makes them, and [`Training`] fits weights to them.
+//! Learning from wuzi's own games: [`SelfPlay`] makes them, [`Training`] fits weights to them, and
+//! [`Learning`] does both in turn.
 
 mod adam;
 mod calibration;
@@ -6,9 +7,12 @@ mod checkpoint;
 mod corpus;
 mod error;
 mod game;
+mod learning;
+mod ledger;
 mod model;
 mod network;
 mod piece;
+mod round;
 mod selfplay;
 mod tables;
 #[cfg(test)]
@@ -18,6 +22,8 @@ mod training;
 pub use calibration::win_rate;
 pub use corpus::Corpus;
 pub use error::LearnError;
+pub use learning::{Learning, News, Start};
 pub use model::Loss;
+pub use round::{Plan, Round, Seconds, Stage};
 pub use selfplay::{Harvest, SelfPlay};
 pub use training::{Epoch, Progress, Student, Trained, Training};

@@ -66,7 +66,7 @@ impl Losses {
     /// Counts one choice among moves, and replaces each score by the loss's slope by it.
     #[inline(always)]
     pub(super) fn add_choice(&mut self, scores: &mut [f32], best: usize) {
-        let highest = scores.iter().copied().fold(f32::MIN, f32::max);
+        let highest = scores.iter().copied().fold(f32::MIN, |most, it| if it > most { it } else { most });
         let shortfall = highest - scores[best];
         scores.iter_mut().for_each(|score| *score = (*score - highest).max(-30.0).exp());
         let sum: f32 = scores.iter().sum();

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Cell, CellSet, Rule};
 use wuzi_evaluators::{Registry, SetupError};
-use wuzi_search::{Engine, Limits, Player, Report, Request, SearcherKind};
+use wuzi_search::{Engine, Limits, Player, Report, Request, SearcherKind, Stop};
 
 use super::LearnError;
 use super::game::{Game, Step, Stored, winner_of};
@@ -84,6 +84,17 @@ impl SelfPlay {
         folder: &Path,
         progress: impl Fn(Harvest) + Sync,
     ) -> Result<Harvest, LearnError> {
+        self.run_until(&Stop::default(), registry, folder, progress)
+    }
+
+    /// Once `stop` is raised, the games in progress are finished and saved, and no others begun.
+    pub(super) fn run_until(
+        &self,
+        stop: &Stop,
+        registry: &Registry,
+        folder: &Path,
+        progress: impl Fn(Harvest) + Sync,
+    ) -> Result<Harvest, LearnError> {
         let empty = Board::new(self.size, self.rule)?;
         let player = self.limited_player()?;
         let engines =
@@ -106,10 +117,9 @@ impl SelfPlay {
         };
         let work = |mut engine: Engine| {
             let queue = || queue.lock().expect("no thread panicked");
-            std::iter::from_fn(|| queue().as_mut()?.next())
-                .try_for_each(|index| {
-                    self.complete_piece(&recipe, index, folder, &count, |rng| play(&mut engine, &empty, rng))
-                })
+            let mut play = |rng| (!stop.is_raised()).then(|| play(&mut engine, &empty, rng));
+            std::iter::from_fn(|| queue().as_mut()?.next().filter(|_| !stop.is_raised()))
+                .try_for_each(|index| self.complete_piece(&recipe, index, folder, &count, &mut play))
                 .inspect_err(|_| *queue() = None)
         };
         thread::scope(|scope| {
@@ -162,17 +172,18 @@ impl SelfPlay {
         index: usize,
         folder: &Path,
         count: &impl Fn(&Game, bool),
-        mut play: impl FnMut(Rng) -> Game,
+        play: &mut impl FnMut(Rng) -> Option<Game>,
     ) -> Result<(), LearnError> {
         let mut piece = Piece::begun(folder, recipe, index)?;
         let missing = piece.games.len()..self.games_in(index);
         piece.games.iter().take(missing.end).for_each(|game| count(game, true));
-        for number in missing.clone() {
-            let game = play(self.rng_of_game(index * GAMES_IN_PIECE + number));
+        for game in
+            missing.clone().map_while(|number| play(self.rng_of_game(index * GAMES_IN_PIECE + number)))
+        {
             count(&game, false);
             piece.games.push(game);
         }
-        if missing.is_empty() { Ok(()) } else { piece.write(folder) }
+        if piece.games.len() == missing.start { Ok(()) } else { piece.write(folder) }
     }
 
     fn rng_of_game(&self, number: usize) -> Rng {

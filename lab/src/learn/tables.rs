@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use wuzi_board::{Combination, Shape};
 use wuzi_evaluators::pattern::{Feature, Seat, Weights};
 
-use super::game::Game;
+use super::game::{Choice, Game};
 use super::model::{Losses, Model};
 use super::{Corpus, calibration};
 
@@ -112,8 +112,7 @@ impl Model for Tables {
                 let slope = losses.add_value(features.iter().map(|&index| weights[index]).sum(), points);
                 features.iter().for_each(|&index| slopes[index] += slope);
             }
-            let cells = board.near_cells();
-            if let Some(best) = lesson.best.and_then(|best| cells.iter().position(|cell| cell == best)) {
+            if let Some(Choice { cells, best }) = lesson.choice {
                 moves.clear();
                 moves.extend(Feature::of_moves(&board, cells).map(|features| features.map(Feature::index)));
                 scores.clear();

@@ -1,4 +1,4 @@
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::sync::LazyLock;
 
 use fastrand::Rng;
@@ -8,7 +8,7 @@ use wuzi_evaluators::pattern::Weights;
 use wuzi_evaluators::{Evaluator, Registry, ScoredMove};
 use wuzi_search::Player;
 
-use super::game::Game;
+use super::game::{Choice, Game};
 use super::model::{Losses, Model};
 use super::network::Residual;
 use super::tables::Tables;
@@ -42,15 +42,20 @@ fn shaken(model: &dyn Model, spread: f32) -> Vec<f32> {
     parameters
 }
 
-fn study(model: &dyn Model, parameters: &[f32]) -> (Losses, Vec<f32>) {
-    let weights = model.weights(parameters);
+type Study = fn(&dyn Model, &[f32]) -> (Losses, Vec<f32>);
+
+fn study_weights(model: &dyn Model, weights: &[f32]) -> (Losses, Vec<f32>) {
     let (mut losses, mut slopes) = (Losses::default(), vec![0.0; weights.len()]);
-    games().for_each(|game| losses += model.study(&weights, game, HINDSIGHT, &mut slopes));
+    games().for_each(|game| losses += model.study(weights, game, HINDSIGHT, &mut slopes));
     (losses, model.gradient(slopes))
 }
 
+fn study(model: &dyn Model, parameters: &[f32]) -> (Losses, Vec<f32>) {
+    study_weights(model, &model.weights(parameters))
+}
+
 /// Compares the steepest slopes of each group of parameters with central differences.
-fn check_gradient(model: &dyn Model, groups: &[std::ops::Range<usize>]) {
+fn check_gradient(model: &dyn Model, study: Study, groups: &[Range<usize>]) {
     const STEP: f32 = 2e-4;
     let parameters = shaken(model, 0.05);
     let (_, gradient) = study(model, &parameters);
@@ -79,15 +84,17 @@ fn the_tables_gradient_is_the_numerical_one() {
     let model = Tables::new();
     let count = shaken(&model, 0.0).len();
     // The parameters that all seats share for values come first, and then those for moves.
-    check_gradient(&model, &[0..count / 5, count / 5..count / 2, count / 2..count]);
+    check_gradient(&model, study, &[0..count / 5, count / 5..count / 2, count / 2..count]);
 }
 
 #[test]
 fn the_networks_gradient_is_the_numerical_one() {
     use layout::*;
-    let views = [LINE_VIEWS, RAY_VIEWS, SHAPE_VIEWS, SEAT_VIEWS, CELL_BIAS];
-    let head = [HIDDEN.weights, HIDDEN.biases, TASTE.weights, TASTE.biases, VALUE];
-    check_gradient(&Residual::new(Weights::built_in()), &[views, head].concat());
+    let views = [LINE_VIEWS, RAY_VIEWS, SHAPE_VIEWS, SEAT_VIEWS, CELL_BIAS, KERNEL];
+    let head =
+        [HIDDEN.weights, HIDDEN.biases, DEEP.weights, DEEP.biases, POLICY.weights, POLICY.biases, VALUE];
+    // Its weights are its parameters, but for a rounding that has no slope.
+    check_gradient(&Residual::new(Weights::built_in(), None), study_weights, &[&views[..], &head].concat());
 }
 
 /// What `Model::study` measures, but from the scores of the evaluator that plays.
@@ -101,8 +108,8 @@ fn losses_of_evaluator(name: &str, file: Vec<u8>) -> Losses {
             if let Some(points) = lesson.points {
                 losses.add_value(evaluator.evaluate(&board) as f32 / 1000.0, points);
             }
-            let mut moves: Vec<ScoredMove> = board.near_cells().iter().map(ScoredMove::from).collect();
-            if let Some(best) = moves.iter().position(|it| Some(it.cell) == lesson.best) {
+            if let Some(Choice { cells, best }) = lesson.choice {
+                let mut moves: Vec<ScoredMove> = cells.iter().map(ScoredMove::from).collect();
                 evaluator.score_moves(&board, &mut moves);
                 losses.add_choice(
                     &mut moves.iter().map(|it| it.score as f32 / 1000.0).collect::<Vec<_>>(),
@@ -119,7 +126,7 @@ fn losses_of_evaluator(name: &str, file: Vec<u8>) -> Losses {
 #[test]
 fn the_quantised_evaluators_agree_with_the_float_models() {
     let models: [(&str, &dyn Model); 2] =
-        [("pattern", &Tables::new()), ("nnue", &Residual::new(Weights::built_in()))];
+        [("pattern", &Tables::new()), ("nnue", &Residual::new(Weights::built_in(), None))];
     for (name, model) in models {
         let parameters = shaken(model, 0.2);
         let (float, untrained) =
@@ -160,4 +167,21 @@ fn training_lowers_the_loss_and_resumes_to_the_same_weights() {
         assert!(other.to_string().contains("belongs to another run"), "{other}");
         assert!(train(&training, &checkpoint, 4).unwrap().unwrap().weights == whole.weights);
     }
+}
+
+#[test]
+fn a_second_run_cannot_write_the_files_of_one_at_work() {
+    let (folder, registry) = (tempfile::tempdir().unwrap(), Registry::default());
+    let assert_busy = |error: LearnError| assert!(error.to_string().contains("another run"), "{error}");
+    let run = |player: &str| SelfPlay { size: 9, games: 2, ..SelfPlay::new(player.parse().unwrap()) };
+    let intrude = |_| assert_busy(run("rays:greedy").run(&registry, folder.path(), |_| {}).unwrap_err());
+    assert_eq!(run("points:greedy").run(&registry, folder.path(), intrude).unwrap().games, 2);
+
+    let (checkpoint, training) = (folder.path().join("state"), Training::new(Student::Pattern));
+    let first = training.run(&CORPUS, &checkpoint, |_| {
+        assert_busy(train(&Training { seed: 2, ..training.clone() }, &checkpoint, 1).unwrap_err());
+        ControlFlow::Break(())
+    });
+    assert!(first.unwrap().is_none());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1, "a lock is left behind");
 }

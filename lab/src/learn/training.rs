@@ -1,13 +1,15 @@
 //! The training loop, which every model shares.
 
 use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::path::Path;
 use std::sync::Arc;
 use std::thread;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
+use wuzi_evaluators::SetupError;
+use wuzi_evaluators::nnue::Network;
 use wuzi_evaluators::pattern::Weights;
 
 use super::checkpoint::Checkpoint;
@@ -18,7 +20,9 @@ use super::network::Residual;
 use super::tables::Tables;
 use super::{Corpus, LearnError, Loss};
 
-const GAMES_IN_BATCH: usize = 64;
+/// Larger batches are less noisy, but a small corpus needs its steps.
+const GAMES_IN_BATCH: RangeInclusive<usize> = 8..=64;
+const BATCHES_IN_EPOCH: usize = 1000;
 /// The share of the run over which the learning rate first rises.
 const WARM_UP: f32 = 0.02;
 
@@ -50,6 +54,7 @@ pub struct Training {
     pub seed: u64,
     /// Threads that share each batch.
     pub threads: NonZeroUsize,
+    pub(super) start: Option<Arc<Network>>,
 }
 
 /// The losses after one pass over the games.
@@ -85,7 +90,7 @@ pub struct Trained {
 }
 
 impl Training {
-    /// The settings that made the built-in weights, on one thread.
+    /// The usual settings for a start from nothing, on one thread.
     pub fn new(student: Student) -> Training {
         let (epochs, rate, hindsight) = match student {
             Student::Pattern => (6, 0.004, 0.7),
@@ -100,7 +105,21 @@ impl Training {
             hindsight,
             seed: 1,
             threads: NonZeroUsize::MIN,
+            start: None,
         }
+    }
+
+    /// The usual settings for going on from the network in this file, over its own tables.
+    pub fn continuing(weights: &[u8]) -> Result<Training, SetupError> {
+        let start = Network::from_bytes(weights)?;
+        let tables = Arc::new(start.tables().clone());
+        Ok(Training {
+            tables,
+            start: Some(Arc::new(start)),
+            epochs: 4,
+            rate: 0.008,
+            ..Training::new(Student::Nnue)
+        })
     }
 
     /// Fits the weights, and gives none if `progress` breaks off.
@@ -117,19 +136,21 @@ impl Training {
         }
         let model: &dyn Model = match self.student {
             Student::Pattern => &Tables::new(),
-            Student::Nnue => &Residual::new(Arc::clone(&self.tables)),
+            Student::Nnue => &Residual::new(Arc::clone(&self.tables), self.start.clone()),
         };
         let (initial, decays): (Vec<f32>, Vec<f32>) =
             model.initial(&mut Rng::with_seed(self.seed)).into_iter().unzip();
         let mut state = Checkpoint::open(checkpoint, self.description(corpus), initial)?;
-        let batches_in_epoch = corpus.taught.len().div_ceil(GAMES_IN_BATCH);
+        let in_batch =
+            (corpus.taught.len() / BATCHES_IN_EPOCH).clamp(*GAMES_IN_BATCH.start(), *GAMES_IN_BATCH.end());
+        let batches_in_epoch = corpus.taught.len().div_ceil(in_batch);
         let total = self.epochs * batches_in_epoch;
 
         for epoch in state.epochs.len()..self.epochs {
             let mut games: Vec<&Game> = corpus.taught.iter().collect();
             Rng::with_seed(self.seed ^ (epoch as u64 + 1) << 32).shuffle(&mut games);
             let mut training = Losses::default();
-            for (batches, batch) in (epoch * batches_in_epoch..).zip(games.chunks(GAMES_IN_BATCH)) {
+            for (batches, batch) in (epoch * batches_in_epoch..).zip(games.chunks(in_batch)) {
                 if progress(Progress { batches, total, epochs: &state.epochs }).is_break() {
                     return Ok(None);
                 }
@@ -156,14 +177,16 @@ impl Training {
     }
 
     fn description(&self, corpus: &Corpus) -> String {
-        let Training { student, epochs, rate, hindsight, seed, tables, threads: _ } = self;
+        let Training { student, epochs, rate, hindsight, seed, tables, start, threads: _ } = self;
         let (games, checksum) = (corpus.games(), corpus.checksum());
         let student = match student {
             Student::Pattern => "pattern".into(),
             Student::Nnue => format!("nnue over tables {:08x}", crc32fast::hash(&tables.to_bytes())),
         };
+        let start = start.as_ref().map(|it| format!(" from weights {:08x}", crc32fast::hash(&it.to_bytes())));
+        let start = start.unwrap_or_default();
         format!(
-            "{student}, {epochs} epochs, rate {rate}, hindsight {hindsight}, seed {seed}, {games} games with checksum {checksum:08x}"
+            "{student}{start}, {epochs} epochs, rate {rate}, hindsight {hindsight}, seed {seed}, {games} games with checksum {checksum:08x}"
         )
     }
 

@@ -37,7 +37,7 @@ impl Score {
         }
     }
 
-    pub(in crate::arena) fn plus(self, other: Score) -> Score {
+    pub(crate) fn plus(self, other: Score) -> Score {
         Score {
             games: std::array::from_fn(|at| self.games[at] + other.games[at]),
             singles: std::array::from_fn(|at| self.singles[at] + other.singles[at]),

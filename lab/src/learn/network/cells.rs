@@ -3,15 +3,18 @@
 //! A cell's channels stay the same until a stone lands on one of its lines. So its slopes are gathered
 //! over that whole span and passed back once, which makes a position cost what a move costs.
 
-use wuzi_board::{Board, ByColor, Cell, Color, Direction};
-use wuzi_evaluators::nnue::layout::{CELL_BIAS, Parts, VIEW};
-use wuzi_evaluators::nnue::line::{Grid, Line, SLOTS, slant, slot};
+use wuzi_board::{Board, ByColor, Cell, CellSet, Color, Direction};
+use wuzi_evaluators::nnue::layout::{BLOCK, CELL_BIAS, Parts, VIEW, WIDTH, lane};
+use wuzi_evaluators::nnue::line::{Grid, Line, slant};
+use wuzi_evaluators::nnue::plane::slot;
 
-use super::lanes::{Lanes, ZERO, add, clipped, through_clip};
+use super::lanes::{Lanes, add, clipped, part, part_mut, through_clip};
+
+const ZERO: Lanes = [0.0; WIDTH];
 
 pub(super) type PartsOfLines = [Vec<Option<ByColor<Parts>>>; 2];
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct CellState {
     pub channels: Lanes,
@@ -23,6 +26,7 @@ pub(super) struct CellState {
     /// What `passed` was when each line last changed.
     marks: [Lanes; 4],
     lines: [Line; 4],
+    cell: Cell,
 }
 
 pub(super) struct Cells<'a> {
@@ -30,6 +34,7 @@ pub(super) struct Cells<'a> {
     weights: &'a [f32],
     grid: Grid,
     states: Vec<CellState>,
+    changed: CellSet,
     /// The sum of all empty cells' channels.
     pub pooled: Lanes,
     /// By that sum, added up over all positions so far.
@@ -39,13 +44,27 @@ pub(super) struct Cells<'a> {
 impl<'a> Cells<'a> {
     #[inline(always)]
     pub(super) fn new(board: &Board, parts: &'a PartsOfLines, weights: &'a [f32]) -> Cells<'a> {
-        let states = vec![
-            CellState::default();
-            (slot(board.cells().iter().last().unwrap_or(Cell::A1)) + 1).min(SLOTS)
-        ];
-        let mut cells =
-            Cells { parts, weights, grid: Grid::of(board), states, pooled: ZERO, pooled_slopes: ZERO };
+        let blank = CellState {
+            channels: ZERO,
+            slopes: ZERO,
+            passed: ZERO,
+            vectors: [ZERO; 4],
+            marks: [ZERO; 4],
+            lines: [Line::default(); 4],
+            cell: Cell::A1,
+        };
+        let states = vec![blank; slot(board.cells().iter().last().unwrap_or(Cell::A1)) + 1];
+        let mut cells = Cells {
+            parts,
+            weights,
+            grid: Grid::of(board),
+            states,
+            changed: CellSet::EMPTY,
+            pooled: ZERO,
+            pooled_slopes: ZERO,
+        };
         for cell in board.empty_cells() {
+            cells.at(cell).cell = cell;
             for direction in Direction::ALL {
                 cells.look_up(slot(cell), direction, cells.grid.line(cell, direction));
             }
@@ -59,9 +78,17 @@ impl<'a> Cells<'a> {
         &mut self.states[slot(cell)]
     }
 
+    /// The cells whose channels have changed since this was last asked. A taken cell's are zeros.
+    #[inline(always)]
+    pub(super) fn take_changed(&mut self) -> CellSet {
+        std::mem::replace(&mut self.changed, CellSet::EMPTY)
+    }
+
     #[inline(always)]
     pub(super) fn place(&mut self, cell: Cell, color: Color, slopes: &mut [f32]) {
         self.retire(cell, slopes);
+        self.at(cell).channels = ZERO;
+        self.changed.insert(cell);
         for direction in Direction::ALL {
             for (slot, _, line) in self.grid.sightings(cell, color, direction) {
                 self.end_span(slot);
@@ -80,28 +107,31 @@ impl<'a> Cells<'a> {
         for direction in Direction::ALL {
             self.pass_back(slot(cell), direction, slopes);
         }
-        for passed in self.at(cell).passed.as_chunks().0 {
-            add(view_mut(slopes, CELL_BIAS.start), 1.0, passed);
+        for viewer in Color::ALL {
+            add_from_view(part_mut(slopes, CELL_BIAS.start), &self.at(cell).passed, viewer);
         }
     }
 
     #[inline(always)]
     fn begin_span(&mut self, slot: usize) {
         let (state, mut sum) = (&mut self.states[slot], ZERO);
-        sum.as_chunks_mut().0.fill(*view(self.weights, CELL_BIAS.start));
+        for viewer in Color::ALL {
+            add_to_view(&mut sum, viewer, part(self.weights, CELL_BIAS.start));
+        }
         for vector in &state.vectors {
             add(&mut sum, 1.0, vector);
         }
-        (state.channels, state.slopes) = (clipped(sum, 1.0), ZERO);
+        (state.channels, state.slopes) = (clipped(sum, 0.0, 1.0), ZERO);
         add(&mut state.slopes, -1.0, &self.pooled_slopes);
         add(&mut self.pooled, 1.0, &state.channels);
+        self.changed.insert(state.cell);
     }
 
     #[inline(always)]
     fn end_span(&mut self, slot: usize) {
         let state = &mut self.states[slot];
         add(&mut state.slopes, 1.0, &self.pooled_slopes);
-        add(&mut state.passed, 1.0, &through_clip(state.slopes, &state.channels, 1.0));
+        add(&mut state.passed, 1.0, &through_clip(state.slopes, &state.channels, 0.0, 1.0));
         add(&mut self.pooled, -1.0, &state.channels);
     }
 
@@ -109,9 +139,9 @@ impl<'a> Cells<'a> {
     fn look_up(&mut self, slot: usize, direction: Direction, line: Line) {
         let (state, mut vector) = (&mut self.states[slot], ZERO);
         if let Some(parts) = &self.parts[slant(direction)][line.index()] {
-            for (sum, viewer) in vector.as_chunks_mut().0.iter_mut().zip(Color::ALL) {
+            for viewer in Color::ALL {
                 for start in parts[viewer] {
-                    add(sum, 1.0, view(self.weights, start as usize));
+                    add_to_view(&mut vector, viewer, part(self.weights, start as usize));
                 }
             }
         }
@@ -127,20 +157,24 @@ impl<'a> Cells<'a> {
         };
         let mut owed = state.passed;
         add(&mut owed, -1.0, &state.marks[direction as usize]);
-        for (owed, viewer) in owed.as_chunks().0.iter().zip(Color::ALL) {
+        for viewer in Color::ALL {
             for start in parts[viewer] {
-                add(view_mut(slopes, start as usize), 1.0, owed);
+                add_from_view(part_mut(slopes, start as usize), &owed, viewer);
             }
         }
     }
 }
 
 #[inline(always)]
-fn view(values: &[f32], start: usize) -> &[f32; VIEW] {
-    values[start..].first_chunk().expect("the layout holds whole views")
+fn add_to_view(lanes: &mut Lanes, viewer: Color, view: &[f32; VIEW]) {
+    for (index, channels) in view.as_chunks::<{ BLOCK / 2 }>().0.iter().enumerate() {
+        add(part_mut(lanes, lane(viewer as usize, index * BLOCK / 2)), 1.0, channels);
+    }
 }
 
 #[inline(always)]
-fn view_mut(values: &mut [f32], start: usize) -> &mut [f32; VIEW] {
-    values[start..].first_chunk_mut().expect("the layout holds whole views")
+fn add_from_view(view: &mut [f32; VIEW], lanes: &Lanes, viewer: Color) {
+    for (index, channels) in view.as_chunks_mut::<{ BLOCK / 2 }>().0.iter_mut().enumerate() {
+        add(channels, 1.0, part(lanes, lane(viewer as usize, index * BLOCK / 2)));
+    }
 }

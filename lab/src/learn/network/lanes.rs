@@ -1,21 +1,14 @@
 //! Arithmetic on the network's rows of floats, in loops that the compiler vectorises.
 
-use std::ops::Range;
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
+use wuzi_board::Color;
+use wuzi_evaluators::nnue::layout::{BLOCK, WIDTH};
 
-use wuzi_evaluators::nnue::layout::{VIEW, WIDTH};
-
+/// A number for each of a cell's channels.
 pub(super) type Lanes = [f32; WIDTH];
-pub(super) const ZERO: Lanes = [0.0; WIDTH];
-
-#[inline(always)]
-pub(super) fn rows(values: &[f32], range: Range<usize>) -> &[Lanes] {
-    values[range].as_chunks().0
-}
-
-#[inline(always)]
-pub(super) fn rows_mut(values: &mut [f32], range: Range<usize>) -> &mut [Lanes] {
-    values[range].as_chunks_mut().0
-}
+/// A number for each channel that neighbours see.
+pub(super) type Block = [f32; BLOCK];
 
 /// Adds `factor` times `other` to `sum`.
 #[inline(always)]
@@ -26,42 +19,71 @@ pub(super) fn add<const N: usize>(sum: &mut [f32; N], factor: f32, other: &[f32;
     }
 }
 
-/// Folded in halves: a sum from left to right could not be vectorised.
+/// Lane by lane.
 #[inline(always)]
-pub(super) fn dot(one: &Lanes, other: &Lanes) -> f32 {
-    let mut sums = [0.0; 8];
-    for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {
-        for lane in 0..8 {
-            sums[lane] += one[lane] * other[lane];
-        }
+pub(super) fn product<const N: usize>(mut one: [f32; N], other: &[f32; N]) -> [f32; N] {
+    for lane in 0..N {
+        one[lane] *= other[lane];
     }
-    let [a, b, c, d, e, f, g, h] = sums;
-    ((a + e) + (c + g)) + ((b + f) + (d + h))
+    one
+}
+
+/// The compiler makes a poor job of a sum across lanes, so this one is spelled out.
+#[inline(always)]
+pub(super) fn sum<S: Simd, const N: usize>(simd: S, lanes: &[f32; N]) -> f32 {
+    let mut sums = f32x8::splat(simd, 0.0);
+    for chunk in lanes.as_chunks().0 {
+        sums += f32x8::load_array_ref(simd, chunk);
+    }
+    sums.reduce_sum()
 }
 
 #[inline(always)]
-pub(super) fn clipped(mut lanes: Lanes, limit: f32) -> Lanes {
+pub(super) fn dot<S: Simd, const N: usize>(simd: S, one: &[f32; N], other: &[f32; N]) -> f32 {
+    sum(simd, &product(*one, other))
+}
+
+#[inline(always)]
+pub(super) fn clipped<const N: usize>(mut lanes: [f32; N], least: f32, most: f32) -> [f32; N] {
     for lane in &mut lanes {
-        *lane = lane.clamp(0.0, limit);
+        *lane = lane.clamp(least, most);
     }
     lanes
 }
 
 /// The slopes that pass back through a clip whose outputs these were.
 #[inline(always)]
-pub(super) fn through_clip(mut slopes: Lanes, outputs: &Lanes, limit: f32) -> Lanes {
-    for lane in 0..WIDTH {
-        slopes[lane] = if (outputs[lane] > 0.0) & (outputs[lane] < limit) { slopes[lane] } else { 0.0 };
+pub(super) fn through_clip<const N: usize>(
+    mut slopes: [f32; N],
+    outputs: &[f32; N],
+    least: f32,
+    most: f32,
+) -> [f32; N] {
+    for lane in 0..N {
+        slopes[lane] = if (outputs[lane] > least) & (outputs[lane] < most) { slopes[lane] } else { 0.0 };
     }
     slopes
 }
 
-/// Exchanges the two sides' views if `exchange` is set.
+/// From Black's view first to the mover's view first, or back.
 #[inline(always)]
-pub(super) fn turned(mut lanes: Lanes, exchange: bool) -> Lanes {
-    if exchange {
-        let (first, second) = lanes.split_at_mut(VIEW);
-        first.swap_with_slice(second);
+pub(super) fn turned<const N: usize>(mut lanes: [f32; N], mover: Color) -> [f32; N] {
+    if mover == Color::White {
+        for block in lanes.as_chunks_mut::<BLOCK>().0 {
+            let (first, second) = block.split_at_mut(BLOCK / 2);
+            first.swap_with_slice(second);
+        }
     }
     lanes
+}
+
+/// So many numbers from `start` on.
+#[inline(always)]
+pub(super) fn part<const N: usize>(values: &[f32], start: usize) -> &[f32; N] {
+    values[start..].first_chunk().expect("the layout holds whole rows")
+}
+
+#[inline(always)]
+pub(super) fn part_mut<const N: usize>(values: &mut [f32], start: usize) -> &mut [f32; N] {
+    values[start..].first_chunk_mut().expect("the layout holds whole rows")
 }

@@ -1,0 +1,207 @@
+//! Learning without end: self-play, training and a match, round after round.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use wuzi_evaluators::Registry;
+use wuzi_evaluators::nnue::Network;
+use wuzi_search::{Player, Stop};
+
+use super::ledger::Ledger;
+use super::round::{Begun, Plan, Round, Stage};
+use super::{Corpus, LearnError, SelfPlay, Training, network};
+use crate::arena::{Conditions, Entrant, Match, Openings, Score};
+
+/// Training may study one position for so many nodes of the round's self-play, which keeps it the smaller part.
+const NODES_PER_POSITION_STUDIED: u64 = 60;
+/// More passes would learn the games by heart.
+const MOST_EPOCHS: u64 = 6;
+/// Only long draws reach so many stones, and they would take most of a match's time.
+const DRAW_AT: usize = 120;
+
+/// The weights that a new folder starts from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Start {
+    /// Those of `nnue`. A folder that is not new goes on from its own.
+    #[default]
+    BuiltIn,
+    /// The contents of a network's file.
+    Weights(Vec<u8>),
+    /// A random network, with no tables under it.
+    Nothing,
+}
+
+/// The settings of `wuzi learn`. Start from the default and set fields.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Learning {
+    /// For each new round. One that was begun keeps its own.
+    pub plan: Plan,
+    /// The first weights.
+    pub start: Start,
+    /// Stops once the folder holds so many rounds.
+    pub rounds: Option<usize>,
+    /// Games at a time, and threads to train with.
+    pub threads: NonZeroUsize,
+}
+
+/// What a run tells as it goes.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum News<'a> {
+    /// Some of a stage's games or batches are done.
+    Step {
+        /// The round, from 1.
+        round: usize,
+        /// Its stage.
+        stage: Stage,
+        /// How many are done.
+        done: usize,
+        /// How many there are.
+        total: usize,
+    },
+    /// A file cannot be used, and stays in the inbox.
+    Skipped(LearnError),
+    /// The last of these rounds has just been finished and saved.
+    Finished(&'a [Round]),
+}
+
+impl Default for Learning {
+    fn default() -> Learning {
+        Learning { plan: Plan::default(), start: Start::default(), rounds: None, threads: NonZeroUsize::MIN }
+    }
+}
+
+impl Learning {
+    /// Goes on from whatever `folder` holds until `stop` is raised, and gives all its finished rounds.
+    pub fn run(
+        &self,
+        folder: &Path,
+        stop: &Stop,
+        news: impl Fn(News) + Sync,
+    ) -> Result<Vec<Round>, LearnError> {
+        self.plan.check()?;
+        let first = match &self.start {
+            Start::BuiltIn => Network::built_in().to_bytes(),
+            Start::Weights(file) => Network::from_bytes(file).map(|_| file.clone())?,
+            Start::Nothing => network::untaught(),
+        };
+        let mut ledger = Ledger::open(folder, &first, self.start != Start::BuiltIn)?;
+        while !stop.is_raised() && self.rounds.is_none_or(|last| ledger.rounds().len() < last) {
+            let mut begun = ledger.begin(self.plan)?;
+            let (stage, started) = (begun.stage, Instant::now());
+            let work =
+                Work { ledger: &ledger, plan: begun.plan, stage, threads: self.threads, stop, news: &news };
+            let mut score = None;
+            match stage {
+                Stage::SelfPlay => work.play(&mut begun)?,
+                Stage::Training => work.train(&mut begun)?,
+                Stage::Match => score = work.judge()?,
+            }
+            begun.seconds.add(stage, started.elapsed());
+            if let Some(score) = score {
+                ledger.finish(begun, score)?;
+                news(News::Finished(ledger.rounds()));
+            } else {
+                ledger.update(begun)?;
+            }
+        }
+        Ok(ledger.rounds().to_vec())
+    }
+}
+
+/// One stage of a round. Each keeps its own files, and goes on from them if it was stopped.
+struct Work<'a> {
+    ledger: &'a Ledger,
+    plan: Plan,
+    stage: Stage,
+    threads: NonZeroUsize,
+    stop: &'a Stop,
+    news: &'a (dyn Fn(News) + Sync),
+}
+
+impl Work<'_> {
+    fn play(&self, begun: &mut Begun) -> Result<(), LearnError> {
+        let player = nnue(self.ledger.best()?).with_option("nodes", self.plan.nodes);
+        let (folder, mut done) = (self.ledger.games_folder(), 0);
+        for (rule, size, games) in self.plan.shares(self.plan.games) {
+            let (seed, concurrency) = (self.seed(), self.threads);
+            let run = SelfPlay { rule, size, games, seed, concurrency, ..SelfPlay::new(player.clone()) };
+            run.run_until(self.stop, &Registry::default(), &folder, |harvest| {
+                self.tell(done + harvest.games, self.plan.games);
+            })?;
+            done += games;
+        }
+        if !self.stop.is_raised() {
+            self.ledger.take_in(|error| (self.news)(News::Skipped(error)))?;
+            begun.stage = Stage::Training;
+        }
+        Ok(())
+    }
+
+    fn train(&self, begun: &mut Begun) -> Result<(), LearnError> {
+        let mut corpus = Corpus::read(&self.ledger.window(self.plan.window))?;
+        let earlier = corpus.positions();
+        corpus.add(&self.ledger.games_folder())?;
+        begun.positions = corpus.positions() - earlier;
+
+        let affordable =
+            (begun.positions as u64).saturating_mul(self.plan.nodes) / NODES_PER_POSITION_STUDIED;
+        let mut training = Training::continuing(&self.ledger.best()?)?;
+        training.epochs = (affordable / corpus.positions().max(1) as u64).clamp(1, MOST_EPOCHS) as usize;
+        (training.seed, training.threads) = (self.seed(), self.threads);
+        let trained = training.run(&corpus, &self.ledger.checkpoint(), |progress| {
+            self.tell(progress.batches, progress.total);
+            if self.stop.is_raised() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        if let Some(trained) = trained {
+            self.ledger.save_candidate(&trained.weights)?;
+            (begun.stage, begun.loss) = (Stage::Match, trained.epochs.last().map(|epoch| epoch.validation));
+        }
+        Ok(())
+    }
+
+    /// The candidate's score against the present weights, unless the match was stopped.
+    fn judge(&self) -> Result<Option<Score>, LearnError> {
+        let entrant = |name, weights| Entrant::from(nnue(weights).with_option("hash", 4)).with_name(name);
+        let entrants =
+            [entrant("candidate", self.ledger.candidate()?), entrant("present", self.ledger.best()?)];
+        let (mut score, pairs) = (Score::default(), self.plan.match_games.div_ceil(2));
+        for (rule, size, share) in self.plan.shares(pairs) {
+            let mut conditions = Conditions { rule, size, draw_at: Some(DRAW_AT), ..Conditions::default() };
+            conditions.limits.time = Some(Duration::from_millis(self.plan.match_time_ms));
+            // A run at low priority, or one that is paused, must not lose on time.
+            conditions.grace = Duration::from_secs(365 * 24 * 3600);
+            let standings = Match::new(entrants.clone())
+                .with_conditions(conditions)
+                .with_openings(Openings::from_seed(self.seed()))
+                .with_games(2 * share as u64)
+                .with_concurrency(self.threads.get())
+                .with_out(self.ledger.match_file(rule, size))
+                .run(&Registry::default(), self.stop, |progress| {
+                    self.tell((score.games() + progress.standings.games()) as usize, 2 * pairs);
+                })?;
+            score = score.plus(standings.score(0, 1));
+            if self.stop.is_raised() {
+                return Ok(None);
+            }
+        }
+        Ok(Some(score))
+    }
+
+    /// No two rounds share their openings, nor two runs of different seeds.
+    fn seed(&self) -> u64 {
+        self.plan.seed.wrapping_mul(1_000_000).wrapping_add(self.ledger.round_number() as u64)
+    }
+
+    fn tell(&self, done: usize, total: usize) {
+        (self.news)(News::Step { round: self.ledger.round_number(), stage: self.stage, done, total });
+    }
+}
+
+fn nnue(weights: Vec<u8>) -> Player {
+    Player::default().with_evaluator("nnue").with_weights(weights)
+}

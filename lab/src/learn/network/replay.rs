@@ -1,0 +1,167 @@
+//! One game played through in floats, with each position's losses and their gradient.
+
+use fearless_simd::Simd;
+use wuzi_board::{Board, CellSet};
+use wuzi_evaluators::nnue::layout::{
+    self, BLOCK, INPUTS, MOVE_FEATURES, POLICY, POOL, PRODUCT_LIMIT, UNITS, VALUE, WIDTH,
+};
+use wuzi_evaluators::pattern::{Feature, Seat, Weights};
+
+use super::cells::{Cells, PartsOfLines};
+use super::head;
+use super::lanes::{Block, Lanes, add, clipped, dot, part, part_mut, product, sum, through_clip, turned};
+use super::mixing::Mixing;
+use crate::learn::game::{Choice, Game, Lesson};
+use crate::learn::model::Losses;
+
+/// Most moves are already known to be hopeless, and passing their slopes back would take most of the time.
+const LEAST_SLOPE: f32 = 1e-4;
+
+pub(super) struct Replay<'a, S> {
+    simd: S,
+    tables: &'a Weights,
+    weights: &'a [f32],
+    slopes: &'a mut [f32],
+    board: Board,
+    cells: Cells<'a>,
+    mixing: Mixing,
+    losses: Losses,
+}
+
+impl<'a, S: Simd> Replay<'a, S> {
+    #[inline(always)]
+    pub(super) fn new(
+        simd: S,
+        game: &Game,
+        tables: &'a Weights,
+        parts: &'a PartsOfLines,
+        weights: &'a [f32],
+        slopes: &'a mut [f32],
+    ) -> Self {
+        let board = game.start();
+        let (cells, mixing) = (Cells::new(&board, parts, weights), Mixing::new(weights));
+        Replay { simd, tables, weights, slopes, board, cells, mixing, losses: Losses::default() }
+    }
+
+    #[inline(always)]
+    pub(super) fn study(&mut self, game: &Game, hindsight: f32) -> Losses {
+        for (step, points) in game.steps.iter().zip(game.targets(hindsight)) {
+            self.study_position(step.lesson(&self.board, points));
+            self.cells.place(step.played(), self.board.to_move(), self.slopes);
+            self.board.make(step.played());
+        }
+        for cell in self.board.empty_cells() {
+            self.cells.retire(cell, self.slopes);
+        }
+        self.mixing.finish(self.slopes);
+        self.losses
+    }
+
+    #[inline(always)]
+    fn study_position(&mut self, lesson: Lesson) {
+        let (mover, contexts) = (self.board.to_move(), layout::contexts(&self.board));
+        let moves = lesson.choice.map_or(CellSet::EMPTY, |choice| choice.cells);
+        let mut inputs = [0.0; INPUTS];
+        add(part_mut(&mut inputs, 0), 1.0 / POOL, &self.cells.pooled);
+        add(
+            part_mut(&mut inputs, WIDTH),
+            1.0 / POOL,
+            &self.mixing.forward(self.simd, &mut self.cells, moves),
+        );
+        let inputs = turned(inputs, mover);
+        let (units, mut by_units) = (head::units(self.weights, &inputs, contexts), [0.0; UNITS]);
+
+        if let Some(points) = lesson.points {
+            let to_value = part(self.weights, VALUE.start);
+            let slope =
+                self.losses.add_value(self.value_in_tables() + dot(self.simd, &units, to_value), points);
+            add(&mut by_units, slope, to_value);
+            add(part_mut(self.slopes, VALUE.start), slope, &units);
+        }
+        if let Some(choice) = lesson.choice {
+            let policy = turned(head::forward(self.weights, POLICY, &units, contexts), mover);
+            let by_policy = turned(self.study_choice(choice, policy), mover);
+            add(
+                &mut by_units,
+                1.0,
+                &head::backward(self.simd, self.weights, POLICY, &units, contexts, &by_policy, self.slopes),
+            );
+        }
+
+        let (by_inputs, mut by_sums) = (
+            head::pass_back(self.simd, self.weights, (&inputs, &units), contexts, by_units, self.slopes),
+            [0.0; INPUTS],
+        );
+        add(&mut by_sums, 1.0 / POOL, &turned(by_inputs, mover));
+        add(&mut self.cells.pooled_slopes, 1.0, part(&by_sums, 0));
+        self.mixing.backward(&mut self.cells, part(&by_sums, WIDTH));
+    }
+
+    /// Passes the slopes by the moves' features back to their cells, and gives those by the policy.
+    #[inline(always)]
+    fn study_choice(&mut self, choice: Choice, mut policy: [f32; MOVE_FEATURES]) -> [f32; MOVE_FEATURES] {
+        const PRODUCTS: usize = WIDTH + BLOCK;
+        let of_products: Block = clipped(*part(&policy, PRODUCTS), -PRODUCT_LIMIT, PRODUCT_LIMIT);
+        *part_mut(&mut policy, PRODUCTS) = of_products;
+
+        let (of_channels, of_surroundings) = (*part(&policy, 0), *part(&policy, WIDTH));
+        // A score is linear in the surroundings, and these are its weights.
+        let on_surroundings = |channels: &Lanes| {
+            let mut weights = product(of_products, part(channels, 0));
+            add(&mut weights, 1.0, &of_surroundings);
+            weights
+        };
+
+        let mut scores = self.moves_in_tables(choice);
+        for (cell, score) in choice.cells.iter().zip(&mut scores) {
+            let channels = &self.cells.at(cell).channels;
+            let mut terms = product(*channels, &of_channels);
+            add(
+                part_mut(&mut terms, 0),
+                1.0,
+                &product(on_surroundings(channels), self.mixing.surroundings(cell)),
+            );
+            *score += sum(self.simd, &terms);
+        }
+        self.losses.add_choice(&mut scores, choice.best);
+
+        let mut by_policy = [0.0; MOVE_FEATURES];
+        for (cell, slope) in choice.cells.iter().zip(scores) {
+            if slope.abs() < LEAST_SLOPE {
+                continue;
+            }
+            let (state, surroundings) = (self.cells.at(cell), self.mixing.surroundings(cell));
+            add(part_mut(&mut by_policy, 0), slope, &state.channels);
+            add(part_mut(&mut by_policy, WIDTH), slope, surroundings);
+            add(part_mut(&mut by_policy, PRODUCTS), slope, &product(*surroundings, part(&state.channels, 0)));
+            add(&mut state.slopes, slope, &of_channels);
+            add(part_mut(&mut state.slopes, 0), slope, &product(of_products, surroundings));
+            self.mixing.scatter(cell, &product(on_surroundings(&state.channels), &[slope; BLOCK]));
+        }
+        let by_products = part_mut(&mut by_policy, PRODUCTS);
+        *by_products = through_clip(*by_products, &of_products, -PRODUCT_LIMIT, PRODUCT_LIMIT);
+        by_policy
+    }
+
+    fn value_in_tables(&self) -> f32 {
+        let (board, mover) = (&self.board, self.board.to_move());
+        let seat = Seat::of(board.rule(), mover);
+        let weight = |feature| self.tables.get(seat, feature);
+        let of_cell = |cell| {
+            let shapes = |color| board.prospect(cell).combination(color);
+            weight(Feature::Own(shapes(mover))) + weight(Feature::Opposing(shapes(!mover)))
+        };
+        let initiative = Feature::Initiative(board.strongest_threat(mover), board.strongest_threat(!mover));
+        (board.empty_cells().iter().map(of_cell).sum::<i32>() + weight(initiative)) as f32 / 1000.0
+    }
+
+    fn moves_in_tables(&self, choice: Choice) -> Vec<f32> {
+        let seat = Seat::of(self.board.rule(), self.board.to_move());
+        let weight = |feature| self.tables.get(seat, feature);
+        let mut scores = Vec::with_capacity(choice.cells.len());
+        for [attack, defence, timing] in Feature::of_moves(&self.board, choice.cells) {
+            scores.push((weight(attack) + weight(defence) + weight(timing)) as f32 / 1000.0);
+        }
+        scores
+    }
+}
