@@ -33,6 +33,7 @@ mod draw;
 mod failure;
 mod output;
 mod play;
+mod saving;
 mod studio;
 
 use std::process::ExitCode;

@@ -8,7 +8,7 @@ use wuzi_board::text::excerpt;
 
 use crate::SetupError;
 
-/// `key=value` settings, such as `depth=6,classes=31`.
+/// `key=value` settings, such as `depth=6,classes=31`. A value in double quotes can hold commas.
 ///
 /// The evaluator and the searcher each ask for the keys that they know. [`finish`](Options::finish)
 /// then refuses any that nobody asked for, so that none is silently ignored.
@@ -19,6 +19,29 @@ pub struct Options {
 }
 
 impl Options {
+    /// Parts a text at its commas, except those in a value in double quotes: `weights="a,b.toml"`.
+    #[doc(hidden)]
+    pub fn split(text: &str) -> impl Iterator<Item = &str> {
+        let mut rest = Some(text);
+        std::iter::from_fn(move || {
+            let text = rest?;
+            let value = text.split_once('=').filter(|(key, _)| !key.contains(',')).map(|(_, value)| value);
+            let after_quotes =
+                value.and_then(|it| it.trim_start().strip_prefix('"')?.split_once('"')).map(|it| it.1);
+            let unquoted = text.len() - after_quotes.unwrap_or(text).len();
+            let comma = text[unquoted..].find(',').map(|at| unquoted + at);
+            rest = comma.map(|at| &text[at + 1..]);
+            Some(&text[..comma.unwrap_or(text.len())])
+        })
+    }
+
+    /// A value without the double quotes around it.
+    #[doc(hidden)]
+    pub fn unquoted(value: &str) -> &str {
+        let inside = value.trim().strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+        inside.filter(|it| !it.contains('"')).unwrap_or(value)
+    }
+
     /// Sets an option, replacing any earlier value.
     pub fn set(&mut self, key: &str, value: impl ToString) {
         self.values.insert(key.trim().to_ascii_lowercase(), value.to_string().trim().to_owned());
@@ -92,10 +115,10 @@ impl FromStr for Options {
 
     fn from_str(text: &str) -> Result<Options, SetupError> {
         let mut options = Options::default();
-        for setting in text.split(',').filter(|setting| !setting.trim().is_empty()) {
+        for setting in Options::split(text).filter(|setting| !setting.trim().is_empty()) {
             let (key, value) =
                 setting.split_once('=').ok_or_else(|| SetupError::NotAnOption(excerpt(setting)))?;
-            options.set(key, value);
+            options.set(key, Options::unquoted(value));
         }
         Ok(options)
     }
@@ -103,7 +126,10 @@ impl FromStr for Options {
 
 impl fmt::Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let settings: Vec<String> = self.iter().map(|(key, value)| format!("{key}={value}")).collect();
+        let setting = |(key, value): (&str, &str)| {
+            if value.contains(',') { format!("{key}=\"{value}\"") } else { format!("{key}={value}") }
+        };
+        let settings: Vec<String> = self.iter().map(setting).collect();
         f.write_str(&settings.join(","))
     }
 }

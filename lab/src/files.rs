@@ -1,7 +1,8 @@
 //! Writing files so that a crash loses nothing.
 
+use std::fs::{File, TryLockError};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// What to do about a file that is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,7 @@ pub fn write_atomically(path: &Path, contents: &[u8], existing: Existing) -> io:
     // Through a link, it is the file behind it that is replaced.
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| std::fs::File::create_new(draft))?;
+    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
     draft.write_all(contents)?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
@@ -33,4 +34,29 @@ pub fn write_atomically(path: &Path, contents: &[u8], existing: Existing) -> io:
         Existing::Replace => draft.persist(path)?,
     };
     Ok(())
+}
+
+/// The sole right to write a file, among runs that ask for it. It ends when dropped, or with its process.
+///
+/// The lock is on a hidden neighbour, since the file itself is replaced whenever it is written.
+pub(crate) struct Claim {
+    path: PathBuf,
+    _lock: File,
+}
+
+impl Claim {
+    /// None if another run has it.
+    pub(crate) fn on(file: &Path) -> io::Result<Option<Claim>> {
+        let path = file.with_file_name(format!(".{}.lock", file.file_name().unwrap_or_default().display()));
+        let lock = File::create(&path)?;
+        // Some network file systems have no locks, which is no reason not to work.
+        let is_taken = matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
+        Ok((!is_taken).then(|| Claim { path, _lock: lock }))
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        let _ = std::fs::remove_file(&self.path);
+    }
 }

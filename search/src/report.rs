@@ -1,5 +1,6 @@
 //! What a search found.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
@@ -73,9 +74,10 @@ pub struct Report {
 }
 
 impl Report {
-    /// `variations` has the best first.
-    pub(crate) fn new(variations: Vec<Variation>, depth: u32, nodes: u64, time: Duration) -> Report {
+    /// Of equal `variations`, the first stays first.
+    pub(crate) fn new(mut variations: Vec<Variation>, depth: u32, nodes: u64, time: Duration) -> Report {
         assert!(!variations.is_empty(), "a searcher always answers");
+        variations.sort_by_key(|it| Reverse(it.score));
         Report { variations, depth, nodes, time }
     }
 

@@ -58,6 +58,25 @@ fn renju_skips_the_opening_unless_told_otherwise() {
 }
 
 #[test]
+fn a_prescribed_opening_is_not_blamed_and_an_end_without_a_five_is_explained() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().to_str().unwrap();
+    for (record, from, ending) in [
+        ("Piskvorky 15x15, 11:11, 0\n1,1,0\n8,8,0\n2,1,1\n9,9,5000\n7,7,0\n", 4, "does not say why"),
+        ("Piskvorky 15x15, 11:11, 0\n1,1,0\n8,8,3\n2,1,20\n9,9,5000\n-1\n0,Standard\n", 1, "called a draw"),
+        (r#"(;WZ[{"opening":2}]RE[W+F]GC[Al forfeits: a15 is taken];B[aa];W[hh];B[ii])"#, 3, "Al forfeits"),
+        ("(;RE[B+T];B[aa];W[hh];B[ii])", 1, "ran out of time"),
+    ] {
+        fs::write(path, record).unwrap();
+        let text = stdout(&review(&[path]));
+        assert_eq!(json(&review(&[path]))["from"], from, "{record}");
+        assert_eq!(text.contains("were the prescribed opening"), from > 1, "{text}");
+        assert!(text.replace('\n', " ").contains(ending), "{text}");
+    }
+    assert_eq!(json(&review(&[GAME]))["ending"], json!(null));
+}
+
+#[test]
 fn the_annotated_file_keeps_the_game_and_reviewing_it_again_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let [game, once, twice] =
@@ -77,7 +96,7 @@ fn the_annotated_file_keeps_the_game_and_reviewing_it_again_changes_nothing() {
     assert_eq!(fs::read_to_string(&twice).unwrap(), annotated);
 
     assert_refused(&review(&[&game, "--out", &once]), &["exists", "--force"]);
-    assert_refused(&review(&[&game, "--out", &game, "--force"]), &["under review"]);
+    assert_refused(&review(&[&game, "--out", &game, "--force"]), &["is read by this command"]);
 }
 
 #[test]

@@ -33,6 +33,29 @@ fn white_wins_by_a_foul_under_renju_alone() {
 }
 
 #[test]
+fn an_assumed_rule_is_told_and_loudly_if_renju_would_change_the_answer() {
+    for (moves, change) in [
+        (FOUR_THREE, None),
+        (DOUBLE_THREE, Some("Black")),
+        ("f8 j6 g8 k5 h9 l4 h10 a1 m3", Some("White wins by i7")),
+    ] {
+        let mode = if moves == DOUBLE_THREE { "vct" } else { "vcf" };
+        let solve = ["solve", moves, "--mode", mode, "--nodes", "300000"];
+        let answer = json(&solve);
+        assert_eq!([&answer["rule_assumed"], &answer["renju_differs"]], [true, change.is_some()], "{moves}");
+        let run = wuzi(&solve).assert().success();
+        let [text, warning] =
+            [&run.get_output().stdout, &run.get_output().stderr].map(|it| String::from_utf8_lossy(it));
+        assert!(text.contains("freestyle is assumed"));
+        assert!(
+            change.map_or(warning.is_empty(), |it| warning.contains(&format!("change the answer: {it}"))),
+            "{warning}"
+        );
+    }
+    assert_eq!(json(&["solve", DOUBLE_THREE, "--rule", "freestyle"])["rule_assumed"], false);
+}
+
+#[test]
 fn a_written_proof_verifies_and_a_changed_one_does_not() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("proof.json");

@@ -28,6 +28,36 @@ fn end_or_the_end_of_input_cuts_a_search_short() {
 }
 
 #[test]
+fn stop_or_a_shorter_time_ends_a_search_and_no_reply_slips() {
+    for interruption in ["STOP", "INFO timeout_turn 0", "INFO timeout_turn 80"] {
+        let mut brain = Brain::start(&[], &["INFO timeout_turn 3600000"]);
+        assert!(brain.ask(&format!("TURN 7,7\n{interruption}")).starts_with(|c: char| c.is_ascii_digit()));
+        assert_eq!(brain.ask(&format!("{interruption}\nRESTART")), "OK");
+    }
+}
+
+#[test]
+fn a_longer_time_lets_a_search_go_on() {
+    let mut brain = Brain::start(&[], &["INFO timeout_turn 3600000"]);
+    brain.send("TURN 7,7\nINFO timeout_turn 7200000");
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    assert!(brain.finish("END").iter().all(|line| line.starts_with("MESSAGE")), "it has moved");
+}
+
+#[test]
+fn messages_name_the_rule_and_give_the_search_as_clients_read_it() {
+    let mut brain = Brain::start(&["--player", "points,depth=2"], &["INFO rule 4"]);
+    let played = brain.ask("BOARD 3,3,1 0,0,2 4,3,1 0,2,2 5,3,1 0,4,2 6,3,1 2,3,2 DONE");
+    assert_eq!(brain.messages[0], "the rule is renju");
+    let words: Vec<&str> = brain.messages[1].split(' ').collect();
+    assert_eq!(
+        Vec::from_iter(words.iter().step_by(2).copied()),
+        ["depth", "multipv", "ev", "n", "n/ms", "tm", "pv"]
+    );
+    assert_eq!([words[1], words[5], words[13]], ["2-2", "+M1", &played]);
+}
+
+#[test]
 fn bad_commands_are_refused_and_change_nothing() {
     let mut brain = Brain::launch(&["--player", "points:greedy"], None);
     for (command, reply) in [
@@ -77,11 +107,11 @@ fn the_player_comes_from_the_variable_then_the_flag_then_the_manager() {
         let mut brain = Brain::launch(args, Some("points,depth=2"));
         brain.ask("START 15");
         brain.ask(&format!("{info}\nTURN 7,7"));
-        brain.messages.last().unwrap().split(',').next().unwrap().to_owned()
+        brain.messages.last().unwrap().split('-').next().unwrap().to_owned()
     };
-    assert_eq!(depth_of(&[], ""), "(1) depth 2");
-    assert_eq!(depth_of(&["--player", "lines,depth=3"], ""), "(1) depth 3");
-    assert_eq!(depth_of(&["--player", "lines,depth=3"], "INFO player rays:greedy"), "(1) depth 1");
-    assert_eq!(depth_of(&["--player", "lines,depth=3"], "INFO max_depth 2"), "(1) depth 2");
+    assert_eq!(depth_of(&[], ""), "depth 2");
+    assert_eq!(depth_of(&["--player", "lines,depth=3"], ""), "depth 3");
+    assert_eq!(depth_of(&["--player", "lines,depth=3"], "INFO player rays:greedy"), "depth 1");
+    assert_eq!(depth_of(&["--player", "lines,depth=3"], "INFO max_depth 2"), "depth 2");
     assert_refused(&["brain", "--player", "nobody"], &["nobody", "points"]);
 }

@@ -50,8 +50,8 @@ fn the_hash_table_lasts_until_it_is_cleared() {
     let mut brain = Brain::start(&[], &["INFO max_depth 6"]);
     let mut nodes = |before: &str| -> u64 {
         brain.ask(&format!("{before}\nBOARD 7,7,2 7,6,1 9,9,2 DONE"));
-        let (start, _) = brain.messages.last().unwrap().split_once(" nodes").unwrap();
-        start.rsplit(' ').next().unwrap().parse().unwrap()
+        let (_, rest) = brain.messages.last().unwrap().split_once(" n ").unwrap();
+        rest.split(' ').next().unwrap().parse().unwrap()
     };
     let (cold, warm) = (nodes(""), nodes(""));
     // Not always fewer: a node without a hash move is searched less deeply.

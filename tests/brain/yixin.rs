@@ -18,7 +18,7 @@ fn yxstop_ends_the_search_before_it_and_no_later_one() {
     let mut brain = Brain::start(&[], &["info timeout_turn 3600000"]);
     assert!(brain.ask("turn 7,7\nyxstop").starts_with(|c: char| c.is_ascii_digit()));
     brain.ask("yxstop\ninfo max_depth 3\nboard 7,7,2 done");
-    assert!(brain.messages[0].starts_with("(1) depth 3,"), "{:?}", brain.messages);
+    assert!(brain.messages[0].starts_with("depth 3-"), "{:?}", brain.messages);
 }
 
 #[test]
@@ -26,8 +26,8 @@ fn yxnbest_reports_different_moves_and_plays_the_first() {
     let mut brain = Brain::start(&[], &["info max_depth 3"]);
     let played = brain.ask("YXBOARD 7,7,2 7,6,1 9,9,2 DONE\nYXNBEST 3");
     let first_move =
-        |message: &String| message.split(": ").nth(1).unwrap().split(' ').next().unwrap().to_owned();
-    let moves: Vec<String> = brain.messages.iter().map(first_move).collect();
+        |message: &String| message.split(" pv ").nth(1).unwrap().split(' ').next().unwrap().to_owned();
+    let moves: Vec<String> = brain.messages[1..].iter().map(first_move).collect();
     assert_eq!(moves[0], played);
     assert_eq!(moves.iter().collect::<std::collections::HashSet<_>>().len(), 3);
     assert!(brain.ask("yxnbest 0").starts_with("ERROR"));

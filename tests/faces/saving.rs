@@ -44,7 +44,7 @@ fn a_file_that_holds_anything_else_is_replaced_only_on_request() {
     let file = path(&folder, "game.sgf");
     fs::write(&file, annotated).unwrap();
     assert_refused(&["play", "--save", &file], &["game.sgf", "--force"]);
-    assert_refused(&["play", &file, "--save", &file], &["game.sgf", "--force"]);
+    assert_refused(&["play", &file, "--save", &file], &["game.sgf holds more", "another name", "--force"]);
     let game = Transcript::of(folder.path(), "game.sgf", "a1\nsave game.sgf\nsave\n");
     assert!(game.errors.contains("save!") && game.out.contains("Saved in game-2.sgf"), "{}", game.out);
     assert_eq!(fs::read_to_string(&file).unwrap(), annotated);

@@ -1,6 +1,7 @@
 //! Game files through the real binary.
 
 mod convert;
+mod outputs;
 mod position;
 
 use tempfile::TempDir;

@@ -86,3 +86,47 @@ fn names_steer_neither_the_terminal_nor_the_picture() {
     assert!(!printed.concat().contains(['\x1b', '\x07']));
     assert!(!std::fs::read_to_string(picture).unwrap().contains("<b>"));
 }
+
+#[test]
+fn the_encoding_can_be_named() {
+    let folder = Folder::new();
+    let file = folder.path("game.sgf");
+    std::fs::write(&file, b"(;PB[\xce\xeb\xff];B[hh])").unwrap();
+    assert_eq!(json(&["show", &file, "--encoding", "windows-1251"])["black"], "Оля");
+    assert_eq!(json(&["show", &file, "--encoding", "Latin-1"])["black"], "Îëÿ");
+    assert_refused(&["show", &file, "--encoding", "morse"], &["'morse'", "gbk"]);
+}
+
+#[test]
+fn a_link_or_a_list_with_slashes_is_no_file_name() {
+    for typed in ["h8/i9", "https://www.gomocalc.com/#/h8i9"] {
+        assert_eq!(json(&["show", typed])["moves"], json!(["h8", "i9"]));
+    }
+}
+
+#[test]
+fn a_game_under_a_rule_that_we_lack_is_shown_and_not_judged() {
+    let folder = Folder::new();
+    let file = folder.file("caro.sgf", "(;RU[Caro]AB[ba:ea]AW[aa][ga];B[fa];W[hh])");
+    let shown = json(&["show", &file]);
+    assert_eq!(json!([shown["rule"], shown["moves"], shown["result"]]), json!(["caro", ["f15", "h8"], null]));
+    assert!(stdout(&["show", &file]).starts_with("Caro 15x15, not judged"));
+    for command in ["best", "solve", "review", "eval", "play"] {
+        assert_refused(&[command, &file], &["Caro", "--rule"]);
+    }
+}
+
+#[test]
+fn show_says_why_six_in_a_row_has_not_won() {
+    let text = stdout(&["show", "c1 a9 c2 b9 c3 d9 c5 e9 c6 g9 c4", "--rule", "standard"]);
+    assert!(text.contains("Black's 6 in a row, c") && text.contains("exactly five"), "{text}");
+}
+
+#[test]
+fn a_value_in_quotes_can_hold_commas() {
+    let folder = Folder::new();
+    let file = folder.file("Doe, J.toml", &stdout(&["weights", "points"]));
+    let player = format!("points,weights=\"{file}\"");
+    assert_eq!(json(&["eval", "h8", "--eval", &player]), json(&["eval", "h8"]));
+    assert_eq!(json(&["match", &format!("{player},depth=1"), "rays:greedy", "--games", "2"])["games"], 2);
+}

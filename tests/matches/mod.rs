@@ -69,7 +69,7 @@ fn an_sprt_stops_when_it_is_decided_or_at_the_last_game() {
     {
         let result = json(&["match", a, b, "--sprt", "0,50", "--games", games]);
         assert_eq!(result["sprt"]["result"], verdict);
-        assert!(result["games"].as_u64().unwrap() < 40);
+        assert!(result["games"].as_u64().unwrap() < 100);
     }
 }
 

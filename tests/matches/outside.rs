@@ -112,6 +112,30 @@ fn an_engine_that_quits_between_games_is_started_again_without_blame() {
 }
 
 #[test]
+fn an_engine_may_suggest_its_move_or_end_its_lines_with_cr_alone() {
+    let suggests = "echo 'SUGGEST 0, 0'; read -r play point; [ $play = PLAY ] && echo $point";
+    for on_move in [suggests, "printf 'MESSAGE hm\\r0,0\\r'"] {
+        let folder = Folder::new();
+        let (engine, openings) = (fake(&folder, INTRODUCTION, on_move), folder.with("list", "h8"));
+        let options = vec!["match", &engine, STRONG, "--openings", &openings, "--draw-at", "2"];
+        assert_eq!(json(&[options, words(UNHURRIED)].concat())["endings"], json!({"move_limit": 2}));
+    }
+}
+
+#[test]
+fn a_forfeit_shows_the_end_of_standard_error_and_hints_at_flushing() {
+    let dies = "seq 9 >&2; echo 'KeyError: 7' >&2; exit 1";
+    assert_forfeits(
+        INTRODUCTION,
+        dies,
+        UNHURRIED,
+        "crash",
+        "standard error ends: 6 | 7 | 8 | 9 | KeyError: 7",
+    );
+    assert_forfeits(":", ":", "--patience 100ms", "protocol", "does it flush");
+}
+
+#[test]
 fn an_illegal_move_loses() {
     assert_forfeits(INTRODUCTION, "echo 0,0", UNHURRIED, "illegal", "a15 is taken");
     assert_forfeits(INTRODUCTION, "echo -1,15", UNHURRIED, "illegal", "-1,15 is off the board");

@@ -64,11 +64,54 @@ fn a_file_that_holds_anything_else_is_left_alone() {
         (&ours.replace("\"version\":1", "\"version\":2"), "--games 2", "a newer wuzi"),
         ("(;SZ[15];B[hh])\n", "--games 2", "not from a wuzi match"),
         ("(;FF[4]CA[UTF-8]GM[4]SZ[15]\n;B[hh]\n)", "--games 2", "not from a wuzi match"),
+        ("(;FF[4]CA[UTF-8]GM[4]SZ[15]PB[me](;B[hh])(;B[aa]))", "--games 2", "not from a wuzi match"),
+        ("(;FF[4]CA[UTF-8]GM[4]SZ[11]RU[Freestyle]PB[Ann]PW[B", "--games 2", "not from a wuzi match"),
+        (&ours[..ours.find("RO[").unwrap()], "--seed 2", "not from a wuzi match"),
+        (&format!("{}C[my notes", &ours[..ours.len() - 2]), "--games 4", "did not write"),
         ("shopping list", "--games 2", "not from a wuzi match"),
     ] {
         let file = folder.with("other.sgf", contents);
         assert_refused(&[words(MATCH), words(more), vec!["--out", &file]].concat(), &["other.sgf", message]);
         assert_eq!(fs::read_to_string(&file).unwrap(), contents);
+    }
+}
+
+#[test]
+fn only_an_unfinished_write_is_cut_and_that_is_told() {
+    let folder = Folder::new();
+    play("--games 2", &folder.path("games.sgf"));
+    let ours = fs::read_to_string(folder.path("games.sgf")).unwrap();
+    let annotated = format!("{}C[a long\nthought]\n)\n", &ours[..ours.len() - 2]);
+    for (contents, kept) in
+        [(&annotated[..], &annotated[..]), (&ours[..ours.len() - 9], &games_in(&folder.path("games.sgf"))[0])]
+    {
+        let file = folder.with("resumed.sgf", contents);
+        let run = wuzi(&[words(MATCH), words("--games 4 --out"), vec![&file]].concat()).assert().success();
+        assert_eq!(
+            String::from_utf8_lossy(&run.get_output().stderr).contains("is removed"),
+            contents != kept
+        );
+        assert!(fs::read_to_string(&file).unwrap().starts_with(kept));
+        assert_eq!(json(&["rate", &file])["games"], 4);
+    }
+}
+
+#[test]
+fn every_different_whole_game_is_rated() {
+    let folder = Folder::new();
+    let first = folder.path("first.sgf");
+    play("--games 4", &first);
+    let games = games_in(&first);
+    let replayed =
+        folder.with("again.sgf", [games[0].split("\n;").next().unwrap(), "\n;B[aa])\n", &games[1]].concat());
+    assert_eq!(json(&["rate", &first, &replayed])["games"], 5);
+
+    for cut in [40, 300, games[0].len() - 4] {
+        let joined = folder.with("joined.sgf", [&games[0][..cut], &games[1..].concat()].concat());
+        assert_eq!(json(&["rate", &joined])["games"], 3);
+        wuzi(&["rate", &joined])
+            .assert()
+            .stderr(format!("warning: {joined}: left out 1 game cut off in the middle\n"));
     }
 }
 

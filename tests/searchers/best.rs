@@ -25,6 +25,29 @@ fn the_strongest_player_finds_several_lines_too() {
 }
 
 #[test]
+fn lines_come_best_first_wherever_the_limit_falls() {
+    for (player, nodes) in ["pattern,hash=1", "points"]
+        .into_iter()
+        .flat_map(|it| (1..40).map(move |n| (it, (n * n * 13).to_string())))
+    {
+        let answer = json(&[
+            "best",
+            "g7h9j8",
+            "--rule",
+            "renju",
+            "--multipv",
+            "4",
+            "--eval",
+            player,
+            "--nodes",
+            &nodes,
+        ]);
+        let scores = answer["variations"].as_array().unwrap().iter().map(|it| it["score"].as_i64());
+        assert!(scores.rev().is_sorted() && answer["variations"][0]["move"] == answer["move"], "{answer}");
+    }
+}
+
+#[test]
 fn an_option_that_does_not_apply_is_refused_unless_it_changes_nothing() {
     let best = |player| ["best", "h8", "--eval", player];
     assert_refused(&best("points:minimax,kill=on"), &["kill", "off"]);

@@ -72,3 +72,16 @@ fn saving_keeps_all_that_was_opened_and_adds_the_new_lines() {
     assert_eq!(psq["game"]["moves"], "h8h9j10");
     save("doc").assert_refused(400, "sgf, psq and txt");
 }
+
+#[test]
+fn empty_nodes_are_left_out_and_too_many_are_refused() {
+    let server = Server::start();
+    let file = |nodes| format!("(;B[hh]{};W[ii])", ";".repeat(nodes));
+    assert_eq!(
+        open(&server, file(1000).as_bytes())["nodes"][2],
+        json!({ "parent": 1, "cell": "i7", "comment": "" })
+    );
+    server
+        .post_bytes("open/1/freestyle/15", file(1_000_000).as_bytes())
+        .assert_refused(400, "at most 1,000,000");
+}

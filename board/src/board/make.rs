@@ -19,6 +19,11 @@ impl Board {
         Ok(())
     }
 
+    /// Lets the game go on after a five, for a record under a rule that no board knows.
+    pub(crate) fn waive_outcome(&mut self) {
+        self.outcome = None;
+    }
+
     pub(super) fn check_empty(&self, cell: Cell) -> Result<(), BoardError> {
         if !self.contains(cell) {
             let corner = self.cells.iter().last().unwrap_or(Cell::A1);

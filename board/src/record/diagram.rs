@@ -11,7 +11,7 @@
 //! ```
 
 use super::limits::Budget;
-use super::read::lines;
+use super::lines::lines;
 use super::tree::checked_size;
 use super::{NodeId, Overrides, Record, RecordError};
 use crate::{Cell, Color, MIN_SIZE, Rule, text};
@@ -66,7 +66,7 @@ fn blocks(text: &str) -> impl Iterator<Item = (&str, Vec<Row>)> {
         let mut caption = "";
         while let Some((line, _)) = lines.next_if(|(_, row)| row.is_none()) {
             // Column letters or a border can stand between the caption and the board.
-            if line.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic)) {
+            if text::folded(line).split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 1) {
                 caption = line;
             }
         }
@@ -88,18 +88,26 @@ pub(super) fn read(text: &str, overrides: Overrides) -> Result<Vec<Record>, Reco
         budget.spend_game()?;
         budget.spend_items(rows.len() * rows.len())?;
         let words = if is_alone { format!("{caption}\n{text}") } else { caption.to_owned() };
-        to_record(&text::folded(&words), &rows, overrides)
+        to_record(&text::folded(&words), !caption.is_empty(), &rows, overrides)
     };
     blocks(text).map(read_block).collect()
 }
 
-fn to_record(words: &str, rows: &[Row], overrides: Overrides) -> Result<Record, RecordError> {
+fn to_record(
+    words: &str,
+    has_caption: bool,
+    rows: &[Row],
+    overrides: Overrides,
+) -> Result<Record, RecordError> {
     let mut stones = stones(rows)?;
     let size = overrides.size.unwrap_or(rows.len());
     if let Some((cell, _)) = stones.iter().find(|(cell, _)| cell.x().max(cell.y()) >= size) {
         return Err(RecordError::at_line(rows[0].line, format!("{cell} is off the {size}x{size} board")));
     }
-    let rule = first_said(words, Rule::ALL.iter().map(|&rule| (rule.name().to_owned(), rule)));
+    let in_chinese =
+        [("连珠", Rule::Renju), ("連珠", Rule::Renju), ("有禁", Rule::Renju), ("无禁", Rule::Freestyle)];
+    let names = Rule::ALL.iter().map(|&rule| (rule.name(), rule)).chain(in_chinese);
+    let rule = first_said(words, names.map(|(name, rule)| (name.to_owned(), rule)));
     let mut record = Record::blank(size, overrides.rule.or(rule));
 
     // Loose stones cannot show that a foul ended the game, so that move is played.
@@ -110,21 +118,58 @@ fn to_record(words: &str, rows: &[Row], overrides: Overrides) -> Result<Record, 
         record.push_move(NodeId::ROOT, Color::Black, foul);
         return Ok(record);
     }
-    let phrases = Color::ALL.into_iter().flat_map(|color| {
-        let name = color.to_string().to_lowercase();
-        let turns = ["to move", "to play", "to win"].map(|phrase| (format!("{name} {phrase}"), color));
-        turns.into_iter().chain([(format!("{name} has won"), !color)])
-    });
     let after_last_move = rows.iter().find_map(|row| row.last_mover).map(|color| !color);
     let black_stones = stones.iter().filter(|(_, color)| *color == Color::Black).count();
     let by_count = if 2 * black_stones == stones.len() + 1 { Color::White } else { Color::Black };
-    record.set_up(stones.into_iter(), first_said(words, phrases).or(after_last_move).unwrap_or(by_count));
+    let said = first_said(words, Color::ALL.into_iter().flat_map(turn_phrases)).or(after_last_move);
+    record.set_up(stones.into_iter(), said.unwrap_or(by_count));
+    if said.is_none() && has_caption {
+        record.warn(format!("the caption does not say whose turn it is, so {by_count}'s is assumed"));
+    }
     Ok(record)
 }
 
-/// The meaning of whichever phrase comes first.
+/// The ways to say whose turn it is, where `_` is a name of this colour.
+fn turn_phrases(color: Color) -> impl Iterator<Item = (String, Color)> {
+    const PHRASES: [&str; 19] = [
+        "_ to move",
+        "_ to play",
+        "_ to win",
+        "_ moves",
+        "_ plays",
+        "_ first",
+        "_'s turn",
+        "_'s move",
+        "turn: _",
+        "to move: _",
+        "to play: _",
+        "next: _",
+        "_先",
+        "_走",
+        "_番",
+        "_行棋",
+        "轮到_",
+        "輪到_",
+        "该_",
+    ];
+    let names = match color {
+        Color::Black => ["black", "x", "●", "黑", "黑方", "黑棋", "黒"].as_slice(),
+        Color::White => &["white", "o", "○", "白", "白方", "白棋"],
+    };
+    let turns = names.iter().flat_map(move |name| PHRASES.map(|phrase| (phrase.replace('_', name), color)));
+    turns.chain([(format!("{} has won", names[0]), !color)])
+}
+
+/// The meaning of whichever phrase comes first, as whole words.
 fn first_said<T>(words: &str, phrases: impl Iterator<Item = (String, T)>) -> Option<T> {
-    let found = phrases.filter_map(|(phrase, meaning)| Some((words.find(&phrase)?, meaning)));
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    let find = |phrase: &str| {
+        let is_whole = |&at: &usize| {
+            !words[..at].ends_with(is_letter) && !words[at + phrase.len()..].starts_with(is_letter)
+        };
+        words.match_indices(phrase).map(|(at, _)| at).find(is_whole)
+    };
+    let found = phrases.filter_map(|(phrase, meaning)| Some((find(&phrase)?, meaning)));
     found.min_by_key(|&(at, _)| at).map(|(_, meaning)| meaning)
 }
 

@@ -9,6 +9,9 @@ pub enum RecordError {
     /// There is nothing but white space.
     #[error("the file is empty")]
     Empty,
+    /// The bytes are no text.
+    #[error("this is a binary file, not text (if it is UTF-16 without a byte order mark, save it as UTF-8)")]
+    Binary,
     /// The text is in none of the formats. The cause is why it is no move list.
     #[error("this is no SGF, psq, rec or diagram, and no move list either ({0})")]
     UnknownFormat(BoardError),

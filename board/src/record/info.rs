@@ -19,6 +19,28 @@ impl Record {
         self.rule.is_some()
     }
 
+    /// The name of the file's rule, if it is one that wuzi does not play, such as Caro.
+    ///
+    /// Such a game's lines are replayed whole, and their boards show no result.
+    pub fn foreign_rule(&self) -> Option<&'static str> {
+        if self.rule.is_some() { None } else { foreign_rule(self.property(NodeId::ROOT, "RU")?) }
+    }
+
+    /// Takes the rule from the file's word for it, unless the caller has named one.
+    pub(super) fn adopt_rule(&mut self, named: &str) {
+        self.rule = self.rule.or(parse_rule(named));
+        match (self.rule, foreign_rule(named)) {
+            (Some(_), _) => {}
+            (None, Some(rule)) => {
+                self.set_property(NodeId::ROOT, "RU", named);
+                self.warn(format!("the game is under {rule}, which wuzi does not play, so it is not judged"));
+            }
+            (None, None) => {
+                self.warn(format!("'{}' names no known rule, so freestyle is assumed", text::excerpt(named)));
+            }
+        }
+    }
+
     /// Takes back the statement of the rule, so that freestyle is only assumed.
     pub fn forget_rule(&mut self) {
         self.rule = None;
@@ -52,6 +74,10 @@ impl Record {
     /// What the reader had to guess or skip in this game.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    pub(super) fn warn(&mut self, warning: String) {
+        self.warnings = self.warnings.iter().cloned().chain([warning]).collect();
     }
 }
 
@@ -102,12 +128,26 @@ pub(super) fn parse_rule(value: &str) -> Option<Rule> {
     let value = text::folded(value.trim());
     let has = |words: &[&str]| words.iter().any(|word| value.contains(word));
     match value.parse() {
+        _ if foreign_rule(&value).is_some() => None,
         Ok(code) => Rule::from_gomocup_code(code),
         _ if has(RENJU) || value == "rif" => Some(Rule::Renju),
         _ if has(&["standard"]) => Some(Rule::Standard),
         _ if has(&["free", "fastgame", "无禁", "無禁"]) => Some(Rule::Freestyle),
         _ => None,
     }
+}
+
+/// Rules under which a five need not end the game, by their names and by the protocol's numbers.
+fn foreign_rule(value: &str) -> Option<&'static str> {
+    const RULES: [(&str, &[&str], &[&str]); 4] = [
+        ("Caro", &["caro"], &["8", "9"]),
+        ("Continuous", &["continuous"], &["2", "3"]),
+        ("Pente", &["pente", "ninuki"], &[]),
+        ("Connect6", &["connect6", "六子"], &[]),
+    ];
+    let value = text::folded(value.trim());
+    let is_named = |names: &[&str]| names.iter().any(|name| value.contains(name));
+    RULES.into_iter().find(|(_, names, codes)| is_named(names) || codes.contains(&&*value)).map(|it| it.0)
 }
 
 /// Reads `15`, `15x15` or `15:15`.

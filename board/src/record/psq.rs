@@ -2,13 +2,14 @@
 //! two names, an error code, and a result with the league. A rec file is two names and moves from 0.
 
 use super::limits::Budget;
-use super::read::lines;
+use super::lines::lines;
 use super::{Format, Line, NodeId, Overrides, Record, RecordError, info};
 use crate::{Cell, Color, Outcome, text};
 
 /// The property that keeps a move's thinking time, in milliseconds.
 pub(super) const TIME: &str = "MS";
 const HEADER: &str = "Piskvorky";
+/// Stands for a missing name in some files.
 const NO_NAME: &str = "?";
 
 pub(super) fn is_header(line: &str) -> bool {
@@ -22,13 +23,16 @@ pub(super) fn detect(text: &str) -> Option<Format> {
     if lines(text).any(|(_, line)| is_header(line)) {
         return Some(Format::Psq);
     }
-    let is_move =
-        |line: &str| parse_move(line).is_some() && line.trim_end_matches(',').split(',').count() <= 3;
-    match lines(text).take(3).position(|(_, line)| is_move(line))? {
-        0 => Some(Format::Psq),
-        2 => Some(Format::Rec),
+    match lines(text).take(3).enumerate().find(|(_, (_, line))| is_move(line))? {
+        // The first two lines are the names, even if they are blank.
+        (2, _) | (_, (3, _)) => Some(Format::Rec),
+        (0, _) => Some(Format::Psq),
         _ => None,
     }
+}
+
+fn is_move(line: &str) -> bool {
+    parse_move(line).is_some() && line.trim_end_matches(',').split(',').count() <= 3
 }
 
 /// A column, a row and perhaps a time.
@@ -71,13 +75,7 @@ fn read_game(header: Option<&str>, body: &[&str], overrides: Overrides) -> Resul
         if digit == 0 {
             record.set_result(Outcome::Draw);
         }
-        record.rule = record.rule.or(info::parse_rule(league));
-        if record.rule.is_none() {
-            let league = text::excerpt(league.trim());
-            record
-                .warnings
-                .push(format!("the league '{league}' names no known rule, so freestyle is assumed"));
-        }
+        record.adopt_rule(league.trim());
         trailer = rest;
     }
     if let [rest @ .., error_code] = trailer
@@ -90,7 +88,7 @@ fn read_game(header: Option<&str>, body: &[&str], overrides: Overrides) -> Resul
     for (color, &name) in [first, !first].into_iter().zip(trailer).filter(|&(_, &name)| name != NO_NAME) {
         record.set_name(color, name);
     }
-    Ok(record)
+    Ok(record.finished())
 }
 
 /// Moves run to the last line that is one, and on over a move that was cut off after its comma.
@@ -102,10 +100,15 @@ fn split_trailer<'a>(body: &'a [&'a str]) -> (&'a [&'a str], &'a [&'a str]) {
 
 pub(super) fn read_rec(text: &str, overrides: Overrides) -> Result<Vec<Record>, RecordError> {
     Budget::default().spend_items(lines(text).count())?;
-    let lines: Vec<&str> = lines(text).map(|(_, line)| line).collect();
-    let (names, body) = lines.split_at(2);
-    let mut record = read_moves(split_trailer(body).0, 0, overrides);
-    Color::ALL.into_iter().zip(names).for_each(|(color, name)| record.set_name(color, name));
+    let mut lines = lines(text).peekable();
+    let names: Vec<_> = std::iter::from_fn(|| lines.next_if(|(_, line)| !is_move(line))).collect();
+    let body: Vec<&str> = lines.map(|(_, line)| line).collect();
+    let mut record = read_moves(split_trailer(&body).0, 0, overrides);
+    match names[..] {
+        [] => record.warn("two blank lines stand for a rec file's names, so cells count from 0".into()),
+        [(2, white)] => record.set_name(Color::White, white),
+        _ => Color::ALL.into_iter().zip(names).for_each(|(color, (_, name))| record.set_name(color, name)),
+    }
     Ok(vec![record])
 }
 
@@ -131,22 +134,24 @@ fn read_moves(lines: &[&str], origin: i64, overrides: Overrides) -> Record {
 }
 
 pub(super) fn write(record: &Record, line: &Line) -> String {
-    let size = record.size;
-    let mut lines = vec![format!("{HEADER} {size}x{size}, 11:11, 0")];
+    let (size, names) = (record.size, Color::ALL.map(|color| record.name(color)));
+    // With other numbers than 0:0, Piskvork would take the names for engines to start.
+    let whose_name_is_first = usize::from(matches!(names, [None, Some(_)]));
+    let mut lines = vec![format!("{HEADER} {size}x{size}, 0:0, {whose_name_is_first}")];
     for (cell, &node) in line.board().moves().into_iter().zip(&line.nodes()[1..]) {
         let time: u64 = record.property(node, TIME).and_then(|time| time.parse().ok()).unwrap_or(0);
         lines.push(format!("{},{},{time}", cell.x() + 1, cell.y_from_top(size) + 1));
     }
-    lines.extend(Color::ALL.map(|color| write_name(record.name(color).unwrap_or(NO_NAME))));
+    lines.extend(names.into_iter().flatten().map(write_name));
     lines.push("-1".into());
-    if let Some(rule) = record.rule {
+    if let Some(rule) = record.rule.map(info::write_rule).or(record.foreign_rule()) {
         let digit = match line.board().outcome().or(record.stated_result()) {
             Some(Outcome::Draw) => 0,
             Some(Outcome::Win(Color::Black)) => 1,
             Some(Outcome::Win(Color::White)) => 2,
             None => -1,
         };
-        lines.push(format!("{digit},{}", info::write_rule(rule)));
+        lines.push(format!("{digit},{rule}"));
     }
     lines.join("\r\n") + "\r\n"
 }

@@ -1,21 +1,31 @@
 //! Opening a file of any format.
 
+use std::sync::Arc;
+
 use super::limits::MAX_BYTES;
+use super::lines::lines;
 use super::tree::checked_size;
 use super::{Format, Record, RecordError, diagram, list, openings, psq, sgf};
-use crate::{DEFAULT_SIZE, Rule, text};
+use crate::text::{self, Encoding};
+use crate::{DEFAULT_SIZE, Rule};
 
 /// What the caller knows better than the file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Overrides {
     pub(super) size: Option<usize>,
     pub(super) rule: Option<Rule>,
+    pub(super) encoding: Option<Encoding>,
 }
 
 impl Overrides {
     /// Whichever of these is given wins over the file's word.
     pub fn new(size: Option<usize>, rule: Option<Rule>) -> Overrides {
-        Overrides { size, rule }
+        Overrides { size, rule, encoding: None }
+    }
+
+    /// Names the file's encoding too, if one is given.
+    pub fn with_encoding(self, encoding: impl Into<Option<Encoding>>) -> Overrides {
+        Overrides { encoding: encoding.into(), ..self }
     }
 
     /// An empty record for a file that states no size: the smaller of the usual two that holds its moves.
@@ -28,7 +38,7 @@ impl Overrides {
 
     pub(super) fn admit_guessed_size(self, record: &mut Record) {
         if self.size.is_none() {
-            record.warnings.push(format!("no board size is stated, so {0}x{0} is assumed", record.size));
+            record.warn(format!("no board size is stated, so {0}x{0} is assumed", record.size));
         }
     }
 }
@@ -62,9 +72,9 @@ impl GameFile {
 /// A game that breaks off is no error: see [`Line::fault`](super::Line::fault) and [`Record::warnings`].
 pub fn read(bytes: &[u8], overrides: Overrides) -> Result<GameFile, RecordError> {
     overrides.size.map(checked_size).transpose()?;
-    let text = decode(bytes)?;
+    let (text, doubt) = decode(bytes, overrides.encoding)?;
     let format = detect(&text);
-    let games = match format {
+    let mut games = match format {
         Format::Sgf => sgf::read(&text, overrides),
         Format::Psq => psq::read(&text, overrides),
         Format::Rec => psq::read_rec(&text, overrides),
@@ -72,22 +82,38 @@ pub fn read(bytes: &[u8], overrides: Overrides) -> Result<GameFile, RecordError>
         Format::Offsets => openings::read_as_games(&text, overrides),
         Format::MoveList => list::read(&text, overrides),
     }?;
+    if let Some(doubt) = doubt {
+        let shared: Arc<[String]> = Arc::new([doubt.clone()]);
+        for game in &mut games {
+            if game.warnings.is_empty() {
+                game.warnings = Arc::clone(&shared)
+            } else {
+                game.warn(doubt.clone())
+            }
+        }
+    }
     if games.is_empty() { Err(RecordError::Empty) } else { Ok(GameFile { format, games }) }
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
-    if bytes.len() > MAX_BYTES { Err(RecordError::TooLarge) } else { Ok(text::decode(bytes)) }
-}
-
-/// The lines that say something, trimmed, with their numbers.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
-}
-
-/// The same, without `#` remarks and the fences around pasted text.
-pub(super) fn lines_without_remarks(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let cut = lines(text).map(|(number, line)| (number, line.split('#').next().unwrap_or(line).trim_end()));
-    cut.filter(|(_, line)| !line.is_empty() && !line.starts_with("```"))
+/// The text, and a warning if it may be garbled.
+pub(super) fn decode(bytes: &[u8], named: Option<Encoding>) -> Result<(String, Option<String>), RecordError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(RecordError::TooLarge);
+    }
+    let known = named.or_else(|| Encoding::evident(bytes)).or_else(|| sgf::declared_encoding(bytes));
+    let encoding = known.unwrap_or_else(|| Encoding::likeliest(bytes));
+    let text = encoding.decode(bytes);
+    if text::is_binary(&text) && !text.trim_start().starts_with("(;") {
+        return Err(RecordError::Binary);
+    }
+    let doubt = match known {
+        None => Some(format!("the text is taken to be {encoding}: if names are garbled, give its encoding")),
+        Some(_) if text.contains(char::REPLACEMENT_CHARACTER) => {
+            Some(format!("some characters cannot be read as {encoding}"))
+        }
+        Some(_) => None,
+    };
+    Ok((text, doubt))
 }
 
 fn detect(text: &str) -> Format {

@@ -58,8 +58,8 @@ impl Record {
     fn replay(&self, mut path: impl Iterator<Item = NodeId>) -> Line {
         let board = Board::new(self.size, self.rule()).expect("a record's size is checked");
         let line = Line { board, nodes: vec![NodeId::ROOT], fault: None };
-        let mut replay =
-            Replay { record: self, line, draft: Some(Draft::default()), at: NodeId::ROOT, moves: 0 };
+        let (draft, is_judged) = (Some(Draft::default()), self.foreign_rule().is_none());
+        let mut replay = Replay { record: self, line, draft, at: NodeId::ROOT, moves: 0, is_judged };
         let fault = path.try_for_each(|node| replay.visit(node)).and_then(|()| replay.finish()).err();
         Line { fault, ..replay.line }
     }
@@ -85,6 +85,7 @@ struct Replay<'a> {
     draft: Option<Draft>,
     at: NodeId,
     moves: usize,
+    is_judged: bool,
 }
 
 impl Replay<'_> {
@@ -115,6 +116,9 @@ impl Replay<'_> {
             return Err(Fault::OutOfTurn(self.moves, color, cell));
         }
         board.play(cell).map_err(|error| Fault::Refused(self.moves, error))?;
+        if !self.is_judged {
+            board.waive_outcome();
+        }
         self.line.nodes.push(node);
         Ok(())
     }

@@ -1,9 +1,11 @@
 //! The tree of moves. Its nodes lie in one vector, so nothing that walks or drops it recurses.
 
 use std::iter::successors;
+use std::sync::Arc;
 
 use super::point;
-use crate::{Board, BoardError, Cell, Color, MAX_SIZE, MIN_SIZE, Rule, text};
+use super::properties::Properties;
+use crate::{Board, BoardError, Cell, Color, MAX_SIZE, MIN_SIZE, Rule};
 
 /// One game, with its variations, comments, names and result.
 ///
@@ -14,7 +16,8 @@ pub struct Record {
     pub(super) size: usize,
     /// None if nobody has named one.
     pub(super) rule: Option<Rule>,
-    pub(super) warnings: Vec<String>,
+    /// Those about a whole file are shared by its games.
+    pub(super) warnings: Arc<[String]>,
     nodes: Vec<Node>,
 }
 
@@ -32,29 +35,24 @@ impl NodeId {
     }
 }
 
-/// The root is nobody's child or sibling, so as one of those it stands for none.
+/// A file may hold a node in every byte, so this is kept small.
 #[derive(Clone, Debug)]
-struct Node {
+pub(super) struct Node {
     parent: NodeId,
-    first_child: NodeId,
+    /// The root is nobody's child, so here it stands for none.
     last_child: NodeId,
-    next_sibling: NodeId,
+    /// Siblings form a ring: after the last comes the first.
+    next: NodeId,
     /// A move that names no cell, such as a pass, stays a `B` or `W` property instead.
     played: Option<(Color, Cell)>,
-    properties: Vec<(Box<str>, Box<str>)>,
+    pub(super) properties: Option<Box<Properties>>,
 }
 
+const _: () = assert!(size_of::<Node>() <= 24);
+
 impl Node {
-    fn under(parent: NodeId) -> Node {
-        let none = NodeId::ROOT;
-        Node {
-            parent,
-            first_child: none,
-            last_child: none,
-            next_sibling: none,
-            played: None,
-            properties: vec![],
-        }
+    fn under(parent: NodeId, next: NodeId) -> Node {
+        Node { parent, last_child: NodeId::ROOT, next, played: None, properties: None }
     }
 }
 
@@ -65,7 +63,7 @@ impl Record {
     }
 
     pub(super) fn blank(size: usize, rule: Option<Rule>) -> Record {
-        Record { size, rule, warnings: Vec::new(), nodes: vec![Node::under(NodeId::ROOT)] }
+        Record { size, rule, warnings: Arc::default(), nodes: vec![Node::under(NodeId::ROOT, NodeId::ROOT)] }
     }
 
     /// The game that led to a board: its set-up stones, if any, and its moves.
@@ -118,17 +116,17 @@ impl Record {
 
     /// The node before this one; none for the root.
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        (node != NodeId::ROOT).then(|| self.nodes[node.index()].parent)
+        (node != NodeId::ROOT).then(|| self.node(node).parent)
     }
 
     /// The nodes that can follow this one, the main line first.
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        let first = self.nodes[node.index()].first_child;
-        successors((first != NodeId::ROOT).then_some(first), |&child| self.next_sibling(child))
+        let last = Some(self.node(node).last_child).filter(|&last| last != NodeId::ROOT);
+        successors(last.map(|last| self.node(last).next), |&child| self.next_sibling(child))
     }
 
     pub(super) fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
-        Some(self.nodes[node.index()].next_sibling).filter(|&next| next != NodeId::ROOT)
+        (self.node(self.parent(node)?).last_child != node).then(|| self.node(node).next)
     }
 
     /// This node, its first child, that one's first child, and so on.
@@ -138,7 +136,7 @@ impl Record {
 
     /// The move made at a node. The root has none, nor has a node of remarks, set-up stones or a pass.
     pub fn move_at(&self, node: NodeId) -> Option<(Color, Cell)> {
-        self.nodes[node.index()].played
+        self.node(node).played
     }
 
     /// The node where the side to move at `parent` plays `cell`, added as its last child if it is new.
@@ -169,7 +167,7 @@ impl Record {
 
     /// Keeps what stood where a move should, in a form that SGF will not take for a cell or a pass.
     pub(super) fn push_bad_move(&mut self, parent: NodeId, color: Color, text: &str) -> NodeId {
-        let node = self.push_node(parent);
+        let (node, text) = (self.push_node(parent), text.trim());
         let misleads = point::parse(text, self.size).is_some() || point::is_pass(text, self.size);
         let mark = if misleads { "?" } else { "" };
         self.add_property(node, point::letter(color), &format!("{text}{mark}"));
@@ -177,69 +175,35 @@ impl Record {
     }
 
     pub(super) fn set_move(&mut self, node: NodeId, color: Color, cell: Cell) {
-        self.nodes[node.index()].played = Some((color, cell));
+        self.node_mut(node).played = Some((color, cell));
     }
 
     pub(super) fn push_node(&mut self, parent: NodeId) -> NodeId {
         let node = NodeId(self.nodes.len() as u32);
-        self.nodes.push(Node::under(parent));
-        match std::mem::replace(&mut self.nodes[parent.index()].last_child, node) {
-            NodeId::ROOT => self.nodes[parent.index()].first_child = node,
-            elder => self.nodes[elder.index()].next_sibling = node,
-        }
+        let first = match std::mem::replace(&mut self.node_mut(parent).last_child, node) {
+            NodeId::ROOT => node,
+            elder => std::mem::replace(&mut self.node_mut(elder).next, node),
+        };
+        self.nodes.push(Node::under(parent, first));
         node
     }
 
-    /// A node's properties, as a name and a value for each value.
-    pub fn properties(&self, node: NodeId) -> impl Iterator<Item = (&str, &str)> {
-        self.nodes[node.index()].properties.iter().map(|(name, value)| (&**name, &**value))
+    pub(super) fn node(&self, node: NodeId) -> &Node {
+        &self.nodes[node.index()]
     }
 
-    /// The first value of a property that is not blank, trimmed.
-    pub fn property(&self, node: NodeId, name: &str) -> Option<&str> {
-        self.values(node, name).map(str::trim).find(|value| !value.is_empty())
+    pub(super) fn node_mut(&mut self, node: NodeId) -> &mut Node {
+        &mut self.nodes[node.index()]
     }
 
-    pub(super) fn values(&self, node: NodeId, name: &str) -> impl Iterator<Item = &str> {
-        self.properties(node).filter(move |&(it, _)| it == name).map(|(_, value)| value)
+    pub(super) fn reserve(&mut self, nodes: usize) {
+        self.nodes.reserve_exact(nodes);
     }
 
-    /// Gives a property one more value.
-    ///
-    /// # Panics
-    /// Unless the name is capital letters and digits.
-    pub fn add_property(&mut self, node: NodeId, name: &str, value: &str) {
-        let is_name =
-            !name.is_empty() && name.bytes().all(|it| it.is_ascii_uppercase() || it.is_ascii_digit());
-        assert!(is_name, "'{name}' is no SGF property name");
-        let value = value.split('\n').map(text::printable).collect::<Vec<_>>().join("\n");
-        let properties = &mut self.nodes[node.index()].properties;
-        if properties.is_empty() {
-            // Most nodes have one property at most, and a vector would start with room for four.
-            properties.reserve_exact(1);
-        }
-        properties.push((name.into(), value.into()));
-    }
-
-    /// Gives a property this value alone. Panics as [`add_property`](Record::add_property) does.
-    pub fn set_property(&mut self, node: NodeId, name: &str, value: &str) {
-        self.remove_property(node, name);
-        self.add_property(node, name, value);
-    }
-
-    /// Takes every value of a property away.
-    pub fn remove_property(&mut self, node: NodeId, name: &str) {
-        self.nodes[node.index()].properties.retain(|(it, _)| **it != *name);
-    }
-
-    /// What is said about a node.
-    pub fn comment(&self, node: NodeId) -> Option<String> {
-        self.property(node, "C").map(|_| self.values(node, "C").collect::<Vec<_>>().join("\n"))
-    }
-
-    /// Adds a line to a node's comment.
-    pub fn add_comment(&mut self, node: NodeId, comment: &str) {
-        self.add_property(node, "C", comment);
+    /// Gives back the room for more nodes, which adds up in a file of many short games.
+    pub(super) fn finished(mut self) -> Record {
+        self.nodes.shrink_to_fit();
+        self
     }
 }
 

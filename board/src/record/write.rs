@@ -98,7 +98,7 @@ fn losses(game: &Record, line: &Line, format: Format) -> impl Iterator<Item = Lo
         (Loss::Variations, game.nodes().any(|node| game.next_sibling(node).is_some())),
         (Loss::BadMoves, line.fault().is_some()),
         (Loss::Result, stated_only.is_some() && !holds_result),
-        (Loss::Rule, is_list && game.rule() != Rule::Freestyle),
+        (Loss::Rule, is_list && (game.rule() != Rule::Freestyle || game.foreign_rule().is_some())),
         (Loss::Size, is_list && game.size() != DEFAULT_SIZE),
     ];
     let properties = game.nodes().flat_map(|node| game.properties(node).map(move |it| (node, it)));

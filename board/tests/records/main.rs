@@ -1,7 +1,9 @@
 //! Game files: what each reader makes of clean, untidy and broken input, and what survives writing.
 
+mod encodings;
 mod fuzz;
 mod limits;
+mod move_lists;
 mod plain_formats;
 mod round_trips;
 mod sgf;

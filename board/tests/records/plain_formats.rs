@@ -1,8 +1,7 @@
-//! psq, rec, move lists, openings and diagrams; and the encodings that all formats share.
+//! psq, rec and diagrams; and the untidiness that all formats share.
 
-use wuzi_board::notation::write_moves;
-use wuzi_board::record::{self, Format, Loss, Overrides, RecordError, read_openings};
-use wuzi_board::{Color, Outcome, Rule, text};
+use wuzi_board::record::{self, Format, Loss, Overrides, RecordError};
+use wuzi_board::{Color, Outcome, Rule};
 
 use crate::{SAMPLES, game, games, played, refusal};
 
@@ -13,7 +12,7 @@ fn the_content_tells_the_format() {
         assert_eq!(record::read(file.as_bytes(), Overrides::default()).unwrap().format(), format);
     }
     assert_eq!(refusal(" \r\n"), "the file is empty");
-    assert!(refusal("A title\nand more\n1,1, 2,2").contains("no SGF, psq"), "this is no rec");
+    assert_eq!(played(&game("A title\nand more\n1,1, 2,2")), "i7j6", "this is no rec");
     assert!(refusal("1,1, 2,2\n1,1, n/a").starts_with("line 2"));
     assert!(refusal("A4 paper is tall").contains("no SGF, psq"));
 }
@@ -24,14 +23,10 @@ fn untidy_files_equal_clean_ones() {
     for clean in SAMPLES {
         let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
         let marked = format!("\u{feff}{clean}");
-        let variants: [Vec<u8>; 13] = [
+        let variants: [Vec<u8>; 9] = [
             marked.clone().into(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(clean, u16::to_le_bytes),
-            utf16(clean, u16::to_be_bytes),
-            encoding_rs::GB18030.encode(clean).0.into(),
-            encoding_rs::GB18030.encode(&marked).0.into(),
             clean.replace('\n', "\r\n").into(),
             clean.replace('\n', "\r").into(),
             format!("\n\n{}", clean.replace('\n', " \t\n\n")).into(),
@@ -43,12 +38,6 @@ fn untidy_files_equal_clean_ones() {
             assert_eq!(as_sgf(variant), as_sgf(clean.as_bytes()), "variant {number} of {clean}");
         }
     }
-}
-
-#[test]
-fn western_accents_and_cut_characters_are_not_taken_for_chinese() {
-    assert_eq!(text::decode(b"PB[Ren\xe9]PW[\xc9mile]"), "PB[René]PW[Émile]");
-    assert_eq!(text::decode(&"黑方白方".as_bytes()[..10]), "黑方白\u{fffd}");
 }
 
 #[test]
@@ -89,33 +78,52 @@ fn plain_records_break_off_too() {
 }
 
 #[test]
-fn a_list_is_one_game_or_a_game_a_line() {
-    for (file, expected) in [
-        ("```\nh8\ni9\nj10\n```", &["h8i9j10"][..]),
-        ("# a game\n1. h8 i9\n2. j10 # good", &["h8i9j10"]),
-        ("h8 i9 j10\na1 a2 a3", &["h8i9j10a1a2a3"]),
-        ("h8i9j10\na1a2", &["h8i9j10", "a1a2"]),
-        ("h8 i9 j10\nh8 a1 a2", &["h8i9j10", "h8a1a2"]),
-    ] {
-        assert_eq!(games(file).iter().map(played).collect::<Vec<_>>(), expected);
+fn a_rec_file_may_leave_its_names_blank() {
+    for (names, expected) in
+        [("\n\n", [None, None]), ("\nBo\n", [None, Some("Bo")]), ("Al\n\n", [Some("Al"), None])]
+    {
+        let game = game(format!("{names}7,7\n3,1\n"));
+        assert_eq!((played(&game).as_str(), Color::ALL.map(|color| game.name(color))), ("h8d14", expected));
     }
 }
 
 #[test]
-fn openings_come_in_both_notations() {
-    let read = |list: &str, size| read_openings(list.as_bytes(), size, Rule::Freestyle);
-    let openings = read("-7,-7, 0,0,\r\n\r\n# note\nA15 H8\n-7 -7;0 0", 15).unwrap();
-    assert_eq!(openings.iter().map(|it| write_moves(it)).collect::<Vec<_>>(), ["a15h8"; 3]);
-    assert_eq!(write_moves(&read("0,0, 9,-10", 20).unwrap()[0]), "k10t20");
-    for (list, message) in [
-        ("h8\n\n8,0", "line 3: move 1: 8,0 is off the 15x15 board"),
-        ("0,0, 1", "line 1: offsets come in pairs, but there are 3 numbers"),
-        ("h8h8", "line 1: move 2: h8 is taken"),
-        ("a1b1a2b2a3b3a4b4a5", "line 1: the game is over (Black has won)"),
-        ("# none", "the file is empty"),
-    ] {
-        assert_eq!(read(list, 15).unwrap_err().to_string(), message);
+fn psq_names_no_engine_and_no_missing_player() {
+    let written = |sgf| record::write(&games(sgf), Format::Psq).unwrap().text.replace("\r\n", "|");
+    assert_eq!(written("(;B[aa])"), "Piskvorky 15x15, 0:0, 0|1,1,0|-1|");
+    for (sgf, names) in [("(;PB[Al];B[aa])", [Some("Al"), None]), ("(;PW[Bo];B[aa])", [None, Some("Bo")])] {
+        let copy = game(written(sgf).replace('|', "\n"));
+        assert_eq!(Color::ALL.map(|color| copy.name(color)), names);
     }
+}
+
+#[test]
+fn a_game_under_a_rule_that_we_lack_opens_whole_and_unjudged() {
+    // Black's five is blocked at both ends.
+    let moves = "2,1\n1,1\n3,1\n7,1\n4,1\n9,9\n5,1\n9,8\n6,1\n9,7\n";
+    let psq = format!("Piskvorky 15x15, 11:11, 0\n{moves}-1\n2,Caro\n");
+    for format in [Format::Psq, Format::Sgf] {
+        let copy = game(record::write(&games(&psq), format).unwrap().text);
+        assert_eq!(
+            (copy.foreign_rule(), copy.result(), copy.main_line().board().ply()),
+            (Some("Caro"), None, 10)
+        );
+        assert!(copy.warnings()[0].contains("Caro, which wuzi does not play"));
+    }
+    let judged = record::read(psq.as_bytes(), Overrides::new(None, Some(Rule::Freestyle))).unwrap();
+    assert_eq!(judged.games()[0].result(), Some(Outcome::Win(Color::Black)));
+    assert_eq!(game("(;RU[9])").foreign_rule(), Some("Caro"));
+}
+
+#[test]
+fn a_diagram_says_whose_turn_it_is_in_many_ways() {
+    let read = |caption| game(format!("{caption}\n.....\n..o..\n.x...\n.....\n....."));
+    for caption in ["白先胜", "轮到白方", "O to move", "White's turn", "To move: ○", "白番"] {
+        assert_eq!(read(caption).main_line().board().to_move(), Color::White, "{caption}");
+    }
+    let unclear = read("Who to move?");
+    assert_eq!(unclear.main_line().board().to_move(), Color::Black);
+    assert!(unclear.warnings()[0].contains("Black's is assumed"));
 }
 
 #[test]

@@ -46,12 +46,28 @@ fn a_line_stops_at_its_first_bad_move() {
 #[test]
 fn what_is_skipped_or_guessed_is_told() {
     for (file, word) in
-        [("(;B[hh];W[i", "ends in"), ("(;B[hh] what ;W[ii])", "'what'"), ("(;RU[Caro])", "'Caro'")]
+        [("(;B[hh];W[i", "ends in"), ("(;B[hh] what ;W[ii])", "'what'"), ("(;RU[Japanese])", "'Japanese'")]
     {
         assert!(game(file).warnings().concat().contains(word), "{file}");
     }
     assert_eq!(refusal("(;B[hh])\n(;SZ[99])"), "line 2: size is 5 to 22, not 99");
     assert!(refusal("(;SZ[15:19])").contains("square"));
+}
+
+#[test]
+fn an_escaped_colon_stays_escaped() {
+    let game = game("(;AP[A\\:B:2]XY[\\\\:];B[hh]LB[aa:1\\:0])");
+    assert_eq!(game.property(NodeId::ROOT, "AP"), Some("A:B:2"));
+    assert!(game.to_sgf().ends_with("AP[A\\:B:2]XY[\\\\:]\n;B[hh]LB[aa:1\\:0])\n"), "{}", game.to_sgf());
+}
+
+#[test]
+fn a_cut_game_does_not_swallow_those_joined_on_after_it() {
+    for cut in [";W[i", ";W[ii]", ";W[ii]C[a [note"] {
+        let games = games(format!("(;FF[4];B[hh]{cut}(;FF[4];B[aa])(;FF[4];B[bb])"));
+        assert_eq!(games[1..].iter().map(played).collect::<Vec<_>>(), ["a15", "b14"]);
+        assert!(games[0].warnings()[0].contains("ends in the middle"));
+    }
 }
 
 #[test]

@@ -92,3 +92,8 @@ impl PlayerArgs {
         Ok(player.load_weights()?)
     }
 }
+
+/// The file that a player's weights come from.
+pub fn weights_file(player: &Player) -> Option<&str> {
+    player.options().peek("weights")
+}

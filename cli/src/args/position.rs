@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use wuzi_board::record::limits::MAX_BYTES;
 use wuzi_board::record::{self, Fault, Format, GameFile, Line, NodeId, Overrides, Record};
+use wuzi_board::text::Encoding;
 use wuzi_board::{Board, DEFAULT_SIZE, Outcome, Rule, notation};
 
 use crate::failure::bad_input;
@@ -36,6 +37,9 @@ pub struct GameArgs {
     /// Which game of a file that holds several, from 1
     #[arg(long, value_name = "N")]
     game: Option<usize>,
+    /// The file's encoding, such as gbk, big5 or windows-1251 [default: the one that it states or shows]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<Encoding>,
 }
 
 /// A position with the record that it comes from.
@@ -65,16 +69,33 @@ impl PositionArgs {
 
     /// The position with its record. This reads the input and prints its warnings, so call it once.
     pub fn open(&self) -> anyhow::Result<Position> {
-        self.choice.open(self.position.as_deref().unwrap_or_default())
+        let source = self.source();
+        let games = self.choice.read(source)?;
+        let asked = games.get(self.choice.game.unwrap_or(1).wrapping_sub(1));
+        if let Some(rule) = asked.and_then(Record::foreign_rule) {
+            let cause =
+                format!("the game is under {rule}, which wuzi does not play: --rule judges it by another");
+            return Err(bad_input(format!("{}: {cause}", label(source))));
+        }
+        self.choice.pick(games, source)
+    }
+
+    /// The same for a command that judges nothing, and so takes a game under any rule.
+    pub fn open_to_look(&self) -> anyhow::Result<Position> {
+        self.choice.pick(self.choice.read(self.source())?, self.source())
+    }
+
+    /// The file that it reads, which may be `-`.
+    pub fn file(&self) -> Option<&str> {
+        Some(self.source()).filter(|source| names_a_file(source))
+    }
+
+    fn source(&self) -> &str {
+        self.position.as_deref().unwrap_or_default()
     }
 }
 
 impl GameArgs {
-    /// Opens one game of `source`, which is what a POSITION can be.
-    pub fn open(&self, source: &str) -> anyhow::Result<Position> {
-        self.pick(self.read(source)?, source)
-    }
-
     /// Opens every game of `source`, or the one that `--game` asks for, each cut at `--ply`.
     pub fn open_all(&self, source: &str) -> anyhow::Result<Vec<Record>> {
         const MOST_WARNINGS: usize = 10;
@@ -157,7 +178,8 @@ impl GameArgs {
             }
             return Ok(vec![record]);
         }
-        let file = read_games(Path::new(source), Overrides::new(self.size, self.rule))?;
+        let file =
+            read_games(Path::new(source), Overrides::new(self.size, self.rule).with_encoding(self.encoding))?;
         if let ("-", Format::MoveList, [game]) = (source, file.format(), file.games()) {
             let line = game.main_line();
             line.fault().cloned().map_or(Ok(()), Err)?;
@@ -191,7 +213,7 @@ fn warnings(record: &Record, line: &Line) -> impl Iterator<Item = String> {
     record.warnings().iter().cloned().chain(fault)
 }
 
-/// Moves win over a file of the same name, so that a command means the same in any folder.
+/// Plain moves win over a file of the same name, so that a command means the same in any folder.
 fn names_a_file(source: &str) -> bool {
     let path = Path::new(source);
     let has_extension = path
@@ -199,8 +221,9 @@ fn names_a_file(source: &str) -> bool {
         .is_some_and(|it| it.len() > 1 && it.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
     match notation::parse_moves(source) {
         _ if source == "-" => true,
-        Ok(moves) => moves.is_empty() && path.exists(),
-        Err(_) => path.exists() || source.contains(['/', '\\']) || has_extension,
+        // A label may look like a drive's letter, and a separator like a folder's.
+        Ok(moves) => (moves.is_empty() || source.contains(['/', ':'])) && path.exists(),
+        Err(_) => path.exists() || !source.contains("://") && (source.contains(['/', '\\']) || has_extension),
     }
 }
 

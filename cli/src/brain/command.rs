@@ -80,7 +80,7 @@ impl Parser {
         while !rest.is_empty() {
             let (word, after) = first_word(rest);
             let name = word.to_ascii_lowercase();
-            let interrupts = matches!(name.as_str(), "end" | "info" | "yxstop");
+            let interrupts = matches!(name.as_str(), "end" | "info" | "stop" | "yxstop");
             rest = after;
             match (std::mem::take(&mut self.state), name.as_str()) {
                 (State::Listing(list, points), "done") => commands.push(Command::List(list, points)),
@@ -142,7 +142,7 @@ fn one_line_command(name: &str, arguments: &str) -> Command {
         "yxnbest" => Command::BestMoves(arguments.into()),
         "yxblockreset" => Command::ResetBans,
         "yxhashclear" => Command::ClearHash,
-        "yxstop" => Command::Stop,
+        "stop" | "yxstop" => Command::Stop,
         "end" => Command::End,
         _ => Command::Unknown(excerpt(name)),
     }

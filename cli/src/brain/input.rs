@@ -8,6 +8,7 @@ use std::time::Instant;
 use wuzi_search::Stop;
 
 use super::command::{Command, Parser};
+use super::interrupts::Interrupts;
 
 /// The rest of a longer line is dropped.
 const LINE_BYTES: u64 = 1 << 20;
@@ -17,8 +18,7 @@ pub struct Order {
     pub command: Command,
     /// The manager's clock runs from here.
     pub received: Instant,
-    /// Raised by a later `yxstop`, and by the end.
-    pub stop: Stop,
+    pub interrupts: Interrupts,
     /// Raised by `END`, or by the end of the input.
     pub ended: Stop,
 }
@@ -26,15 +26,16 @@ pub struct Order {
 pub fn listen() -> Receiver<Order> {
     let (sender, orders) = mpsc::channel();
     thread::spawn(move || {
-        let (mut stop, ended) = (Stop::default(), Stop::default());
-        forward(&sender, &mut stop, &ended);
+        let (mut searches, ended) = (Vec::new(), Stop::default());
+        forward(&sender, &mut searches, &ended);
         ended.raise();
-        stop.raise();
+        searches.iter().for_each(Interrupts::stop);
     });
     orders
 }
 
-fn forward(sender: &Sender<Order>, stop: &mut Stop, ended: &Stop) -> Option<()> {
+/// `searches` are those asked for and not yet answered, so a stop that comes too late cuts nothing short.
+fn forward(sender: &Sender<Order>, searches: &mut Vec<Interrupts>, ended: &Stop) -> Option<()> {
     let (mut stdin, mut parser) = (io::stdin().lock(), Parser::default());
     loop {
         let mut line = Vec::new();
@@ -45,14 +46,18 @@ fn forward(sender: &Sender<Order>, stop: &mut Stop, ended: &Stop) -> Option<()> 
         }
         let received = Instant::now();
         for command in parser.feed(&String::from_utf8_lossy(&line)) {
-            match command {
+            searches.retain(Interrupts::is_heeded);
+            let interrupts = Interrupts::default();
+            match &command {
                 Command::End => return None,
-                // Later commands get a new signal, so a stop that comes too late cuts nothing short.
-                Command::Stop => std::mem::take(stop).raise(),
-                _ => {
-                    sender.send(Order { command, received, stop: stop.clone(), ended: ended.clone() }).ok()?
+                Command::Stop => searches.iter().for_each(Interrupts::stop),
+                Command::Info { key, value } if key == "timeout_turn" => {
+                    searches.last().into_iter().for_each(|it| it.retime(value))
                 }
+                command if command.thinks() => searches.push(interrupts.clone()),
+                _ => {}
             }
+            sender.send(Order { command, received, interrupts, ended: ended.clone() }).ok()?;
         }
     }
 }

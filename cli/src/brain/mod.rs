@@ -1,10 +1,11 @@
 //! The Gomocup protocol, from the engine's side.
 //!
-//! One thread reads and parses the input, so that `yxstop` and `END` are seen during a search. The
+//! One thread reads and parses the input, so that `STOP`, `END` and a new time are seen during a search. The
 //! other obeys the commands in order.
 
 mod command;
 mod input;
+mod interrupts;
 mod position;
 mod session;
 mod settings;

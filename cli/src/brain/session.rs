@@ -1,6 +1,6 @@
 //! Obeying commands. One that is refused changes nothing.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use wuzi_board::text::excerpt;
 use wuzi_board::{Board, CellSet, DEFAULT_SIZE, Rule};
@@ -28,6 +28,8 @@ pub struct Session<'a> {
     thinker: Thinker<'a>,
     /// Until the first move, which is charged for the start-up.
     launched: Option<Instant>,
+    /// The rule that was last named in this game.
+    announced: Option<Rule>,
 }
 
 impl<'a> Session<'a> {
@@ -42,6 +44,7 @@ impl<'a> Session<'a> {
             banned: CellSet::EMPTY,
             thinker: Thinker::new(registry),
             launched: Some(launched),
+            announced: None,
         })
     }
 
@@ -122,6 +125,7 @@ impl<'a> Session<'a> {
             self.banned = CellSet::EMPTY;
         }
         self.position = Some(position);
+        self.announced = None;
         self.settings.reset_clock();
         self.thinker.clear();
         "OK".into()
@@ -151,7 +155,7 @@ impl<'a> Session<'a> {
         self.thinker.prepare(self.settings.equip(self.player.clone()), &board)?;
         let start_up = self.launched.take().map(|launched| order.received - launched).unwrap_or_default();
         let limits = self.settings.limits(order.received.elapsed(), start_up);
-        Ok((board, Request::from(limits).with_stop(order.stop.clone())))
+        Ok((board, Request::from(limits).with_stop(order.interrupts.signal())))
     }
 
     fn search(
@@ -162,12 +166,27 @@ impl<'a> Session<'a> {
         order: &Order,
     ) -> Result<Option<Report>, Refusal> {
         let is_watched = self.settings.is_yixin;
-        let report = self.thinker.search(board, request, |report| {
+        let watch = |report: &Report| {
             if is_watched {
                 describe(report, position);
             }
-        })?;
-        report.iter().filter(|_| !order.ended.is_raised()).for_each(|report| describe(report, position));
+        };
+        let mut report = self.thinker.search(board, request, watch)?;
+        // The hash table soon brings a new search to where the last one was.
+        while let Some(move_time) = order.interrupts.take_move_time() {
+            // An impossible value is refused when its own turn comes.
+            let _ = self.settings.set("timeout_turn", &move_time);
+            let mut request = request.clone().with_stop(order.interrupts.signal());
+            request.limits = self.settings.limits(order.received.elapsed(), Duration::ZERO);
+            let again = self.thinker.search(board, &request, watch)?;
+            report = report.into_iter().chain(again).max_by_key(Report::depth);
+        }
+        if !order.ended.is_raised() {
+            if self.announced.replace(board.rule()) != Some(board.rule()) {
+                let _ = say(&format!("MESSAGE the rule is {}", board.rule()));
+            }
+            report.iter().for_each(|report| describe(report, position));
+        }
         Ok(report)
     }
 
@@ -212,16 +231,19 @@ impl<'a> Session<'a> {
     }
 }
 
-/// A message for each variation. A closed pipe is noticed at the reply.
+/// A message for each variation, in the form that clients read. A closed pipe is noticed at the reply.
 fn describe(report: &Report, position: &Position) {
     for (rank, variation) in (1..).zip(report.variations()) {
-        let verdict = match variation.win_in() {
-            Some(plies @ 0..) => format!("wins in {plies}"),
-            Some(plies) => format!("loses in {}", -plies),
-            None => format!("score {}", variation.score()),
+        let score = match variation.win_in() {
+            Some(plies @ 0..) => format!("+M{plies}"),
+            Some(plies) => format!("-M{}", -plies),
+            None => variation.score().to_string(),
         };
         let (depth, nodes, ms) = (report.depth(), report.nodes(), report.time().as_millis());
+        let (reach, speed) = (variation.pv().len().max(depth as usize), u128::from(nodes) / ms.max(1));
         let pv = position.points(variation.pv());
-        let _ = say(&format!("MESSAGE ({rank}) depth {depth}, {verdict}, {nodes} nodes, {ms} ms: {pv}"));
+        let _ = say(&format!(
+            "MESSAGE depth {depth}-{reach} multipv {rank} ev {score} n {nodes} n/ms {speed} tm {ms} pv {pv}"
+        ));
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde_json::json;
+use wuzi_board::record::RecordError;
 use wuzi_board::{Board, DEFAULT_SIZE, Rule, text};
 use wuzi_evaluators::Registry;
 use wuzi_search::{Engine, Limits, Player, Report, Request, SearchError, SearcherKind};
@@ -81,7 +82,10 @@ fn read(path: &Path) -> anyhow::Result<String> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
     match read.map_err(|error| bad_input(format!("cannot read {}: {error}", path.display())))? as u64 {
-        ..=MAX_FILE_BYTES => Ok(text::decode(&bytes)),
+        ..=MAX_FILE_BYTES => {
+            let list = Some(text::decode(&bytes)).filter(|list| !text::is_binary(list));
+            list.ok_or_else(|| bad_input(format!("{}: {}", path.display(), RecordError::Binary)))
+        }
         _ => Err(bad_input(format!("{} is larger than {} MB", path.display(), MAX_FILE_BYTES >> 20))),
     }
 }

@@ -1,12 +1,9 @@
 //! `wuzi compare`.
 
-use std::path::PathBuf;
-
 use wuzi_evaluators::Registry;
-use wuzi_lab::files::Existing;
 use wuzi_search::Player;
 
-use crate::args::PositionArgs;
+use crate::args::{PictureArgs, PositionArgs};
 use crate::comparison::{CLASSICS, Comparison};
 use crate::draw::layout;
 use crate::failure::bad_input;
@@ -25,9 +22,8 @@ pub struct Args {
     /// Weights for the one evaluator given with --eval. Among several, write EVAL,weights=FILE
     #[arg(long, value_name = "FILE")]
     weights: Option<String>,
-    /// Also draw the comparison to this file, replacing it
-    #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
+    #[command(flatten)]
+    picture: PictureArgs,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -35,9 +31,11 @@ pub struct Args {
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let board = args.position.board()?;
-    let comparison = Comparison::new(registry, &args.players(registry)?, &board)?;
-    if let Some(path) = &args.svg {
-        output::save(path, comparison.svg(), Existing::Replace)?;
+    let players = args.players(registry)?;
+    let picture = args.picture.target(&args.position, &players)?;
+    let comparison = Comparison::new(registry, &players, &board)?;
+    if let Some(picture) = picture {
+        picture.save(comparison.svg())?;
     }
     if args.json {
         return output::print_json(&comparison);

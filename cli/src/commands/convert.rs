@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use serde_json::json;
 use wuzi_board::record::{self, Format, Loss};
 use wuzi_evaluators::Registry;
-use wuzi_lab::files::Existing;
 
 use crate::args::GameArgs;
 use crate::draw::words;
 use crate::failure::bad_input;
 use crate::output;
+use crate::saving::Gate;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -58,15 +58,13 @@ impl Args {
 
 pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     let format = args.format()?;
+    let to_stdout = args.output == *"-";
+    let target =
+        (!to_stdout).then(|| Gate::new(args.force).reading([&args.input]).file(&args.output)).transpose()?;
     let games = args.choice.open_all(&args.input)?;
     let written = record::write(&games, format)?;
-    let to_stdout = args.output == *"-";
-    if !to_stdout {
-        output::save(
-            &args.output,
-            &written.text,
-            if args.force { Existing::Replace } else { Existing::Keep },
-        )?;
+    if let Some(target) = target {
+        target.save(&written.text)?;
     }
 
     let only_first = written.losses.contains(&Loss::LaterGames);

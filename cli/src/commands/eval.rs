@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use serde_json::json;
 use wuzi_board::{Board, Cell};
 use wuzi_evaluators::{Evaluator, Registry, Score, Subject, Term};
-use wuzi_lab::files::Existing;
 use wuzi_search::Player;
 
-use crate::args::PositionArgs;
+use crate::args::{PictureArgs, PositionArgs};
 use crate::draw::style::{FAINT, HEADING, paint};
 use crate::draw::{Diagram, layout, words};
 use crate::failure::bad_input;
@@ -31,9 +30,8 @@ pub struct Args {
     /// Use these weights, from `wuzi weights` or `wuzi train`
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
-    /// Also draw the board to this file, replacing it
-    #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
+    #[command(flatten)]
+    picture: PictureArgs,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -49,6 +47,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
         None => args.eval,
     };
     let player = player.load_weights()?;
+    let picture = args.picture.target(&args.position, [&player])?;
     let mut evaluator = player.evaluator_for(registry, &board)?;
     let (score, terms) = match args.cell {
         Some(cell) => (evaluator.score_move(&board, cell), evaluator.explain(&board, Subject::Move(cell))),
@@ -64,8 +63,8 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let marks = marked.into_iter().flat_map(|term| term.cells.iter().copied());
     let marks: Vec<Cell> = marks.filter(|&cell| Some(cell) != args.cell && board.contains(cell)).collect();
     let diagram = Diagram::new(&board).with_choice(args.cell).with_marks(marks.iter().copied());
-    if let Some(path) = &args.svg {
-        output::save(path, diagram.svg(None), Existing::Replace)?;
+    if let Some(picture) = picture {
+        picture.save(diagram.svg(None))?;
     }
     let name = player.evaluator();
     if args.json {

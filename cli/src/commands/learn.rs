@@ -9,7 +9,6 @@ use indicatif::ProgressBar;
 use serde_json::json;
 use wuzi_board::Rule;
 use wuzi_evaluators::{Registry, parse_duration};
-use wuzi_lab::files::Existing;
 use wuzi_lab::learn::{Learning, News, Plan, Round, Start};
 use wuzi_search::Stop;
 
@@ -17,6 +16,7 @@ use super::train::read_network;
 use crate::args::{every_core, thread_count};
 use crate::draw::elo_plot;
 use crate::output::{self, grouped};
+use crate::saving::Gate;
 
 const HEADINGS: &str = "round    positions   won drawn  lost  Elo of the match   in all";
 
@@ -145,7 +145,7 @@ fn show(bar: &ProgressBar, plot: &Path, news: News) {
 }
 
 fn draw(plot: &Path, rounds: &[Round]) -> anyhow::Result<()> {
-    if rounds.is_empty() { Ok(()) } else { output::save(plot, elo_plot::svg(rounds), Existing::Replace) }
+    if rounds.is_empty() { Ok(()) } else { Gate::new(false).picture(plot)?.save(elo_plot::svg(rounds)) }
 }
 
 fn row(round: &Round) -> String {

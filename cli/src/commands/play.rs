@@ -11,6 +11,7 @@ use wuzi_lab::files::Existing;
 use crate::args::{Position, PositionArgs};
 use crate::failure::bad_input;
 use crate::play::{self, Game, LineupArgs, Occupied, SaveFile};
+use crate::saving::{Gate, is_same_file};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,6 +42,9 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
         return Err(bad_input(format!("the game is over: {outcome}{}", way_back.unwrap_or_default())));
     }
     let lineup = args.lineup.lineup(registry, board.to_move(), names)?;
+    if let Some(path) = &args.save {
+        Gate::new(args.force).reading(lineup.weights_files()).resumed(path)?;
+    }
     let saved_names = ByColor::from_fn(|color| names[color].unwrap_or_default().to_owned());
     let adopt = |path: &PathBuf| SaveFile::at(path).adopting(&board, &saved_names);
     let file = args.save.as_ref().map(adopt).or(source.as_ref().map(adopt).filter(SaveFile::is_ours));
@@ -50,6 +54,13 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     if args.save.is_some() {
         let foreign = if args.force { Existing::Replace } else { Existing::Keep };
         game.save_every_move(foreign).map_err(|error| match error.is::<Occupied>() {
+            true if args.save.as_ref().zip(source).is_some_and(|(one, other)| is_same_file(one, &other)) => {
+                bad_input(format!(
+                    "{} holds more than play would save, such as comments, names or later moves: \
+                 --save under another name, or add --force to lose them",
+                    args.position.file().unwrap_or_default()
+                ))
+            }
             true => bad_input(format!(
                 "{error}: give it as the POSITION to resume it, or add --force to replace it"
             )),

@@ -1,15 +1,12 @@
 //! `wuzi show`.
 
-use std::path::PathBuf;
-
 use serde_json::json;
 use wuzi_board::record::Record;
 use wuzi_board::text::printable;
-use wuzi_board::{Board, Cell, Color, Outcome};
+use wuzi_board::{Board, Cell, Color, Direction, Outcome, Rule};
 use wuzi_evaluators::Registry;
-use wuzi_lab::files::Existing;
 
-use crate::args::{Position, PositionArgs};
+use crate::args::{PictureArgs, Position, PositionArgs};
 use crate::draw::style::{BAD, paint};
 use crate::draw::{Diagram, layout, words};
 use crate::output;
@@ -18,25 +15,25 @@ use crate::output;
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
-    /// Also draw the board to this file, replacing it
-    #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
+    #[command(flatten)]
+    picture: PictureArgs,
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
-    let Position { board, record, result, .. } = args.position.open()?;
+    let picture = args.picture.target(&args.position, None)?;
+    let Position { board, record, result, .. } = args.position.open_to_look()?;
     let players = players(&record);
-    let diagram = Diagram::new(&board);
-    if let Some(path) = &args.svg {
-        output::save(path, diagram.svg(players.as_deref()), Existing::Replace)?;
+    let diagram = Diagram::new(&board).under(record.foreign_rule());
+    if let Some(picture) = picture {
+        picture.save(diagram.svg(players.as_deref()))?;
     }
     if args.json {
         return output::print_json(&json!({
             "size": board.size(),
-            "rule": board.rule(),
+            "rule": record.foreign_rule().unwrap_or(board.rule().name()).to_lowercase(),
             "moves": board.moves(),
             "to_move": board.to_move(),
             "result": result,
@@ -62,10 +59,27 @@ fn notes(board: &Board, players: Option<String>, result: Option<Outcome>) -> Str
     if let (Some(stated), None) = (result, board.outcome()) {
         notes.push(format!("The board shows no result, but the file gives one: {stated}."));
     }
+    for (color, row) in overlines(board).filter(|_| board.rule() == Rule::Standard) {
+        let (count, first, last) = (row.len(), row[0], row[row.len() - 1]);
+        notes.push(format!(
+            "{color}'s {count} in a row, {first}-{last}, do not win: the standard rule asks for exactly five."
+        ));
+    }
     for (cell, _) in board.fouls().filter(|_| board.outcome().is_none()) {
         let reason = words::foul_reason(board, cell).unwrap_or_default();
         notes.push(format!("{} is forbidden to Black: {reason}.", paint(BAD, cell)));
     }
     let width = layout::terminal_width();
     notes.iter().flat_map(|note| layout::wrap(note, width)).map(|line| line + "\n").collect()
+}
+
+/// The rows of six or more.
+fn overlines(board: &Board) -> impl Iterator<Item = (Color, Vec<Cell>)> {
+    let lines = board.all_stones().flat_map(|stone| Direction::ALL.map(|direction| (stone, direction)));
+    lines.filter_map(|((cell, color), direction)| {
+        let own = |steps| board.step(cell, direction, steps).filter(|&it| board.stone(it) == Some(color));
+        (own(-1).is_none() && own(5).is_some())
+            .then(|| (color, Vec::from_iter((0..).map_while(own))))
+            .filter(|it| it.1.len() > 5)
+    })
 }

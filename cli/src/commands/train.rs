@@ -13,7 +13,8 @@ use wuzi_lab::learn::{Corpus, Epoch, Student, Trained, Training};
 use crate::args::every_core;
 use crate::draw::loss_plot;
 use crate::failure::bad_input;
-use crate::output::{self, Target, grouped};
+use crate::output::{self, grouped};
+use crate::saving::Gate;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +27,7 @@ pub struct Args {
     /// The weights file to write. FILE.checkpoint lets the same command resume [default: EVAL.weights]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Replace that file if it exists
+    /// Replace that file if it exists, and the plot's even if it is no picture
     #[arg(long)]
     force: bool,
     /// The pattern weights that the network corrects [default: the built-in ones]
@@ -91,8 +92,17 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
         _ => {}
     }
     let out = args.out.clone().unwrap_or_else(|| format!("{name}.weights").into());
-    let target = Target::new(&out, args.force)?;
-    let plot = args.plot.as_deref().map(|path| Target::new(path, true)).transpose()?;
+    if out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("games")) {
+        return Err(bad_input(format!(
+            "{} is named as self-play games are: choose another --out",
+            out.display()
+        )));
+    }
+    let checkpoint = out.with_added_extension("checkpoint");
+    let mut gate = Gate::new(args.force).reading(args.inputs.iter().chain(&args.tables).chain(&args.weights));
+    let target = gate.file(&out)?;
+    gate.resumed(&checkpoint)?;
+    let plot = args.plot.as_deref().map(|path| gate.picture(path)).transpose()?;
     if args.merge {
         target.save(merge(&args.inputs)?)?;
         return output::print(format_args!(
@@ -103,7 +113,6 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     }
 
     let corpus = Corpus::read(&args.inputs)?.shard(args.shard.unwrap_or_default());
-    let checkpoint = out.with_added_extension("checkpoint");
     let trained = train(&args, student, &corpus, &checkpoint)?;
     target.save(&trained.weights)?;
     if let Some(plot) = plot {

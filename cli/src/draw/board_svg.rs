@@ -28,7 +28,7 @@ const PAPER: Surface = Surface { ground: "#f3f4f6", grid: "#b4bac2", coordinates
 impl Diagram<'_> {
     /// A whole SVG file: the board with its moves numbered, under a heading if there is one, and its caption.
     pub fn svg(&self, heading: Option<&str>) -> String {
-        let (side, caption) = (self.picture_size(), words::caption(self.board));
+        let (side, caption) = (self.picture_size(), self.caption());
         let fitting = (side / (0.56 * CAPTION_SIZE)) as usize;
         let (mut body, mut top) = (Vec::new(), MARGIN / 2.0);
         for (text, color) in [(heading.unwrap_or_default(), INK), (&caption, GREY)] {
@@ -120,7 +120,7 @@ impl Diagram<'_> {
     }
 
     fn winning_band(&self) -> Option<Element> {
-        let row = self.board.winning_row();
+        let row = self.winning_row();
         let ends = [self.point(*row.first()?), self.point(*row.last()?)];
         Some(Element::line(ends).stroke("#2da44e", 2.0 * STONE_RADIUS + 8.0).with("stroke-linecap", "round"))
     }

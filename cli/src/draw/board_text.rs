@@ -20,7 +20,7 @@ use anstyle::Style;
 use wuzi_board::Cell;
 
 use super::style::{self, ACCENT, BAD, FAINT, GOOD, HEADING, paint};
-use super::{Diagram, Heat, words};
+use super::{Diagram, Heat};
 
 #[derive(Clone, Copy, PartialEq)]
 struct Brackets(char, char, Style);
@@ -34,7 +34,7 @@ impl Diagram<'_> {
     pub fn rows(&self) -> Vec<String> {
         let size = self.board.size();
         let width = self.line.len().to_string().len();
-        let winning_row = self.board.winning_row();
+        let winning_row = self.winning_row();
         let cells = |y| (0..size).filter_map(move |x| Cell::new(x, y));
         let row = |y: usize| {
             let mut row = paint(FAINT, format_args!("{:2}", y + 1));
@@ -102,7 +102,7 @@ fn between(left: Option<Brackets>, right: Option<Brackets>, padding: usize) -> S
 /// The caption and the board, each line ended.
 impl fmt::Display for Diagram<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", paint(HEADING, words::caption(self.board)))?;
+        writeln!(f, "{}", paint(HEADING, self.caption()))?;
         self.rows().iter().try_for_each(|row| writeln!(f, "{row}"))
     }
 }

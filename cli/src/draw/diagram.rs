@@ -1,6 +1,6 @@
 use wuzi_board::{Board, Cell, CellSet};
 
-use super::Heat;
+use super::{Heat, words};
 
 /// A board with things laid over it. The last move, a winning row and Renju's fouls are always shown.
 #[derive(Clone)]
@@ -10,11 +10,12 @@ pub struct Diagram<'a> {
     pub(super) choice: Option<Cell>,
     pub(super) line: &'a [Cell],
     pub(super) heat: Option<&'a Heat>,
+    foreign_rule: Option<&'a str>,
 }
 
 impl<'a> Diagram<'a> {
     pub fn new(board: &'a Board) -> Diagram<'a> {
-        Diagram { board, marks: CellSet::EMPTY, choice: None, line: &[], heat: None }
+        Diagram { board, marks: CellSet::EMPTY, choice: None, line: &[], heat: None, foreign_rule: None }
     }
 
     /// Points out some cells, empty or not.
@@ -35,6 +36,20 @@ impl<'a> Diagram<'a> {
     /// Shades the empty cells.
     pub fn with_heat(self, heat: &'a Heat) -> Diagram<'a> {
         Diagram { heat: Some(heat), ..self }
+    }
+
+    /// Names a rule that the board does not know, if the game is under one.
+    pub fn under(self, foreign_rule: Option<&'a str>) -> Diagram<'a> {
+        Diagram { foreign_rule, ..self }
+    }
+
+    pub(super) fn caption(&self) -> String {
+        let unjudged = |rule| format!("{rule} {0}x{0}, not judged", self.board.size());
+        self.foreign_rule.map_or_else(|| words::caption(self.board), unjudged)
+    }
+
+    pub(super) fn winning_row(&self) -> Vec<Cell> {
+        if self.foreign_rule.is_some() { Vec::new() } else { self.board.winning_row() }
     }
 
     pub(super) fn number_in_line(&self, cell: Cell) -> Option<usize> {

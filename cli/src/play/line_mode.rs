@@ -122,7 +122,7 @@ fn read_more(lines: &mut VecDeque<String>) -> io::Result<()> {
     let mut bytes = Vec::new();
     stdin.read_until(b'\n', &mut bytes)?;
     // UTF-16 comes from a file and not from a keyboard, and cannot be split at a byte.
-    if bytes.contains(&0) || bytes.starts_with(&[0xff, 0xfe]) {
+    if bytes.starts_with(&[0xff, 0xfe]) || bytes.starts_with(&[0xfe, 0xff]) {
         stdin.read_to_end(&mut bytes)?;
     }
     if !bytes.is_empty() {

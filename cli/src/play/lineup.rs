@@ -9,7 +9,7 @@ use wuzi_lab::Level;
 use wuzi_search::Player;
 
 use super::bot::Choice;
-use crate::args::PlayerArgs;
+use crate::args::{PlayerArgs, weights_file};
 use crate::failure::bad_input;
 use crate::output;
 
@@ -81,6 +81,16 @@ pub struct Lineup {
     /// Gives hints and, between two humans, the heat map.
     pub adviser: Choice,
     pub seed: u64,
+}
+
+impl Lineup {
+    pub fn weights_files(&self) -> impl Iterator<Item = &str> {
+        let engines = Color::ALL.into_iter().filter_map(|color| match &self.seats[color] {
+            Seat::Engine(choice) => Some(choice),
+            Seat::Human => None,
+        });
+        engines.chain([&self.adviser]).filter_map(|choice| weights_file(&choice.player))
+    }
 }
 
 impl LineupArgs {

@@ -7,7 +7,7 @@ use wuzi_board::{Board, ByColor, Color};
 use wuzi_lab::files::Existing;
 
 use crate::failure::bad_input;
-use crate::output;
+use crate::saving;
 
 const DEFAULT_NAME: &str = "game.sgf";
 
@@ -80,7 +80,7 @@ impl SaveFile {
             return Err(Occupied(self.path.clone()).into());
         }
         let text = sgf(board, names);
-        output::save(&self.path, &text, existing)?;
+        saving::save(&self.path, &text, existing)?;
         self.ours = Some(text);
         Ok(())
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use axum::body::Body;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
+use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::sync::{Semaphore, mpsc};
 use tokio::task::spawn_blocking;
@@ -68,6 +69,19 @@ impl Default for Jobs {
 impl Jobs {
     pub fn running(&self) -> usize {
         MOST_JOBS - self.0.available_permits()
+    }
+
+    /// Answers with one JSON value, once it is this job's turn.
+    pub async fn once<T: Serialize>(
+        &self,
+        work: impl FnOnce() -> anyhow::Result<T> + Send + 'static,
+    ) -> Answer {
+        let turn = self.0.clone().acquire_owned().await.map_err(|_| Refusal::crashed())?;
+        let answer = spawn_blocking(move || {
+            let _held_to_the_end = turn;
+            Ok(axum::Json(work()?).into_response())
+        });
+        answer.await.map_err(|_| Refusal::crashed())?
     }
 
     /// Answers with a line of JSON for each `progress`, then one for `done` or `error`.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use toml::{Table, Value};
-use wuzi_board::text::{decode, excerpt};
+use wuzi_board::text::{Encoding, excerpt, is_binary};
 
 use super::form::Form;
 use crate::{Score, Setup, SetupError};
@@ -62,15 +62,17 @@ impl Sheet {
     /// The user's weights if there are any, or else the built-in ones.
     pub fn load(&'static self, setup: &mut Setup) -> Result<Weights, SetupError> {
         let values = match setup.take_weights() {
-            Some(bytes) => self.parse(&decode(bytes)).map_err(SetupError::Weights)?,
+            Some(bytes) => self.parse(&Encoding::UTF_8.decode(bytes)).map_err(SetupError::Weights)?,
             None => self.weights.iter().map(|weight| weight.default).collect(),
         };
         Ok(Weights { sheet: self, values })
     }
 
     fn parse(&self, text: &str) -> Result<Vec<Score>, String> {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let table: Table = text.parse().map_err(|error| syntax_error(&text, &error))?;
+        if is_binary(text) {
+            return Err(format!("this is a binary file, and the weights of {} are TOML", self.evaluator));
+        }
+        let table: Table = text.parse().map_err(|error| syntax_error(text, &error))?;
         let name = self.evaluator;
         match table.get("version") {
             None | Some(Value::Integer(VERSION)) => {}

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use toml::{Table, Value};
-use wuzi_board::text::{decode, excerpt};
+use wuzi_board::text::{Encoding, excerpt};
 use wuzi_board::{Color, Combination, Rule, Threat};
 
 use super::{Feature, SCALE, Seat, Weights};
@@ -33,7 +33,7 @@ pub(super) fn write(weights: &Weights, rule: Rule) -> String {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Weights, String> {
-    let text = decode(bytes).to_lowercase();
+    let text = Encoding::UTF_8.decode(bytes).to_lowercase();
     let mut file: Table = text.parse().map_err(|error: toml::de::Error| {
         let line = error
             .span()

@@ -1,7 +1,8 @@
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use wuzi_board::text::printable;
-use wuzi_evaluators::SetupError;
+use wuzi_evaluators::{Options, SetupError};
 use wuzi_search::Player;
 
 use super::outside::Program;
@@ -32,6 +33,18 @@ impl Entrant {
         Entrant { name: printable(name).trim().to_owned(), ..self }
     }
 
+    /// The files that it plays with: its weights, or its program and any that the command names.
+    pub fn files(&self) -> Vec<PathBuf> {
+        match &self.kind {
+            Kind::BuiltIn(player) => {
+                player.options().peek("weights").into_iter().map(PathBuf::from).collect()
+            }
+            Kind::Outside(program) => {
+                program.words().into_iter().map(PathBuf::from).filter(|it| it.is_file()).collect()
+            }
+        }
+    }
+
     /// Reads the file that a built-in player's `weights=FILE` names.
     pub fn load_weights(self) -> Result<Entrant, SetupError> {
         match self.kind {
@@ -51,12 +64,16 @@ impl FromStr for Entrant {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Entrant, SetupError> {
-        let name = text.split(',').rev().find_map(|setting| value_of(setting, "name"));
-        let settings: Vec<&str> = text.split(',').filter(|it| value_of(it, "name").is_none()).collect();
+        let name = Options::split(text)
+            .filter_map(|setting| value_of(setting, "name"))
+            .last()
+            .map(Options::unquoted);
+        let settings: Vec<&str> = Options::split(text).filter(|it| value_of(it, "name").is_none()).collect();
         let word = settings.join(",");
         let (usual_name, kind) = match value_of(&word, "cmd") {
-            Some(command) => {
-                let program: Program = command.parse()?;
+            Some(_) => {
+                let command = value_of(settings[0], "cmd").unwrap_or_default();
+                let program = Program::new(command, settings[1..].join(",").parse()?)?;
                 (program.usual_name(), Kind::Outside(program))
             }
             None => {
@@ -86,6 +103,8 @@ mod tests {
             ("points,name=Old,depth=2", "Old"),
             ("cmd=engines/pbrain-yew.exe", "yew"),
             ("cmd=engines/pbrain-yew,name=Yew 2,time=1s", "Yew 2"),
+            (r#"cmd="old,slow/pbrain-yew",time=1s"#, "yew"),
+            (r#"points,name="Doe, J",weights="a,name=b""#, "Doe, J"),
         ] {
             assert_eq!(word.parse::<Entrant>().unwrap().name(), name);
         }

@@ -147,6 +147,14 @@ impl Game {
         self.place.map(|place| place.number)
     }
 
+    /// What it shares only with its own copies, and with a replay that could not have gone otherwise.
+    ///
+    /// A timed match that is played again has the same numbers, but its searches end elsewhere.
+    pub(super) fn identity(&self) -> Option<(Place, Vec<Cell>, [u64; 2])> {
+        let work = Color::ALL.map(|color| self.efforts[color].nodes.unwrap_or(self.efforts[color].micros));
+        Some((self.place?, self.moves.clone(), work))
+    }
+
     /// Who played this colour.
     pub fn name(&self, color: Color) -> &str {
         &self.names[color]

@@ -8,12 +8,8 @@ use std::path::{Path, PathBuf};
 use wuzi_board::Color;
 use wuzi_board::record::{self, Overrides, Record, limits};
 
-use super::{ArenaError, Game, Standings, saved};
+use super::{ArenaError, Game, Standings, saved, torn};
 
-/// How each saved game begins.
-const START: &[u8] = b"(;FF[4]CA[UTF-8]GM[4]";
-/// A long match is read in pieces of about this size, which keeps it under the reader's limits.
-const PIECE_BYTES: usize = 4 << 20;
 /// Fitting ratings takes time by the cube of their number.
 const MAX_PLAYERS: usize = 1000;
 const MAX_FILE_BYTES: u64 = 2 << 30;
@@ -22,6 +18,8 @@ const MAX_FILE_BYTES: u64 = 2 << 30;
 pub(super) struct Journal {
     path: PathBuf,
     file: File,
+    /// Whether a game that was cut short has been taken off its end.
+    pub(super) was_torn: bool,
 }
 
 impl Journal {
@@ -29,7 +27,7 @@ impl Journal {
     pub(super) fn open(path: &Path, description: &str) -> Result<(Journal, Vec<Game>), ArenaError> {
         let fail = |error: io::Error| ArenaError::file(path, error);
         let file = File::options().append(true).create(true).open(path).map_err(fail)?;
-        let mut journal = Journal { path: path.into(), file };
+        let mut journal = Journal { path: path.into(), file, was_torn: false };
         if !journal.file.metadata().map_err(fail)?.is_file() {
             return Ok((journal, Vec::new()));
         }
@@ -38,29 +36,31 @@ impl Journal {
             return Err(ArenaError::file(path, "another match is writing to it"));
         }
         let bytes = read_bytes(path)?;
-        let (whole, torn) = split_off_torn(&bytes);
+        let torn = torn::pieces(&bytes).last().filter(|last| torn::is_torn(last, Some(description)));
+        let whole = &bytes[..bytes.len() - torn.map_or(0, <[u8]>::len)];
         let refuse =
             |cause: &str| ArenaError::file(path, format!("choose another file, as this one {cause}"));
         let stranger = || refuse("is not from a wuzi match");
         let is_fresh = whole.trim_ascii().is_empty();
-        let has_strange_moves = contains(torn, b"\n;") && !contains(torn, saved::MARK);
-        if has_strange_moves || !(is_fresh || contains(whole, saved::MARK)) {
+        if !is_fresh && !whole.windows(saved::MARK.len()).any(|it| it == saved::MARK) {
             return Err(stranger());
         }
         let mut games = Vec::new();
-        if !is_fresh {
-            read_games(path, whole, |record, game| match saved::description_in(record) {
-                Some(found) if found == description => {
-                    games.extend(game);
-                    Ok(())
-                }
-                Some(found) => {
-                    Err(refuse(&format!("holds another match\n  saved: {found}\n  asked: {description}")))
-                }
-                None => Err(stranger()),
-            })?;
+        read_games(path, whole, |record, game| match saved::description_in(record) {
+            Some(found) if found == description => {
+                games.extend(game);
+                Ok(())
+            }
+            Some(found) => {
+                Err(refuse(&format!("holds another match\n  saved: {found}\n  asked: {description}")))
+            }
+            None => Err(stranger()),
+        })?;
+        if !is_fresh && !whole.trim_ascii_end().ends_with(b")") {
+            return Err(refuse("ends in something that this match did not write"));
         }
-        if !torn.is_empty() {
+        if torn.is_some() {
+            journal.was_torn = true;
             // Windows does not let a handle that appends shorten its file.
             File::options()
                 .write(true)
@@ -99,35 +99,30 @@ pub fn merge(paths: &[impl AsRef<Path>]) -> Result<Merged, ArenaError> {
     let (mut merged, mut seen) = (Merged::default(), HashSet::new());
     for path in paths.iter().map(AsRef::as_ref) {
         let bytes = read_bytes(path)?;
-        let (whole, torn) =
-            if contains(&bytes, saved::MARK) { split_off_torn(&bytes) } else { (&bytes[..], &[][..]) };
         let (mut unrated, mut repeated) = (0, 0);
-        // A shard that has finished no game yet leaves an empty file.
-        if !whole.trim_ascii().is_empty() {
-            read_games(path, whole, |record, game| {
-                match game {
-                    None => unrated += 1,
-                    Some(game) if game.place.is_some_and(|place| !seen.insert(place)) => repeated += 1,
-                    Some(game) => {
-                        // Whichever game ended first, a match's earlier player comes first.
-                        let first = if game.number().is_some_and(|number| number % 2 == 0) {
-                            Color::White
-                        } else {
-                            Color::Black
-                        };
-                        merged.standings.enter(game.name(first));
-                        if merged.standings.names().len() > MAX_PLAYERS {
-                            return Err(ArenaError::file(path, format!("more than {MAX_PLAYERS} players")));
-                        }
-                        merged.standings.add(&game);
-                        merged.conditions.insert(conditions_of(record));
+        let torn = read_games(path, &bytes, |record, game| {
+            match game {
+                None => unrated += 1,
+                Some(game) if game.identity().is_some_and(|identity| !seen.insert(identity)) => repeated += 1,
+                Some(game) => {
+                    // Whichever game ended first, a match's earlier player comes first.
+                    let first = if game.number().is_some_and(|number| number % 2 == 0) {
+                        Color::White
+                    } else {
+                        Color::Black
+                    };
+                    merged.standings.enter(game.name(first));
+                    if merged.standings.names().len() > MAX_PLAYERS {
+                        return Err(ArenaError::file(path, format!("more than {MAX_PLAYERS} players")));
                     }
+                    merged.standings.add(&game);
+                    merged.conditions.insert(conditions_of(record));
                 }
-                Ok(())
-            })?;
-        }
+            }
+            Ok(())
+        })?;
         for (count, cause) in [
-            (usize::from(!torn.is_empty()), "cut off at the end of the file"),
+            (torn, "cut off in the middle"),
             (unrated, "without a result or two different names"),
             (repeated, "already counted"),
         ] {
@@ -157,42 +152,26 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, ArenaError> {
     }
 }
 
+/// Reads piece by piece, which keeps a long match under the reader's limits, and counts the torn games.
 fn read_games(
     path: &Path,
-    mut bytes: &[u8],
+    bytes: &[u8],
     mut take: impl FnMut(&Record, Option<Game>) -> Result<(), ArenaError>,
-) -> Result<(), ArenaError> {
-    let (is_ours, mut number) = (contains(bytes, saved::MARK), 0);
-    while !bytes.trim_ascii().is_empty() {
-        let end = ends_of_games(bytes).find(|&end| is_ours && end >= PIECE_BYTES).unwrap_or(bytes.len());
-        let file = record::read(&bytes[..end], Overrides::default())
-            .map_err(|error| ArenaError::file(path, error))?;
+) -> Result<usize, ArenaError> {
+    let (mut number, mut torn) = (0, 0);
+    // A shard that has finished no game yet leaves an empty file.
+    for piece in torn::pieces(bytes).filter(|piece| !piece.trim_ascii().is_empty()) {
+        if torn::is_torn(piece, None) {
+            (number, torn) = (number + 1, torn + 1);
+            continue;
+        }
+        let file =
+            record::read(piece, Overrides::default()).map_err(|error| ArenaError::file(path, error))?;
         for record in file.games() {
             number += 1;
             let game = saved::from_record(record);
             take(record, game.map_err(|cause| ArenaError::file(path, format!("game {number}: {cause}")))?)?;
         }
-        bytes = &bytes[end..];
     }
-    Ok(())
-}
-
-/// Just past each line that closes a game. No value that a match writes holds a line break.
-fn ends_of_games(bytes: &[u8]) -> impl Iterator<Item = usize> {
-    let mut end = 0;
-    bytes.split_inclusive(|&byte| byte == b'\n').filter_map(move |line| {
-        end += line.len();
-        let line = line.trim_ascii_end();
-        (line.ends_with(b"])") && !line.ends_with(b"\\])")).then_some(end)
-    })
-}
-
-/// Parts the whole games from the beginning of one that a crash or a full disk cut short.
-fn split_off_torn(bytes: &[u8]) -> (&[u8], &[u8]) {
-    let (whole, rest) = bytes.split_at(ends_of_games(bytes).last().unwrap_or(0));
-    if rest.starts_with(START) || START.starts_with(rest) { (whole, rest) } else { (bytes, &[]) }
-}
-
-fn contains(bytes: &[u8], part: &[u8]) -> bool {
-    bytes.windows(part.len()).any(|window| window == part)
+    Ok(torn)
 }

@@ -28,6 +28,7 @@ mod saved;
 mod seat;
 mod standings;
 mod stats;
+mod torn;
 
 pub use conditions::Conditions;
 pub use entrant::Entrant;

@@ -35,6 +35,8 @@ pub struct Progress<'a> {
     pub standings: &'a Standings,
     /// How many games there will be, unless the match stops early.
     pub planned: u64,
+    /// Whether the match's file ended in a game that was cut short, which was taken off to be played again.
+    pub was_torn: bool,
 }
 
 impl Match {
@@ -68,8 +70,8 @@ impl Match {
             return invalid("the games and the log need a file each");
         }
         let log = self.log.as_deref().map(Log::open).transpose()?.unwrap_or_default();
-        let planned = self.planned();
-        progress(Progress { game: None, standings: &standings, planned });
+        let (planned, was_torn) = (self.planned(), journal.as_ref().is_some_and(|it| it.was_torn));
+        progress(Progress { game: None, standings: &standings, planned, was_torn });
         if self.is_decided(&standings) {
             return Ok(standings);
         }
@@ -87,7 +89,7 @@ impl Match {
                 journal.append(&saved::to_sgf(&game, &self.conditions, &description)?)?;
             }
             standings.add(&game);
-            progress(Progress { game: Some(&game), standings: &standings, planned });
+            progress(Progress { game: Some(&game), standings: &standings, planned, was_torn });
             log.check()?;
             Ok(!self.is_decided(&standings))
         })?;

@@ -6,6 +6,7 @@ use wuzi_board::BoardError;
 use wuzi_evaluators::SetupError;
 
 use crate::arena::ArenaError;
+use crate::files::Claim;
 
 /// Why self-play or training could not go on.
 #[derive(Debug, thiserror::Error)]
@@ -66,4 +67,11 @@ impl LearnError {
     pub(super) fn write(path: &Path, cause: io::Error) -> LearnError {
         LearnError::Write { path: path.into(), cause }
     }
+}
+
+pub(super) fn claim(path: &Path) -> Result<Claim, LearnError> {
+    let claim = Claim::on(path).map_err(|error| LearnError::write(path, error))?;
+    claim.ok_or_else(|| {
+        LearnError::unusable(path, "another run is writing it: wait for that one, or write elsewhere")
+    })
 }

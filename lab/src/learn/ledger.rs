@@ -3,7 +3,7 @@
 //! `learning.json` says how far the run has come, and is replaced whole once a stage's files are safe.
 //! All else follows from it, so a run that is killed between two writes does its last step again.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -11,14 +11,14 @@ use wuzi_board::Rule;
 
 use super::LearnError;
 use super::corpus::pieces_in;
+use super::error::claim;
 use super::piece::Piece;
 use super::round::{Begun, Plan, Round};
 use crate::arena::Score;
-use crate::files::{Existing, write_atomically};
+use crate::files::{Claim, Existing, write_atomically};
 
 const VERSION: u32 = 1;
 const LEDGER: &str = "learning.json";
-const LOCK: &str = ".lock";
 const INBOX: &str = "inbox";
 const START: &str = "start.weights";
 const BEST: &str = "best.weights";
@@ -39,7 +39,7 @@ struct State {
 pub(super) struct Ledger {
     folder: PathBuf,
     state: State,
-    _lock: File,
+    _claim: Claim,
 }
 
 impl Ledger {
@@ -53,16 +53,12 @@ impl Ledger {
             ));
         }
         fs::create_dir_all(folder.join(INBOX)).map_err(|error| LearnError::unusable(folder, error))?;
-        let lock = File::create(folder.join(LOCK)).map_err(|error| LearnError::write(folder, error))?;
-        // Some network file systems have no locks, which is no reason not to learn.
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            return Err(LearnError::unusable(folder, "another `wuzi learn` is at work in it"));
-        }
+        let claim = claim(&path)?;
         let state = match path.exists() {
             true => parse(&read(&path)?).map_err(|cause| LearnError::unusable(&path, cause))?,
             false => State { version: VERSION, rounds: Vec::new(), begun: None },
         };
-        let ledger = Ledger { folder: folder.into(), state, _lock: lock };
+        let ledger = Ledger { folder: folder.into(), state, _claim: claim };
         if ledger.state.rounds.is_empty() && ledger.state.begun.is_none() {
             ledger.save()?;
             write(&start, first)?;

@@ -25,6 +25,13 @@ pub(super) struct Recipe {
     pub weights: Option<u32>,
 }
 
+impl Recipe {
+    pub(super) fn path_in(&self, folder: &Path, index: usize) -> PathBuf {
+        let Recipe { rule, size, seed, .. } = self;
+        folder.join(format!("{}{size}-seed{seed}-{index:05}.{EXTENSION}", rule.name()))
+    }
+}
+
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Piece {
     pub recipe: Recipe,
@@ -36,7 +43,7 @@ impl Piece {
     /// The games that the folder has of this piece, if any. Those of another recipe are refused.
     pub(super) fn begun(folder: &Path, recipe: &Recipe, index: usize) -> Result<Piece, LearnError> {
         let empty = Piece { recipe: recipe.clone(), index, games: Vec::new() };
-        let path = empty.path_in(folder);
+        let path = recipe.path_in(folder, index);
         let piece = if path.exists() { Piece::read(&path)? } else { empty };
         if piece.recipe == *recipe && piece.index == index {
             return Ok(piece);
@@ -48,11 +55,6 @@ impl Piece {
         Err(LearnError::unusable(&path, cause))
     }
 
-    fn path_in(&self, folder: &Path) -> PathBuf {
-        let Recipe { rule, size, seed, .. } = self.recipe;
-        folder.join(format!("{}{size}-seed{seed}-{:05}.{EXTENSION}", rule.name(), self.index))
-    }
-
     pub(super) fn read(path: &Path) -> Result<Piece, LearnError> {
         let bytes = std::fs::read(path).map_err(|error| LearnError::unusable(path, error))?;
         let sound = |piece: Piece| {
@@ -62,7 +64,7 @@ impl Piece {
     }
 
     pub(super) fn write(&self, folder: &Path) -> Result<(), LearnError> {
-        let path = &self.path_in(folder);
+        let path = &self.recipe.path_in(folder, self.index);
         write_atomically(path, &FORMAT.seal(self), Existing::Replace)
             .map_err(|error| LearnError::write(path, error))
     }

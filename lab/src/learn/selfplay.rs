@@ -12,6 +12,7 @@ use wuzi_evaluators::{Registry, SetupError};
 use wuzi_search::{Engine, Limits, Player, Report, Request, SearcherKind, Stop};
 
 use super::LearnError;
+use super::error::claim;
 use super::game::{Game, Step, Stored, winner_of};
 use super::piece::{Piece, Recipe};
 use crate::Shard;
@@ -105,6 +106,9 @@ impl SelfPlay {
         let weights = player.weights().map(crc32fast::hash);
         let recipe =
             Recipe { rule: self.rule, size: self.size, seed: self.seed, player: player.to_string(), weights };
+        // Of two runs that would write the same pieces, the second ends here, before either has lost a game.
+        let first_piece = recipe.path_in(folder, self.shard.index as usize);
+        let _claim = claim(&first_piece.with_added_extension("run"))?;
         // Checked before any game is played, so that two players' games never share a run.
         (0..self.pieces()).try_for_each(|index| Piece::begun(folder, &recipe, index).map(drop))?;
         let (queue, harvest) = (Mutex::new(Some(self.own_pieces())), Mutex::new(Harvest::default()));
@@ -174,6 +178,7 @@ impl SelfPlay {
         count: &impl Fn(&Game, bool),
         play: &mut impl FnMut(Rng) -> Option<Game>,
     ) -> Result<(), LearnError> {
+        let _claim = claim(&recipe.path_in(folder, index))?;
         let mut piece = Piece::begun(folder, recipe, index)?;
         let missing = piece.games.len()..self.games_in(index);
         piece.games.iter().take(missing.end).for_each(|game| count(game, true));

@@ -14,6 +14,7 @@ use wuzi_evaluators::pattern::Weights;
 
 use super::checkpoint::Checkpoint;
 use super::corpus::HELD_OUT_EVERY;
+use super::error::claim;
 use super::game::Game;
 use super::model::{Losses, Model};
 use super::network::Residual;
@@ -140,6 +141,7 @@ impl Training {
         };
         let (initial, decays): (Vec<f32>, Vec<f32>) =
             model.initial(&mut Rng::with_seed(self.seed)).into_iter().unzip();
+        let _claim = claim(checkpoint)?;
         let mut state = Checkpoint::open(checkpoint, self.description(corpus), initial)?;
         let in_batch =
             (corpus.taught.len() / BATCHES_IN_EPOCH).clamp(*GAMES_IN_BATCH.start(), *GAMES_IN_BATCH.end());

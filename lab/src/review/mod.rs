@@ -179,11 +179,12 @@ fn winner(game: &Board, rate: f64) -> Option<Color> {
     }
 }
 
-/// The first of the loser's moves from which on each one left a proved win.
+/// The first of the loser's moves from which on each one left a proved win, and the winner kept it.
 fn proved_at(moves: &[MoveReview], winner: Color) -> Option<usize> {
-    let losers = moves.iter().rev().filter(|review| review.color != winner);
-    losers
-        .take_while(|review| review.proved && review.played_win_rate == 0.0)
-        .last()
-        .map(|review| review.number)
+    let keeps_the_win = |review: &&MoveReview| match review.color == winner {
+        true => review.mark.as_ref().is_none_or(|mark| mark.kind != MarkKind::MissedWin),
+        false => review.proved && review.played_win_rate == 0.0,
+    };
+    let run = moves.iter().rev().take_while(keeps_the_win);
+    run.filter(|review| review.color != winner).last().map(|review| review.number)
 }

@@ -23,7 +23,7 @@ pub struct Review {
     pub winner: Option<Color>,
     /// The move after which the loser never had a real chance again. None if that was so from the start.
     pub lost_at: Option<usize>,
-    /// The loser's move from which on each one left a proved win.
+    /// The loser's move from which on each one left a proved win, and the winner kept it.
     pub proved_at: Option<usize>,
     /// The moves, in the order of play.
     pub moves: Vec<MoveReview>,

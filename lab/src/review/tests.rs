@@ -23,6 +23,14 @@ fn a_missed_win_is_proved_and_names_the_winning_move() {
 }
 
 #[test]
+fn a_win_that_was_thrown_away_does_not_date_the_proof() {
+    let review =
+        review(reviewer().starting_at(6), Rule::Freestyle, "c3 o1 d4 o3 e5 o5 a15 m15 f6 g7 b2").unwrap();
+    assert_eq!(review.moves[1].mark.as_ref().unwrap().kind, MarkKind::MissedWin);
+    assert_eq!(review.proved_at, Some(8));
+}
+
+#[test]
 fn a_slower_win_is_no_fault() {
     // Black has an open three, and first plays a four elsewhere.
     let moves = "h8 a15 i8 o15 a1 o1 b1 o13 c1 m15 j8 o4 d1";

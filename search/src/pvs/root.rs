@@ -105,6 +105,7 @@ impl Visitor for Run<'_, '_> {
         };
         let mut root = Root::new(worker, job.request, job.seed);
         let (mut completed, mut counted, mut steady_for, mut decided_for) = (0, 0, 0, 0);
+        let mut last: Option<Conclusion> = None;
         let last_depth = job.request.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
         // The solver gives one line, and knows nothing of bans.
         let mut may_ask_solver =
@@ -121,10 +122,12 @@ impl Visitor for Run<'_, '_> {
             let nodes = root.worker.clock.nodes();
             job.nodes.fetch_add(nodes - std::mem::replace(&mut counted, nodes), Ordering::Relaxed);
             if is_cut_short {
-                break;
+                // Several lines, some from this depth and some from the last, cannot be compared.
+                let so_far = root.conclusion(completed);
+                return last.filter(|last| root.wanted > 1 && !so_far.outranks(last)).unwrap_or(so_far);
             }
             completed = depth;
-            progress(&root.conclusion(completed));
+            progress(last.insert(root.conclusion(completed)));
             steady_for = if root.moves[0].cell == favourite { steady_for + 1 } else { 0 };
             decided_for = if root.is_decided() { decided_for + 1 } else { 0 };
             if is_solved

@@ -117,6 +117,11 @@ impl Proof {
         if matches!(self.steps.first(), Some(Step::Fours { .. })) { Mode::Vcf } else { Mode::Vct }
     }
 
+    /// The same stones and moves, to be verified under another rule.
+    pub fn under(&self, rule: Rule) -> Proof {
+        Proof { rule, ..self.clone() }
+    }
+
     /// In how many positions it says what to play.
     pub fn step_count(&self) -> usize {
         self.steps.len()

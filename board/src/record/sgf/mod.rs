@@ -4,5 +4,5 @@ mod read;
 mod tokens;
 mod write;
 
-pub(super) use read::read;
+pub(super) use read::{declared_encoding, read};
 pub(super) use tokens::find_game;

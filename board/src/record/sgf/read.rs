@@ -4,20 +4,42 @@ use std::borrow::Cow;
 
 use super::tokens::{Token, Tokens, find_game};
 use crate::record::limits::{self, Budget, MAX_DEPTH};
+use crate::record::properties::PLAIN_COLON;
 use crate::record::{NodeId, Overrides, Record, RecordError, info, point};
-use crate::{Color, DEFAULT_SIZE, text};
+use crate::text::{self, Encoding};
+use crate::{Color, DEFAULT_SIZE};
+
+/// The encoding that `CA` names, in a file that is not UTF-8. If it names that all the same, it lies.
+pub(in crate::record) fn declared_encoding(bytes: &[u8]) -> Option<Encoding> {
+    let is_property = |it: &[u8]| !it[0].is_ascii_alphabetic() && it[1..].eq_ignore_ascii_case(b"CA[");
+    let name = bytes[bytes.windows(4).position(is_property)? + 4..].split(|&byte| byte == b']').next()?;
+    // Nor can it be UTF-16, or it could not be read as ASCII.
+    str::from_utf8(name)
+        .ok()?
+        .parse()
+        .ok()
+        .filter(|it: &Encoding| it.0.output_encoding() != Encoding::UTF_8.0)
+}
 
 pub(in crate::record) fn read(text: &str, overrides: Overrides) -> Result<Vec<Record>, RecordError> {
-    let (mut games, mut budget, mut rest) = (Vec::new(), Budget::default(), text);
-    while let Some(start) = find_game(rest) {
-        budget.spend_game()?;
-        let mut tokens = Tokens::new(&rest[start + 1..]);
-        let game = Builder::build(&mut tokens, &mut budget)?.finish(overrides).map_err(|cause| {
-            let before = &text[..text.len() - rest.len() + start];
-            RecordError::at_line(before.matches('\n').count() + 1, cause)
-        })?;
-        games.push(game);
-        rest = tokens.rest;
+    let (mut games, mut budget, mut at) = (Vec::<Record>::new(), Budget::default(), 0);
+    // A game that was cut short must not swallow those that were joined on after it.
+    let sure_starts =
+        text.match_indices("(;FF[").map(|(at, _)| at).filter(|at| text.get(at + 6..at + 7) == Some("]"));
+    for end in sure_starts.chain([text.len()]) {
+        while let Some(start) = find_game(&text[at..end]).map(|start| at + start) {
+            budget.spend_game()?;
+            let mut tokens = Tokens::new(&text[start + 1..end]);
+            let mut game = Builder::build(&mut tokens, &mut budget)?
+                .finish(overrides)
+                .map_err(|cause| RecordError::at_line(text[..start].matches('\n').count() + 1, cause))?;
+            if let Some(last) = games.last().filter(|last| last.warnings == game.warnings) {
+                game.warnings = last.warnings.clone();
+            }
+            games.push(game);
+            at = end - tokens.rest.len();
+        }
+        at = end;
     }
     Ok(games)
 }
@@ -32,7 +54,9 @@ struct Builder<'a> {
     /// Moves can stand in the root, and its other properties then still concern the whole game.
     in_root: bool,
     /// A move means nothing until the size is known, and that can come last.
-    moves: Vec<(NodeId, Color, Cow<'a, str>)>,
+    moves: Vec<(NodeId, Color, [u8; 2])>,
+    /// Who has moved in the node being read, and whether that move names no cell.
+    last_move: Option<(Color, bool)>,
     size: Option<Cow<'a, str>>,
     junk: Option<String>,
 }
@@ -47,6 +71,7 @@ impl<'a> Builder<'a> {
             is_fresh: true,
             in_root: true,
             moves: Vec::new(),
+            last_move: None,
             size: None,
             junk: None,
         };
@@ -90,12 +115,12 @@ impl<'a> Builder<'a> {
             }
             game.is_fresh = false;
         }
-        game.record.warnings.push("the file ends in the middle of the game".into());
+        game.record.warn("the record ends in the middle of the game".into());
         Ok(game)
     }
 
     fn open_node(&mut self) {
-        (self.node, self.in_root) = (self.record.push_node(self.node), false);
+        (self.node, self.in_root, self.last_move) = (self.record.push_node(self.node), false, None);
     }
 
     fn skip(&mut self, junk: &str) {
@@ -111,18 +136,26 @@ impl<'a> Builder<'a> {
             "SZ" if self.size.is_none() && !value.trim().is_empty() => self.size = Some(value),
             // These describe the file, and the writer says them afresh.
             "SZ" | "FF" | "CA" => {}
-            "PB" | "PW" => self.record.add_property(node, name, &text::printable(&value)),
-            _ => self.record.add_property(node, name, &value),
+            "PB" | "PW" => self.record.add_marked(node, name, &value.replace('\n', " ")),
+            _ => self.record.add_marked(node, name, &value),
         }
         1
     }
 
     fn add_move(&mut self, color: Color, value: Cow<'a, str>) -> usize {
-        let is_full = self.node == NodeId::ROOT || self.moves.last().is_some_and(|it| it.0 == self.node);
+        let letters = <[u8; 2]>::try_from(value.trim().as_bytes()).ok();
+        let letters = letters.filter(|it| it.iter().all(u8::is_ascii_alphabetic));
+        // One side's passes in a row share a node: the line has broken off at the first.
+        let last = self.last_move.replace((color, letters.is_none()));
+        let is_full =
+            self.node == NodeId::ROOT || last.is_some_and(|last| letters.is_some() || last != (color, true));
         if is_full {
             self.node = self.record.push_node(self.node);
         }
-        self.moves.push((self.node, color, value));
+        match letters {
+            Some(letters) => self.moves.push((self.node, color, letters)),
+            None => self.record.add_marked(self.node, point::letter(color), &value),
+        }
         is_full.into()
     }
 
@@ -130,33 +163,34 @@ impl<'a> Builder<'a> {
         let mut record = self.record;
         record.size = match (overrides.size, self.size) {
             (Some(size), _) => size,
-            (None, Some(size)) => info::parse_size(&size)?,
+            (None, Some(size)) => info::parse_size(&size.replace(PLAIN_COLON, ":"))?,
             (None, None) => DEFAULT_SIZE,
         };
-        for (node, color, value) in self.moves {
-            match point::parse(&text::printable(&value), record.size) {
+        for (node, color, letters) in self.moves {
+            let value = String::from_utf8_lossy(&letters);
+            match point::parse(&value, record.size) {
                 Some(cell) => record.set_move(node, color, cell),
                 None => record.add_property(node, point::letter(color), &value),
             }
         }
         gather_game_info(&mut record);
-        let named = record.property(NodeId::ROOT, "RU").map(str::to_owned);
-        record.rule = overrides.rule.or_else(|| info::parse_rule(named.as_deref()?));
-        if let (Some(named), None) = (named, record.rule) {
-            let named = text::excerpt(&named);
-            record.warnings.push(format!("the rule '{named}' is not known, so freestyle is assumed"));
+        record.rule = overrides.rule;
+        if let Some(named) = record.property(NodeId::ROOT, "RU").map(str::to_owned) {
+            record.adopt_rule(&named);
         }
-        record.warnings.extend(self.junk.map(|junk| format!("skipped text that is no SGF, from '{junk}'")));
-        Ok(record)
+        if let Some(junk) = self.junk {
+            record.warn(format!("skipped text that is no SGF, from '{junk}'"));
+        }
+        Ok(record.finished())
     }
 }
 
 /// Names, rule and result may stand in any node. Before the first branch they hold for the whole game.
 fn gather_game_info(record: &mut Record) {
-    let later_nodes = record.first_line_from(NodeId::ROOT).skip(1);
-    let trunk: Vec<NodeId> = later_nodes.take_while(|&node| record.next_sibling(node).is_none()).collect();
     for name in ["PB", "PW", "RE", "RU"] {
-        let found = trunk.iter().find_map(|&node| Some((node, record.property(node, name)?.to_owned())));
+        let later_nodes = record.first_line_from(NodeId::ROOT).skip(1);
+        let trunk = later_nodes.take_while(|&node| record.next_sibling(node).is_none());
+        let found = { trunk }.find_map(|node| Some((node, record.property(node, name)?.to_owned())));
         if let (None, Some((node, value))) = (record.property(NodeId::ROOT, name), found) {
             record.remove_property(node, name);
             record.set_property(NodeId::ROOT, name, &value);

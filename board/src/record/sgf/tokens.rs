@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::record::properties::{PLAIN_COLON, printable_lines};
+
 /// Longer words are no property names. This also bounds what a name with many values can cost.
 const MAX_NAME: usize = 32;
 
@@ -11,6 +13,7 @@ pub(super) enum Token<'a> {
     Node,
     /// A property's name, in capitals. Its values follow.
     Name(Cow<'a, str>),
+    /// Without its escapes and control characters, but for each [`PLAIN_COLON`].
     Value(Cow<'a, str>),
     Junk(&'a str),
 }
@@ -113,13 +116,18 @@ impl<'a> Iterator for Tokens<'a> {
 }
 
 fn unescape(value: &str) -> Cow<'_, str> {
+    let value = printable_lines(value);
     if !value.contains('\\') {
-        return value.into();
+        return value;
     }
     let (mut plain, mut chars) = (String::new(), value.chars());
     while let Some(c) = chars.next() {
-        // An escaped line break is only there to keep the file's lines short.
-        plain.extend(if c == '\\' { chars.next().filter(|&c| c != '\n') } else { Some(c) });
+        match if c == '\\' { (true, chars.next()) } else { (false, Some(c)) } {
+            // An escaped line break is only there to keep the file's lines short.
+            (true, Some('\n')) => {}
+            (true, Some(':')) => plain.push(PLAIN_COLON),
+            (_, c) => plain.extend(c),
+        }
     }
     plain.into()
 }

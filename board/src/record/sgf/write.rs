@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::record::properties::PLAIN_COLON;
 use crate::record::{NodeId, Record, info, point};
 
 /// A line of the file ends at the first node past this many bytes.
@@ -25,8 +26,8 @@ impl Record {
             }
             // A move that names no cell comes first, as any other does.
             let is_move = |name: &str| matches!(name, "B" | "W");
-            write_properties(&mut sgf, self.properties(next).filter(|(name, _)| is_move(name)));
-            write_properties(&mut sgf, self.properties(next).filter(|(name, _)| !is_move(name)));
+            write_properties(&mut sgf, self.properties_to_write(next).filter(|(name, _)| is_move(name)));
+            write_properties(&mut sgf, self.properties_to_write(next).filter(|(name, _)| !is_move(name)));
             node = next;
         }
         sgf + ")\n"
@@ -64,7 +65,8 @@ impl Record {
             ("PW", root("PW")),
             ("RE", result),
         ];
-        let others = self.properties(NodeId::ROOT).filter(|(name, _)| leading.iter().all(|it| it.0 != *name));
+        let others =
+            self.properties_to_write(NodeId::ROOT).filter(|(name, _)| leading.iter().all(|it| it.0 != *name));
         write_properties(sgf, leading.iter().filter_map(|&(name, value)| Some((name, value?))).chain(others));
     }
 }
@@ -93,10 +95,10 @@ fn write_property(sgf: &mut String, name: &str, values: &[&str]) {
         sgf.push('[');
         for c in value.chars() {
             // Before another value, a lone `[` would read as if the two were one.
-            if matches!(c, '\\' | ']') || (c == '[' && values.len() > 1) {
+            if matches!(c, '\\' | ']' | PLAIN_COLON) || (c == '[' && values.len() > 1) {
                 sgf.push('\\');
             }
-            sgf.push(c);
+            sgf.push(if c == PLAIN_COLON { ':' } else { c });
         }
         sgf.push(']');
     }

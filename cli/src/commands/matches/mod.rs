@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use clap::value_parser;
 use indicatif::ProgressBar;
+use wuzi_board::record::{self, Format, Overrides};
 use wuzi_board::{Board, DEFAULT_SIZE, Rule};
 use wuzi_evaluators::{Registry, parse_duration};
 use wuzi_lab::Shard;
@@ -16,6 +17,7 @@ use wuzi_search::Stop;
 
 use crate::failure::bad_input;
 use crate::output;
+use crate::saving::Gate;
 
 const MAX_OPENINGS_BYTES: u64 = 64 << 20;
 
@@ -45,6 +47,9 @@ pub struct Args {
     /// Append the dialogue with outside engines to this file
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
+    /// Append to that file even if it is no log
+    #[arg(long, requires = "log")]
+    force: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -115,12 +120,18 @@ impl Args {
 
     fn plan(&self) -> anyhow::Result<Match> {
         let entrants = self.players.iter().map(|word| word.parse::<Entrant>()?.load_weights());
+        let entrants = entrants.collect::<Result<Vec<_>, _>>()?;
+        let mut gate = Gate::new(self.force)
+            .reading(&self.game.openings)
+            .reading(entrants.iter().flat_map(Entrant::files));
+        self.out.iter().try_for_each(|path| gate.resumed(path))?;
+        self.log.iter().try_for_each(|path| gate.log(path))?;
         let openings = match &self.game.openings {
             Some(path) => read_openings(path, self.game.rule, self.game.size)?,
             None => self.game.seed.map(Openings::from_seed).unwrap_or_default(),
         };
         let listed = openings.count();
-        let mut plan = Match::new(entrants.collect::<Result<Vec<_>, _>>()?)
+        let mut plan = Match::new(entrants)
             .with_conditions(self.conditions())
             .with_openings(openings)
             .with_gauntlet(self.gauntlet)
@@ -159,11 +170,20 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn show(bar: &ProgressBar, Progress { game, standings, planned, .. }: Progress, sprt: Option<Sprt>) {
+fn show(
+    bar: &ProgressBar,
+    Progress { game, standings, planned, was_torn, .. }: Progress,
+    sprt: Option<Sprt>,
+) {
     bar.set_length(planned);
     bar.set_position(standings.games());
     if !bar.is_hidden() {
         bar.set_message(report::running_score(standings, sprt));
+    }
+    if was_torn && game.is_none() {
+        bar.suspend(|| {
+            output::warn("the file's last game was cut off in the middle: it is removed, and played again")
+        });
     }
     match game {
         None if standings.games() > 0 => {
@@ -188,7 +208,15 @@ fn read_openings(path: &Path, rule: Rule, size: usize) -> anyhow::Result<Opening
     if read.map_err(|error| refuse(&error))? as u64 == MAX_OPENINGS_BYTES {
         return Err(refuse(&format_args!("a list of openings is under {} MB", MAX_OPENINGS_BYTES >> 20)));
     }
-    Openings::parse(&bytes, rule, size).map_err(|error| refuse(&error))
+    let openings = Openings::parse(&bytes, rule, size).map_err(|error| refuse(&error))?;
+    let as_games = record::read(&bytes, Overrides::new(Some(size), Some(rule))).ok();
+    if let Some(file) = as_games.filter(|file| file.format() == Format::Offsets) {
+        file.games()[0]
+            .warnings()
+            .iter()
+            .for_each(|warning| output::warn(format_args!("{}: {warning}", path.display())));
+    }
+    Ok(openings)
 }
 
 /// All but a failed write is the user's to mend.

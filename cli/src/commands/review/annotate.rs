@@ -14,7 +14,7 @@ const SIGNATURE: &str = "wuzi: ";
 pub(super) fn annotated(game: &Position, review: &Review) -> String {
     let mut record = game.record.clone();
     let summary = [format!("Reviewed by {}.", review.player)].into_iter().chain(rule_notice(&record));
-    let summary: Vec<String> = summary.chain(conclusions(review)).collect();
+    let summary: Vec<String> = summary.chain(conclusions(game, review)).collect();
     remark(&mut record, NodeId::ROOT, &summary);
     for reviewed in &review.moves {
         let rate = percent(reviewed.black_win_rate, reviewed.proved);

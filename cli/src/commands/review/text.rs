@@ -5,7 +5,7 @@ use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Color};
 use wuzi_lab::review::{Agreement, Mark, MarkKind, MoveReview, Review};
 
-use super::graph;
+use super::{graph, story};
 use crate::args::Position;
 use crate::commands::solve::paragraphs;
 use crate::draw::style::{ACCENT, BAD, FAINT, GOOD, HEADING, paint};
@@ -26,7 +26,7 @@ pub(super) fn describe(game: &Position, review: &Review) -> String {
     let turning_point = marked(review).find(|(_, mark)| mark.loses_game);
     sections.extend(turning_point.map(|(reviewed, mark)| picture(&game.board, reviewed, mark)));
     sections.extend((!review.comparison.is_empty()).then(|| comparison(&review.comparison)));
-    sections.push(paragraphs(&conclusions(review)));
+    sections.push(paragraphs(&conclusions(game, review)));
     sections.join("\n")
 }
 
@@ -121,7 +121,16 @@ fn comparison(agreements: &[Agreement]) -> String {
 }
 
 /// Plain sentences, fit for a file too.
-pub(super) fn conclusions(review: &Review) -> Vec<String> {
+pub(super) fn conclusions(game: &Position, review: &Review) -> Vec<String> {
+    let opening = match story::prescribed_moves(game) {
+        count if count == 0 || count >= review.from => None,
+        1 => Some("Move 1 was prescribed, and is not judged.".into()),
+        count => Some(format!("Moves 1 to {count} were the prescribed opening, and are not judged.")),
+    };
+    opening.into_iter().chain(verdicts(review)).chain(story::ending(game)).collect()
+}
+
+fn verdicts(review: &Review) -> Vec<String> {
     let mut sentences = Vec::new();
     if marked(review).next().is_none() {
         sentences.push("No mistake was found.".into());

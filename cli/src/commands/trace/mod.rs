@@ -5,17 +5,15 @@ mod picture;
 mod savings;
 mod text;
 
-use std::path::PathBuf;
-
 use wuzi_board::Board;
 use wuzi_evaluators::Registry;
-use wuzi_lab::files::Existing;
 use wuzi_search::trace::{Side, Trace, Tracer, Tree, View};
 use wuzi_search::{Player, SearcherKind};
 
-use crate::args::{PlayerArgs, PositionArgs};
+use crate::args::{PictureArgs, PlayerArgs, PositionArgs};
 use crate::failure::bad_input;
 use crate::output;
+use crate::saving::Target;
 
 /// More nodes than this make a picture too wide to read.
 const NODES_IN_A_PICTURE: u32 = 60;
@@ -27,7 +25,7 @@ pub struct Args {
     position: PositionArgs,
     /// Search a typed tree and no position, as in '((3 17)(2 12))'
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
-    #[arg(conflicts_with_all = ["position", "rule", "size", "ply", "game", "savings"])]
+    #[arg(conflicts_with_all = ["position", "rule", "size", "ply", "game", "encoding", "savings"])]
     tree: Option<Tree>,
     /// Who moves first in the typed tree [default: max]
     #[arg(long, ignore_case = true)]
@@ -41,9 +39,8 @@ pub struct Args {
     /// Count the nodes needed as each speed-up is switched on in turn [default depth: 4]
     #[arg(long)]
     savings: bool,
-    /// Also draw to this file, replacing it
-    #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
+    #[command(flatten)]
+    picture: PictureArgs,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -72,7 +69,8 @@ enum Subject<'a> {
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let player =
         Tracer::traced(&args.player.applied_to(Player::default().with_searcher(SearcherKind::AlphaBeta))?);
-    let usual_nodes = if args.svg.is_some() { NODES_IN_A_PICTURE } else { NODES_IN_TEXT };
+    let picture = args.picture.target(&args.position, [&player])?;
+    let usual_nodes = if picture.is_some() { NODES_IN_A_PICTURE } else { NODES_IN_TEXT };
     let tracer = Tracer::default()
         .with_view(if args.view == Numbers::Negamax { View::Negamax } else { View::Minimax })
         .with_max_nodes(args.max_nodes.unwrap_or(usual_nodes) as usize);
@@ -80,7 +78,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     if let Some(tree) = &args.tree {
         let root = if args.root == Some(Root::Min) { Side::Min } else { Side::Max };
         let trace = tracer.tree(tree, root, prunes_a_tree(&player)?).map_err(bad_input)?;
-        return show(&args, &trace, &Subject::Tree(tree));
+        return show(&args, picture, &trace, &Subject::Tree(tree));
     }
     if args.root == Some(Root::Min) {
         return Err(bad_input("--root min needs --tree: on a board, MAX is the side to move"));
@@ -88,7 +86,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let board = args.position.board()?;
     if args.savings {
         let table = tracer.savings(registry, &player, &board).map_err(bad_input)?;
-        save(&args, || savings::svg(&table, &player))?;
+        save(picture, || savings::svg(&table, &player))?;
         return if args.json {
             output::print_json(&table)
         } else {
@@ -96,7 +94,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
         };
     }
     let trace = tracer.position(registry, &player, &board).map_err(bad_input)?;
-    show(&args, &trace, &Subject::Position(&board, &player))
+    show(&args, picture, &trace, &Subject::Position(&board, &player))
 }
 
 /// A typed tree has no evaluator, depth or width, so the searcher is all that may be chosen.
@@ -115,11 +113,11 @@ fn prunes_a_tree(player: &Player) -> anyhow::Result<bool> {
     }
 }
 
-fn show(args: &Args, trace: &Trace, subject: &Subject) -> anyhow::Result<()> {
-    save(args, || picture::svg(trace, subject))?;
+fn show(args: &Args, target: Option<Target>, trace: &Trace, subject: &Subject) -> anyhow::Result<()> {
+    save(target, || picture::svg(trace, subject))?;
     if args.json { output::print_json(trace) } else { output::print(text::text(trace, subject)) }
 }
 
-fn save(args: &Args, draw: impl FnOnce() -> String) -> anyhow::Result<()> {
-    args.svg.as_ref().map_or(Ok(()), |path| output::save(path, draw(), Existing::Replace))
+fn save(target: Option<Target>, draw: impl FnOnce() -> String) -> anyhow::Result<()> {
+    target.map_or(Ok(()), |target| target.save(draw()))
 }

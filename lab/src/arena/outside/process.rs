@@ -1,19 +1,25 @@
 //! A child process that can neither block its parent nor outlive it.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::collections::VecDeque;
+use std::io::{self, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use wuzi_board::text::printable;
 
 use super::log::Voice;
 
 /// A longer line is taken in pieces.
-const LINE_BYTES: u64 = 4096;
+const LINE_BYTES: usize = 4096;
 /// A child that is this many lines ahead of its reader must wait.
 const LINES_AHEAD: usize = 1024;
 /// So many lines of standard error are logged, and the rest dropped.
 const ERROR_LINES: usize = 1000;
+/// So many of the last are kept, to say why a child failed, each with so many characters.
+const LAST_WORDS: (usize, usize) = (5, 200);
 /// How long a child has to exit by itself.
 const FAREWELL: Duration = Duration::from_millis(200);
 
@@ -21,6 +27,7 @@ pub(super) struct Process {
     child: Child,
     input: Sender<String>,
     output: Receiver<String>,
+    last_words: Arc<Mutex<VecDeque<String>>>,
     _warden: Warden,
 }
 
@@ -36,14 +43,23 @@ impl Process {
         };
         let (input, to_write) = mpsc::channel::<String>();
         let (read, output) = mpsc::sync_channel(LINES_AHEAD);
-        let process = Process { child, input, output, _warden: warden };
+        let process = Process { child, input, output, last_words: Arc::default(), _warden: warden };
+        let last_words = Arc::clone(&process.last_words);
         let spawn = |work: Box<dyn FnOnce() + Send>| thread::Builder::new().spawn(work);
         spawn(Box::new(move || _ = to_write.iter().try_for_each(|text| stdin.write_all(text.as_bytes()))))?;
         spawn(Box::new(move || _ = lines(stdout).try_for_each(|line| read.send(line))))?;
         spawn(Box::new(move || {
-            let mut errors = lines(stderr);
-            errors.by_ref().take(ERROR_LINES).for_each(|line| voice.write('!', &line));
-            errors.for_each(drop);
+            for (index, line) in lines(stderr).enumerate() {
+                if index < ERROR_LINES {
+                    voice.write('!', &line);
+                }
+                if let Ok(mut kept) = last_words.lock()
+                    && !line.trim().is_empty()
+                {
+                    kept.push_front(line.trim().chars().take(LAST_WORDS.1).collect());
+                    kept.truncate(LAST_WORDS.0);
+                }
+            }
         }))?;
         Ok(process)
     }
@@ -67,6 +83,18 @@ impl Process {
         matches!(self.child.try_wait(), Ok(Some(_)))
     }
 
+    /// The last lines of its standard error, oldest first.
+    pub(super) fn last_words(&mut self) -> Vec<String> {
+        // The thread that reads them lets go once it has them all.
+        let asked = Instant::now();
+        while self.has_exited() && Arc::strong_count(&self.last_words) > 1 && asked.elapsed() < FAREWELL {
+            thread::sleep(Duration::from_millis(2));
+        }
+        self.last_words
+            .lock()
+            .map_or(Vec::new(), |kept| kept.iter().rev().map(|line| printable(line)).collect())
+    }
+
     /// Gives it a moment to exit, and says how it did.
     pub(super) fn await_exit(&mut self) -> Option<String> {
         let asked = Instant::now();
@@ -85,12 +113,18 @@ impl Drop for Process {
     }
 }
 
+/// A line ends in LF, CR LF or CR alone, and is given without waiting to see which.
 fn lines(pipe: impl Read) -> impl Iterator<Item = String> {
-    let mut pipe = BufReader::new(pipe);
+    let mut previous = 0;
+    let bytes = BufReader::new(pipe).bytes().map_while(Result::ok);
+    let mut bytes = bytes
+        .filter(move |&byte| (std::mem::replace(&mut previous, byte), byte) != (b'\r', b'\n'))
+        .peekable();
     std::iter::from_fn(move || {
-        let mut line = Vec::new();
-        pipe.by_ref().take(LINE_BYTES).read_until(b'\n', &mut line).ok().filter(|&length| length > 0)?;
-        Some(String::from_utf8_lossy(&line).trim_end_matches(['\r', '\n']).to_owned())
+        bytes.peek()?;
+        let line: Vec<u8> =
+            bytes.by_ref().take(LINE_BYTES).take_while(|byte| !b"\r\n".contains(byte)).collect();
+        Some(String::from_utf8_lossy(&line).into_owned())
     })
 }
 

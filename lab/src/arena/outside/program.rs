@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::str::FromStr;
 use std::{env, fmt};
 
 use wuzi_board::text::printable;
@@ -23,6 +22,33 @@ pub(in crate::arena) struct Program {
 }
 
 impl Program {
+    pub(in crate::arena) fn new(command: &str, options: Options) -> Result<Program, SetupError> {
+        if command.trim().is_empty() {
+            let allowed = "the path of a Gomocup engine".into();
+            return Err(SetupError::BadValue { key: "cmd".into(), value: String::new(), allowed });
+        }
+        let mut rest = options.clone();
+        let mut info = Vec::new();
+        for (key, value) in options.iter() {
+            if let Some(name) = key.strip_prefix("info.") {
+                info.push((printable(name), printable(value)));
+                rest.remove(key);
+            }
+        }
+        let mut limits = Limits::default();
+        limits.depth = rest.number("depth", 1..=1000)?;
+        limits.nodes = rest.number("nodes", 1..=u64::MAX)?;
+        limits.time = rest.duration("time")?;
+        info.extend(rest.number("threads", 1..=1024)?.map(|count| ("thread_num".into(), count.to_string())));
+        let answers_about = rest.switch("about")?.unwrap_or(true);
+        // Asked for only so that a refusal lists them.
+        for key in ["name", "info.KEY"] {
+            rest.switch(key)?;
+        }
+        rest.finish("an outside engine")?;
+        Ok(Program { command: command.trim().into(), options, limits, answers_about, info })
+    }
+
     /// The file's name, less `pbrain-` and its extension.
     pub(in crate::arena) fn usual_name(&self) -> String {
         let stem = Path::new(&self.words()[0]).file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -30,10 +56,11 @@ impl Program {
     }
 
     /// The program and its arguments. The name of a file that exists needs no quotes.
-    fn words(&self) -> Vec<String> {
-        let whole = Path::new(&self.command).exists() || !self.command.contains(' ');
-        let split = shlex::split(&self.command).filter(|words| !whole && !words.is_empty());
-        split.unwrap_or_else(|| vec![self.command.clone()])
+    pub(in crate::arena) fn words(&self) -> Vec<String> {
+        let command = Options::unquoted(&self.command);
+        let whole = Path::new(command).exists() || !command.contains(' ');
+        let split = shlex::split(command).filter(|words| !whole && !words.is_empty());
+        split.unwrap_or_else(|| vec![command.into()])
     }
 
     /// The command that starts it.
@@ -75,39 +102,6 @@ fn is_executable(path: &Path) -> bool {
 #[cfg(not(unix))]
 fn is_executable(_: &Path) -> bool {
     true
-}
-
-impl FromStr for Program {
-    type Err = SetupError;
-
-    fn from_str(text: &str) -> Result<Program, SetupError> {
-        let (command, options) = text.split_once(',').unwrap_or((text, ""));
-        if command.trim().is_empty() {
-            let allowed = "the path of a Gomocup engine".into();
-            return Err(SetupError::BadValue { key: "cmd".into(), value: String::new(), allowed });
-        }
-        let options: Options = options.parse()?;
-        let mut rest = options.clone();
-        let mut info = Vec::new();
-        for (key, value) in options.iter() {
-            if let Some(name) = key.strip_prefix("info.") {
-                info.push((printable(name), printable(value)));
-                rest.remove(key);
-            }
-        }
-        let mut limits = Limits::default();
-        limits.depth = rest.number("depth", 1..=1000)?;
-        limits.nodes = rest.number("nodes", 1..=u64::MAX)?;
-        limits.time = rest.duration("time")?;
-        info.extend(rest.number("threads", 1..=1024)?.map(|count| ("thread_num".into(), count.to_string())));
-        let answers_about = rest.switch("about")?.unwrap_or(true);
-        // Asked for only so that a refusal lists them.
-        for key in ["name", "info.KEY"] {
-            rest.switch(key)?;
-        }
-        rest.finish("an outside engine")?;
-        Ok(Program { command: command.trim().into(), options, limits, answers_about, info })
-    }
 }
 
 impl fmt::Display for Program {

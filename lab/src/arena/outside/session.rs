@@ -21,6 +21,8 @@ const FLOOD_BYTES: usize = 1 << 20;
 const BYTES_FOR_A_LINE: usize = 32;
 /// Some engines print a move just before they listen again, and lose what is sent in between.
 const SETTLING: Duration = Duration::from_millis(10);
+/// An answer that becomes a move only once the manager has sent it back.
+const SUGGEST: &str = "SUGGEST";
 /// The protocol's word for a clock without a limit.
 const ENDLESS_MS: u128 = i32::MAX as u128;
 
@@ -78,7 +80,10 @@ impl<'a> Session<'a> {
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => {
                     let how = process.await_exit().unwrap_or_else(|| "it closed its output".into());
-                    return forfeit(Ending::Crash, format!("ended before it answered {asked} ({how})"));
+                    return forfeit(
+                        Ending::Crash,
+                        format!("ended before it answered {asked} ({how}){}", last_words(process)),
+                    );
                 }
             };
             self.voice.write('>', &line);
@@ -96,8 +101,16 @@ impl<'a> Session<'a> {
             }
         }
         match last_word {
-            Some(word) => forfeit(Ending::Protocol, format!("answered {asked} with '{word}'")),
-            None => forfeit(silence, format!("did not answer {asked} in {} ms", wait.as_millis())),
+            Some(word) => {
+                forfeit(Ending::Protocol, format!("answered {asked} with '{word}'{}", last_words(process)))
+            }
+            None => {
+                let (ms, errors) = (wait.as_millis(), last_words(process));
+                forfeit(
+                    silence,
+                    format!("did not answer {asked} in {ms} ms (does it flush each line?){errors}"),
+                )
+            }
         }
     }
 
@@ -194,7 +207,14 @@ impl Seat for Session<'_> {
         self.knows_the_board = true;
         let wait =
             self.move_time(limits).min(limits.time_left.unwrap_or(Duration::MAX)) + self.conditions.grace;
-        let (x, y) = self.expect(asked, wait, Ending::Time, stop, read_point)?;
+        let (started, read) =
+            (Instant::now(), |line: &str| read_move(line).map(|point| (point, starts_with(line, SUGGEST))));
+        let ((mut x, mut y), is_suggestion) = self.expect(asked, wait, Ending::Time, stop, read)?;
+        if is_suggestion {
+            self.send(&[format!("PLAY {x},{y}")]);
+            (x, y) =
+                self.expect("PLAY", wait.saturating_sub(started.elapsed()), Ending::Time, stop, read_point)?;
+        }
         self.moved = Some(Instant::now());
         let cell = x.try_into().ok().zip(y.try_into().ok()).and_then(|(x, y)| Cell::from_top(x, y, size));
         let off_board = || Forfeit { ending: Ending::Illegal, reason: format!("{x},{y} is off the board") };
@@ -212,6 +232,15 @@ impl Drop for Session<'_> {
 
 fn starts_with(line: &str, word: &str) -> bool {
     line.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
+}
+
+fn last_words(process: &mut Process) -> String {
+    let lines = process.last_words();
+    if lines.is_empty() { String::new() } else { format!("; its standard error ends: {}", lines.join(" | ")) }
+}
+
+fn read_move(line: &str) -> Option<(i64, i64)> {
+    read_point(if starts_with(line, SUGGEST) { &line[SUGGEST.len()..] } else { line })
 }
 
 fn read_point(line: &str) -> Option<(i64, i64)> {

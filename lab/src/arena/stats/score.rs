@@ -15,11 +15,7 @@ pub struct Score {
 
 /// The mean share of the points, and how far it can be trusted.
 pub(super) struct Sample {
-    /// Independent observations: pairs, and games without a twin.
-    pub(super) count: f64,
     pub(super) mean: f64,
-    /// Of one observation.
-    pub(super) variance: f64,
     /// How many tosses of a coin would tell as much.
     pub(super) tosses: f64,
 }
@@ -92,7 +88,7 @@ impl Score {
     ///
     /// The interval is Wilson's, which holds near a sweep too, narrowed by what the pairs have in common.
     pub fn elo(&self) -> Option<Elo> {
-        let Sample { mean, tosses, .. } = self.sample()?;
+        let Sample { mean, tosses } = self.sample()?;
         let pull = Z * Z / tosses;
         let middle = (mean + pull / 2.0) / (1.0 + pull);
         let reach = (pull * mean * (1.0 - mean) + pull * pull / 4.0).sqrt() / (1.0 + pull);
@@ -102,10 +98,6 @@ impl Score {
 
     fn share_with_a_draw(&self) -> f64 {
         (self.points() + 0.5) / (self.games() + 1) as f64
-    }
-
-    pub(super) fn whole_pairs(&self) -> Score {
-        Score { games: std::array::from_fn(|at| self.games[at] - self.singles[at]), singles: [0; 3], ..*self }
     }
 
     pub(super) fn sample(&self) -> Option<Sample> {
@@ -122,7 +114,7 @@ impl Score {
         let eased = (count * mean + 0.5) / (count + 1.0);
         let easing = count * (mean - eased).powi(2) + (eased.powi(2) + (1.0 - eased).powi(2)) / 2.0;
         let variance = (squares(&self.singles, 1.0) + squares(&self.pairs, 2.0) + easing) / (count + 1.0);
-        Some(Sample { count, mean, variance, tosses: count * eased * (1.0 - eased) / variance })
+        Some(Sample { mean, tosses: count * eased * (1.0 - eased) / variance })
     }
 }
 

@@ -103,6 +103,56 @@ fn the_sprt_errs_about_as_often_as_it_promises() {
     }
 }
 
+fn add_pair(score: &mut Score, halves: usize) {
+    score.add(halves.min(2), None);
+    score.add(halves - halves.min(2), Some(halves.min(2)));
+}
+
+#[test]
+fn the_sprt_keeps_its_promise_when_most_pairs_split() {
+    let sprt: Sprt = "0,10".parse().unwrap();
+    let gain = 2.0 * (share_of(10.0) - 0.5);
+    // The chances of losing and of winning both games of a pair.
+    for (lost, won, wrong) in
+        [(0.0, gain, Verdict::Failed), (0.01, 0.01 + gain, Verdict::Failed), (0.01, 0.01, Verdict::Passed)]
+    {
+        let rate = rate_of(300, |random| {
+            let mut score = Score::default();
+            while sprt.verdict(&score).is_none() {
+                let luck = random.f64();
+                add_pair(
+                    &mut score,
+                    if luck < lost {
+                        0
+                    } else if luck < lost + won {
+                        4
+                    } else {
+                        2
+                    },
+                );
+            }
+            sprt.verdict(&score) == Some(wrong)
+        });
+        assert!(rate < 0.07, "{lost} {won}: {rate}");
+    }
+}
+
+#[test]
+fn the_ratio_is_the_exact_one() {
+    let (sprt, high): (Sprt, _) = ("0,10".parse().unwrap(), share_of(10.0));
+    let llr = |pairs: [usize; 5]| {
+        let mut score = Score::default();
+        (0..5).for_each(|halves| (0..pairs[halves]).for_each(|_| add_pair(&mut score, halves)));
+        sprt.llr(&score)
+    };
+    assert_eq!(llr([0; 5]), 0.0);
+    assert!((llr([0, 0, 990, 0, 10]) + 1.46).abs() < 0.01);
+    // With wins and losses alone, it is that of two coins.
+    assert!(
+        (llr([30, 0, 0, 0, 50]) - 50.0 * (2.0 * high).ln() - 30.0 * (2.0 - 2.0 * high).ln()).abs() < 1e-9
+    );
+}
+
 #[test]
 fn ratings_recover_a_field_of_known_strengths() {
     let truth = [-450.0, -100.0, 0.0, 150.0, 400.0];

@@ -38,11 +38,9 @@ impl Sprt {
         (self.elo0, self.elo1)
     }
 
-    /// The log-likelihood ratio of the whole pairs, by the normal approximation.
+    /// The generalised log-likelihood ratio of the whole pairs: each lead is given its likeliest results.
     pub fn llr(&self, score: &Score) -> f64 {
-        let Some(sample) = score.whole_pairs().sample() else { return 0.0 };
-        let (low, high) = (share_of(self.elo0), share_of(self.elo1));
-        sample.count * (high - low) * (2.0 * sample.mean - low - high) / (2.0 * sample.variance)
+        misfit(score.pairs(), share_of(self.elo0)) - misfit(score.pairs(), share_of(self.elo1))
     }
 
     /// The ratios at which it fails and passes.
@@ -55,6 +53,23 @@ impl Sprt {
         let (llr, (fail, pass)) = (self.llr(score), self.bounds());
         (llr <= fail || llr >= pass).then_some(if llr >= pass { Verdict::Passed } else { Verdict::Failed })
     }
+}
+
+/// How much log-likelihood the pairs lose if their mean share of the points must be `mean`.
+///
+/// The likeliest chances are then `frequency / (1 + λ·(share − mean))`, with the Lagrange multiplier λ that
+/// makes this loss largest. At either end of λ's range, the rest goes to a result that was never seen.
+fn misfit(pairs: [u64; 5], mean: f64) -> f64 {
+    let seen = (0..5)
+        .filter(|&halves| pairs[halves] > 0)
+        .map(|halves| (pairs[halves] as f64, halves as f64 / 4.0 - mean));
+    let (mut low, mut high) = (-1.0 / (1.0 - mean), 1.0 / mean);
+    for _ in 0..50 {
+        let middle = (low + high) / 2.0;
+        let slope: f64 = seen.clone().map(|(count, excess)| count * excess / (1.0 + middle * excess)).sum();
+        *if slope > 0.0 { &mut low } else { &mut high } = middle;
+    }
+    seen.map(|(count, excess)| count * ((low + high) / 2.0 * excess).ln_1p()).sum::<f64>() + 0.0
 }
 
 impl FromStr for Sprt {

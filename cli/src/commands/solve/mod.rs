@@ -1,23 +1,26 @@
 //! `wuzi solve`.
 
+mod assumed;
+
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use serde::Serialize;
 use serde_json::json;
 use wuzi_board::Board;
-use wuzi_board::text::decode;
+use wuzi_board::text::Encoding;
 use wuzi_evaluators::{Registry, parse_duration};
 use wuzi_search::Stop;
 use wuzi_search::solver::{Mode, Proof, ProofError, Solution, Solver, Verdict};
 
-use crate::args::PositionArgs;
+use crate::args::{Position, PositionArgs};
 use crate::draw::style::{FAINT, GOOD, HEADING, paint};
 use crate::draw::{Diagram, layout, words};
 use crate::failure::bad_input;
-use crate::output::Target;
 use crate::output::{self, grouped};
+use crate::saving::Gate;
 
 const USUAL_TIME: Duration = Duration::from_secs(10);
 
@@ -46,41 +49,51 @@ pub struct Args {
     force: bool,
     /// Check a proof file against every legal defence, instead of searching
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["position", "rule", "size", "ply", "game", "mode", "time", "nodes", "hash", "proof"])]
+    #[arg(conflicts_with_all = ["position", "rule", "size", "ply", "game", "encoding", "mode", "time", "nodes", "hash", "proof"])]
     verify: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     json: bool,
 }
 
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    solution: &'a Solution,
+    rule_assumed: bool,
+    renju_differs: bool,
+}
+
 pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     if let Some(path) = &args.verify {
         return verify(path, args.json);
     }
-    let board = args.position.board()?;
-    let target = args.proof.as_deref().map(|path| Target::new(path, args.force)).transpose()?;
-    let solution = solver(&args).with_stop(stop_on_interrupt()).solve(&board)?;
+    let Position { board, record, .. } = args.position.open()?;
+    let mut gate = Gate::new(args.force).reading(args.position.file());
+    let target = args.proof.as_deref().map(|path| gate.file(path)).transpose()?;
+    let (time, rule_assumed) =
+        (args.time.or(args.nodes.is_none().then_some(USUAL_TIME)), !record.rule_is_stated());
+    let solver = Solver::new(args.mode).with_memory(usize::try_from(args.hash << 20).unwrap_or(usize::MAX));
+    let solver = args.nodes.into_iter().fold(solver, Solver::with_nodes).with_stop(stop_on_interrupt());
+    let solution = time.into_iter().fold(solver.clone(), Solver::with_time).solve(&board)?;
+    let warning = rule_assumed.then(|| assumed::renju_warning(&board, &solution, solver, time)).flatten();
     match (target, solution.proof()) {
         (Some(target), Some(proof)) => target.save(proof.to_json())?,
         (Some(_), None) => output::warn("no win was found, so no proof was written"),
         (None, _) => {}
     }
     if args.json {
-        return output::print_json(&solution);
+        output::print_json(&Json { solution: &solution, rule_assumed, renju_differs: warning.is_some() })?;
+    } else {
+        let diagram = Diagram::new(&board).with_line(solution.line());
+        let effort = format!("{} positions in {:.1?}", grouped(solution.nodes()), solution.time());
+        let mut findings = findings(&board, &solution, args.mode);
+        findings.extend(rule_assumed.then(|| assumed::NOTICE.into()));
+        output::print(format_args!("{diagram}{}{}\n", paragraphs(&findings), paint(FAINT, effort)))?;
     }
-    let diagram = Diagram::new(&board).with_line(solution.line());
-    let effort = format!("{} positions in {:.1?}", grouped(solution.nodes()), solution.time());
-    let text = paragraphs(&findings(&board, &solution, args.mode));
-    output::print(format_args!("{diagram}{text}{}\n", paint(FAINT, effort)))
-}
-
-fn solver(args: &Args) -> Solver {
-    let solver = Solver::new(args.mode).with_memory(usize::try_from(args.hash << 20).unwrap_or(usize::MAX));
-    match (args.time, args.nodes) {
-        (time, None) => solver.with_time(time.unwrap_or(USUAL_TIME)),
-        (None, Some(nodes)) => solver.with_nodes(nodes),
-        (Some(time), Some(nodes)) => solver.with_time(time).with_nodes(nodes),
-    }
+    // Last of all, where it cannot be overlooked.
+    warning.into_iter().for_each(output::warn);
+    Ok(())
 }
 
 fn findings(board: &Board, solution: &Solution, mode: Mode) -> Vec<String> {
@@ -118,7 +131,7 @@ fn verify(path: &Path, json: bool) -> anyhow::Result<()> {
         if bytes.len() > Proof::MAX_BYTES {
             return Err(ProofError::TooLarge);
         }
-        let proof = Proof::from_json(&decode(&bytes))?;
+        let proof = Proof::from_json(&Encoding::UTF_8.decode(&bytes))?;
         Ok((proof.board()?, proof.verify()?, proof.step_count()))
     };
     let (board, defences, steps) = checked().map_err(|error| refuse(&error))?;

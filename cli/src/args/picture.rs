@@ -1,0 +1,32 @@
+//! `--svg`.
+
+use std::path::PathBuf;
+
+use wuzi_search::Player;
+
+use super::{PositionArgs, weights_file};
+use crate::saving::{Gate, Target};
+
+#[derive(clap::Args)]
+pub struct PictureArgs {
+    /// Also draw it to this file, which may be an earlier picture
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Replace that file even if it is no picture
+    #[arg(long, requires = "svg")]
+    force: bool,
+}
+
+impl PictureArgs {
+    /// Where to draw, if anywhere, for a command that reads this position and these players' weights.
+    pub fn target<'a>(
+        &self,
+        position: &PositionArgs,
+        players: impl IntoIterator<Item = &'a Player>,
+    ) -> anyhow::Result<Option<Target>> {
+        let mut gate = Gate::new(self.force)
+            .reading(position.file())
+            .reading(players.into_iter().filter_map(weights_file));
+        self.svg.as_deref().map(|path| gate.picture(path)).transpose()
+    }
+}
