@@ -8,6 +8,7 @@ mod faces;
 mod files;
 mod learning;
 mod matches;
+mod released;
 mod searchers;
 mod studio;
 mod support;

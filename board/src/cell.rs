@@ -13,6 +13,7 @@ pub(crate) const STRIDE: usize = 32;
 ///
 /// Cells are ordered row by row from `a1`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Cell(u16);
 
 impl Cell {

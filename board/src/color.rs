@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// A side. `!color` is its opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Color {
     /// Moves first, and is drawn as `X`.

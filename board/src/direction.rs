@@ -1,7 +1,11 @@
 use std::fmt;
 
+use serde::Serialize;
+
 /// One of the four lines through a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 pub enum Direction {
     /// `-`, forwards to the right.
     Row,

@@ -2,6 +2,8 @@
 //!
 //! The [`Board`] alone decides what is legal and who has won. It holds no weights.
 //!
+//! Set up a position, and ask what a stone would threaten:
+//!
 //! ```
 //! use wuzi_board::{Board, Color, Rule, Threat};
 //!
@@ -17,6 +19,18 @@
 //!   a b c d e f g
 //! ");
 //! assert_eq!(board.threat("f4".parse()?, Color::Black), Threat::OpenFour);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Open a game file of any format, play on, and save it:
+//!
+//! ```
+//! use wuzi_board::record::{self, Overrides, Record};
+//!
+//! let file = record::read(b"(;GM[4]SZ[15];B[hh];W[ig])", Overrides::default())?;
+//! let mut board = file.games()[0].main_line().into_board();
+//! board.play("i7".parse()?)?;
+//! assert!(Record::from_board(&board).to_sgf().contains(";B[ii]"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -37,12 +37,13 @@ impl ShapeTable {
     }
 
     fn new(rule: Rule) -> ShapeTable {
-        let mut classes: Vec<ByColor<Ray>> = Vec::new();
+        let mut classes: Vec<ByColor<HalfLine>> = Vec::new();
         let ahead: [u8; 1024] = std::array::from_fn(|half| {
             let planes = ByColor::new(half as u32 & 31, half as u32 >> 5);
-            let rays = ByColor::from_fn(|color| Ray::new(planes[color], planes[!color], reach(rule, color)));
-            classes.iter().position(|&class| class == rays).unwrap_or_else(|| {
-                classes.push(rays);
+            let halves =
+                ByColor::from_fn(|color| HalfLine::new(planes[color], planes[!color], reach(rule, color)));
+            classes.iter().position(|&class| class == halves).unwrap_or_else(|| {
+                classes.push(halves);
                 classes.len() - 1
             }) as u8
         });
@@ -69,23 +70,23 @@ pub(crate) fn reach(rule: Rule, color: Color) -> u32 {
 
 /// One side's view outwards from a cell: a bit for each own stone, nearest lowest, then an end mark.
 #[derive(Clone, Copy, PartialEq)]
-struct Ray(u32);
+struct HalfLine(u32);
 
-impl Ray {
-    fn new(own: u32, blocked: u32, reach: u32) -> Ray {
+impl HalfLine {
+    fn new(own: u32, blocked: u32, reach: u32) -> HalfLine {
         let end = 1 << blocked.trailing_zeros().min(reach);
-        Ray(own & (end - 1) | end)
+        HalfLine(own & (end - 1) | end)
     }
 
     fn adjacent_stones(self) -> u32 {
         self.0.trailing_ones().min(self.0.ilog2())
     }
 
-    /// The ray after each stone that could share a five with the cell.
-    fn continuations(self) -> impl Iterator<Item = Ray> {
+    /// The half after each stone that could share a five with the cell.
+    fn continuations(self) -> impl Iterator<Item = HalfLine> {
         (0..self.0.ilog2().min(4))
             .filter(move |at| self.0 >> at & 1 == 0)
-            .map(move |at| Ray(self.0 | 1 << at))
+            .map(move |at| HalfLine(self.0 | 1 << at))
     }
 }
 
@@ -97,14 +98,14 @@ struct Grader {
 }
 
 impl Grader {
-    fn grade(&mut self, rays: [Ray; 2]) -> Shape {
-        let [behind, ahead] = rays.map(|ray| ray.0 as usize);
-        let shape = self.known[behind][ahead].unwrap_or_else(|| self.work_out(rays));
+    fn grade(&mut self, halves: [HalfLine; 2]) -> Shape {
+        let [behind, ahead] = halves.map(|half| half.0 as usize);
+        let shape = self.known[behind][ahead].unwrap_or_else(|| self.work_out(halves));
         self.known[behind][ahead] = Some(shape);
         shape
     }
 
-    fn work_out(&mut self, [behind, ahead]: [Ray; 2]) -> Shape {
+    fn work_out(&mut self, [behind, ahead]: [HalfLine; 2]) -> Shape {
         let has_fouls = self.rule.has_fouls(self.color);
         let run = behind.adjacent_stones() + 1 + ahead.adjacent_stones();
         match run {
@@ -113,9 +114,9 @@ impl Grader {
             5.. => return Shape::Five,
             _ => {}
         }
-        let grown_behind = behind.continuations().map(|ray| [ray, ahead]);
-        let grown_ahead = ahead.continuations().map(|ray| [behind, ray]);
-        let next: Vec<Shape> = grown_behind.chain(grown_ahead).map(|rays| self.grade(rays)).collect();
+        let grown_behind = behind.continuations().map(|half| [half, ahead]);
+        let grown_ahead = ahead.continuations().map(|half| [behind, half]);
+        let next: Vec<Shape> = grown_behind.chain(grown_ahead).map(|halves| self.grade(halves)).collect();
         let ways = |test: fn(Shape) -> bool| next.iter().filter(|&&shape| test(shape)).count();
         let fives = ways(|shape| shape == Shape::Five);
         let open_fours = ways(|shape| shape == Shape::OpenFour);

@@ -4,9 +4,11 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use wuzi_api::Error;
 use wuzi_board::BoardError;
 use wuzi_board::record::{Fault, RecordError};
 use wuzi_evaluators::SetupError;
+use wuzi_lab::arena::ArenaError;
 use wuzi_lab::learn::LearnError;
 use wuzi_search::SearchError;
 
@@ -36,6 +38,9 @@ pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
             || cause.is::<Fault>()
             || cause.is::<SetupError>()
             || cause.is::<SearchError>()
+            || cause
+                .downcast_ref()
+                .is_some_and(|error| !matches!(error, Error::Arena(ArenaError::Write { .. })))
             || cause.downcast_ref().is_some_and(|error| !matches!(error, LearnError::Write { .. }))
     });
     ExitCode::from(if is_bad_input { 2 } else { 1 })

@@ -1,4 +1,4 @@
-//! wuzi's faces: the commands, the terminal board, the Gomocup protocol and the studio.
+//! All of wuzi in one crate: the libraries, and the faces that people use.
 //!
 //! Register an evaluator of your own and call [`run`], and every command knows it by name:
 //!
@@ -24,30 +24,52 @@
 //!     wuzi::run(registry)
 //! }
 //! ```
+//!
+//! With `default-features = false` there are no faces, and far less to build. The trait, the searchers and
+//! matches remain:
+//!
+//! ```
+//! use wuzi::lab::arena::Match;
+//!
+//! let plan = Match::new(["points:greedy".parse()?, "lines:greedy".parse()?]).with_games(2);
+//! assert_eq!(plan.run(&wuzi::Registry::default(), &Default::default(), |_| {})?.games(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+#[cfg(feature = "faces")]
 mod args;
+#[cfg(feature = "faces")]
 mod brain;
+#[cfg(feature = "faces")]
 mod commands;
-mod comparison;
-mod draw;
+#[cfg(feature = "faces")]
 mod failure;
+#[cfg(feature = "faces")]
+mod help;
+#[cfg(feature = "faces")]
+mod interrupt;
+#[cfg(feature = "faces")]
 mod output;
+#[cfg(feature = "faces")]
 mod play;
+#[cfg(feature = "faces")]
+mod plots;
+#[cfg(feature = "faces")]
 mod saving;
-mod studio;
 
-use std::process::ExitCode;
-
-use clap::Parser;
+#[cfg(feature = "faces")]
+pub use wuzi_api as api;
 pub use wuzi_evaluators::Registry;
 pub use {wuzi_board as board, wuzi_evaluators as evaluators, wuzi_lab as lab, wuzi_search as search};
 
 /// Runs the `wuzi` command on the process's arguments, with these evaluators.
-pub fn run(registry: Registry) -> ExitCode {
-    failure::exit_code(commands::Cli::parse().run(&registry))
+#[cfg(feature = "faces")]
+pub fn run(registry: Registry) -> std::process::ExitCode {
+    failure::exit_code(help::parse::<commands::Cli>(&registry).run(&registry))
 }
 
 /// Speaks the Gomocup protocol on standard input and output, as `pbrain-wuzi` does, with these evaluators.
-pub fn run_brain(registry: Registry) -> ExitCode {
+#[cfg(feature = "faces")]
+pub fn run_brain(registry: Registry) -> std::process::ExitCode {
     brain::main(&registry)
 }

@@ -1,10 +1,11 @@
 //! Standard output and standard error. Unlike `println!`, nothing here panics on a closed pipe.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+pub use wuzi_api::draw::words::grouped;
 use wuzi_board::text::printable;
 
 /// Prints text as it is. Its colours are dropped off a terminal and under `NO_COLOR`.
@@ -17,6 +18,11 @@ pub fn print(text: impl Display) -> anyhow::Result<()> {
 /// Prints one JSON value on a line.
 pub fn print_json(value: &impl Serialize) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
+}
+
+/// Prints an answer as JSON, or else as the text that fits the terminal.
+pub fn answer<T: Serialize>(answer: &T, as_json: bool, text: fn(&T, usize) -> String) -> anyhow::Result<()> {
+    if as_json { print_json(answer) } else { print(text(answer, terminal_width())) }
 }
 
 /// Tells the user something on standard error.
@@ -39,9 +45,16 @@ pub fn progress_bar(steps: u64) -> ProgressBar {
     ProgressBar::new(steps).with_style(style.expect("the template is well formed"))
 }
 
-/// A number with commas between its thousands.
-pub fn grouped(number: impl Into<i128>) -> String {
-    let number: i128 = number.into();
-    let sign = if number < 0 { "-" } else { "" };
-    format!("{sign}{}", indicatif::HumanCount(number.unsigned_abs() as u64))
+/// The width of output that goes to a file or a pipe.
+const PAGE_WIDTH: usize = 120;
+
+/// `COLUMNS` if it is set, else the width of the terminal on standard output.
+pub fn terminal_width() -> usize {
+    let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.trim().parse().ok());
+    let measured = || {
+        let size = io::stdout().is_terminal().then(crossterm::terminal::size)?;
+        size.ok().map(|(columns, _)| usize::from(columns))
+    };
+    let usable = |&columns: &usize| columns > 0;
+    asked.filter(usable).or_else(measured).filter(usable).unwrap_or(PAGE_WIDTH)
 }

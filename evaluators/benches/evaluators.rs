@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, Throughput, criterion_group, criterion_main};
-use wuzi_board::{Board, Cell, Color, Direction, MAX_SIZE, Rule};
+use wuzi_board::{Board, Rule};
 use wuzi_evaluators::classic::Points;
 use wuzi_evaluators::nnue::{self, Corrector};
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, Registry, Score, ScoredMove, Setup};
@@ -41,111 +41,14 @@ fn bench_leaves<E: Evaluator>(group: &mut BenchmarkGroup<WallTime>, name: &str, 
         .bench_function(name, |bencher| bencher.iter(|| visit_leaves(black_box(&mut evaluator), &mut board)));
 }
 
-/// `points` in freestyle without its table: every line is copied out and every empty cell read again.
-///
-/// It is given a look-up from counters to shapes, so the rescan is all that it pays for.
-struct Rescan {
-    /// By the four counters on each side.
-    shapes: Vec<Shape>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Shape {
-    points: Score,
-    is_four: bool,
-    is_open_three: bool,
-}
-
-type Line = [(Cell, Option<Color>)];
-
-/// What the run counters see, as one number below 81.
-fn counters<'a>(outwards: impl Iterator<Item = &'a (Cell, Option<Color>)>, color: Color) -> usize {
-    let (mut code, mut runs, mut was_stone) = (0, 0, true);
-    for &(_, stone) in outwards.take(4).take_while(|&&(_, stone)| stone != Some(!color)) {
-        runs += usize::from(stone.is_some() != was_stone);
-        was_stone = stone.is_some();
-        if runs < 4 {
-            code = 3 * code + 1 + usize::from(was_stone);
+fn incremental_against_plain(criterion: &mut Criterion) {
+    for name in ["lines", "rays", "points"] {
+        let mut group = criterion.benchmark_group(name);
+        for option in ["incremental=on", "incremental=off"] {
+            let evaluator = Registry::default().evaluator_for(&format!("{name},{option}"), &middle_game());
+            bench_leaves(&mut group, option, evaluator.expect("it is built in"));
         }
     }
-    code
-}
-
-fn shape_index(line: &Line, at: usize, color: Color) -> usize {
-    81 * counters(line[..at].iter().rev(), color) + counters(line[at + 1..].iter(), color)
-}
-
-impl Rescan {
-    /// Learns each shape from the real evaluator, on a board that holds that one row.
-    fn new() -> Rescan {
-        let mut shapes = vec![Shape::default(); 81 * 81];
-        let cells: Vec<Cell> = (0..9).filter_map(|x| Cell::new(x, 4)).collect();
-        for code in 0..3_usize.pow(8) {
-            let stone = |at: usize| match at {
-                4 => None,
-                _ => [None, Some(Color::Black), Some(Color::White)]
-                    [code / 3_usize.pow((at - at / 5) as u32) % 3],
-            };
-            let line: Vec<_> = cells.iter().enumerate().map(|(at, &cell)| (cell, stone(at))).collect();
-            let stones = line.iter().filter_map(|&(cell, stone)| Some((cell, stone?)));
-            let board =
-                Board::from_stones(9, Rule::Freestyle, stones, Color::Black).expect("there is no five");
-            let mut real = points(&board);
-            real.reset(&board);
-            let terms = real.explain(&board, wuzi_evaluators::Subject::Move(cells[4]));
-            if let Some(term) = terms.iter().find(|term| term.name.starts_with("attack")) {
-                let (is_four, is_open_three) = (term.name.contains("four"), term.name.contains("open three"));
-                shapes[shape_index(&line, 4, Color::Black)] =
-                    Shape { points: term.value, is_four, is_open_three };
-            }
-        }
-        Rescan { shapes }
-    }
-
-    fn total(&self, board: &Board, color: Color) -> Score {
-        let mut found = [[[Shape::default(); 4]; MAX_SIZE]; MAX_SIZE];
-        let mut line = [(Cell::A1, None); MAX_SIZE];
-        for direction in Direction::ALL {
-            for start in board.cells().iter().filter(|&cell| board.step(cell, direction, -1).is_none()) {
-                let cells = (0..).map_while(|steps| board.step(start, direction, steps));
-                let len =
-                    line.iter_mut().zip(cells).map(|(slot, cell)| *slot = (cell, board.stone(cell))).count();
-                for (at, &(cell, _)) in line[..len].iter().enumerate().filter(|(_, it)| it.1.is_none()) {
-                    found[cell.y()][cell.x()][direction as usize] =
-                        self.shapes[shape_index(&line[..len], at, color)];
-                }
-            }
-        }
-        board.empty_cells().iter().map(|cell| worth(found[cell.y()][cell.x()])).sum()
-    }
-}
-
-fn worth(shapes: [Shape; 4]) -> Score {
-    let fours = shapes.iter().filter(|shape| shape.is_four).count();
-    match shapes.iter().map(|shape| shape.points).max() {
-        Some(best @ 2_000..) => best,
-        _ if fours > 1 || fours == 1 && shapes.iter().any(|shape| shape.is_open_three) => 2_000,
-        _ => shapes.iter().map(|shape| shape.points).sum(),
-    }
-}
-
-impl Evaluator for Rescan {
-    fn evaluate(&mut self, board: &Board) -> Score {
-        self.total(board, board.to_move()) - self.total(board, !board.to_move())
-    }
-
-    fn score_moves(&mut self, _: &Board, _: &mut [ScoredMove]) {}
-}
-
-fn incremental_against_rescan(criterion: &mut Criterion) {
-    let mut board = middle_game();
-    let (mut incremental, mut rescan) = (points(&board), Rescan::new());
-    incremental.reset(&board);
-    assert_eq!(visit_leaves(&mut incremental, &mut board), visit_leaves(&mut rescan, &mut board));
-
-    let mut group = criterion.benchmark_group("points");
-    bench_leaves(&mut group, "incremental", incremental);
-    bench_leaves(&mut group, "rescan", rescan);
 }
 
 fn dispatch(criterion: &mut Criterion) {
@@ -208,5 +111,5 @@ fn instruction_sets(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, incremental_against_rescan, dispatch, every_evaluator, instruction_sets);
+criterion_group!(benches, incremental_against_plain, dispatch, every_evaluator, instruction_sets);
 criterion_main!(benches);

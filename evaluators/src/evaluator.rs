@@ -156,7 +156,7 @@ pub trait Visitor {
 }
 
 impl AnyEvaluator {
-    /// Hands the visitor the concrete evaluator, so that a search matches once and not on every call.
+    /// Hands the visitor the concrete evaluator, so that a loop matches once and not on every call.
     pub fn visit<V: Visitor>(&mut self, visitor: V) -> V::Output {
         match self {
             AnyEvaluator::Lines(evaluator) => visitor.visit(evaluator),

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
-use wuzi_board::text::excerpt;
+use once_cell::sync::Lazy;
+use wuzi_board::text::{excerpt, printable};
 use wuzi_board::{Board, Rule};
+use wuzi_support::{SearcherKind, Word};
 
 use crate::{AnyEvaluator, Evaluator, Options, SetupError, classic, nnue, pattern};
 
@@ -46,12 +48,18 @@ impl<'a> Setup<'a> {
     }
 }
 
+const USUAL_SEARCHER: SearcherKind = SearcherKind::AlphaBeta;
+const STRONGEST: &str = "nnue";
+/// The evaluator of the textbook searchers, unless another is named.
+const TEXTBOOK: &str = "points";
+
 type Factory = dyn Fn(&mut Setup) -> Result<AnyEvaluator, SetupError> + Send + Sync;
 
 #[derive(Clone)]
 struct Entry {
     name: String,
     summary: String,
+    searcher: SearcherKind,
     factory: Arc<Factory>,
 }
 
@@ -78,9 +86,24 @@ impl Registry {
         summary: &str,
         factory: impl Fn(&mut Setup) -> Result<E, SetupError> + Send + Sync + 'static,
     ) {
+        let searcher = self.usual_searcher(name);
         self.entries.retain(|entry| !entry.name.eq_ignore_ascii_case(name));
         let factory = Arc::new(move |setup: &mut Setup| factory(setup).map(E::into));
-        self.entries.push(Entry { name: name.into(), summary: summary.into(), factory });
+        self.entries.push(Entry { name: name.into(), summary: summary.into(), searcher, factory });
+    }
+
+    /// Chooses the searcher that an evaluator plays with unless a player names one. At first it is `alphabeta`.
+    ///
+    /// # Panics
+    /// If no evaluator has that name.
+    pub fn set_usual_searcher(&mut self, name: &str, searcher: SearcherKind) {
+        let entry = self.entries.iter_mut().find(|entry| entry.name.eq_ignore_ascii_case(name));
+        entry.unwrap_or_else(|| panic!("register {name} first")).searcher = searcher;
+    }
+
+    /// The searcher that an evaluator plays with unless a player names one.
+    pub fn usual_searcher(&self, name: &str) -> SearcherKind {
+        self.entry(name).map_or(USUAL_SEARCHER, |entry| entry.searcher)
     }
 
     /// Every name, in the order of registration.
@@ -104,12 +127,55 @@ impl Registry {
 
     /// Makes an evaluator with its built-in weights, ready for this board. Options may follow: `rays,classes=31`.
     pub fn evaluator_for(&self, name: &str, board: &Board) -> Result<AnyEvaluator, SetupError> {
-        let (name, options) = name.split_once(',').unwrap_or((name, ""));
-        let mut options: Options = options.parse()?;
-        let mut evaluator = self.make(name, Setup::new(board.rule(), board.size(), &mut options))?;
-        options.finish(name)?;
+        self.evaluator_of(&name.parse()?, board)
+    }
+
+    #[doc(hidden)]
+    pub fn built_in() -> &'static Registry {
+        static BUILT_IN: Lazy<Registry> = Lazy::new(Registry::default);
+        &BUILT_IN
+    }
+
+    /// The evaluator that a word names, or its searcher's usual one.
+    #[doc(hidden)]
+    pub fn evaluator_in(word: &Word) -> &str {
+        match (&word.name, word.searcher) {
+            (Some(name), _) => name,
+            (None, None | Some(SearcherKind::Pvs)) => STRONGEST,
+            (None, Some(_)) => TEXTBOOK,
+        }
+    }
+
+    /// A word's evaluator, ready for this board. Options that it does not take are refused.
+    #[doc(hidden)]
+    pub fn evaluator_of(&self, word: &Word, board: &Board) -> Result<AnyEvaluator, SetupError> {
+        let mut options = word.options.clone();
+        let mut evaluator = self.make_of(word, board.rule(), board.size(), &mut options)?;
+        options.finish(Registry::evaluator_in(word))?;
         evaluator.reset(board);
         Ok(evaluator)
+    }
+
+    /// A word's evaluator with its weights. It leaves the rest of `options` to a searcher.
+    #[doc(hidden)]
+    pub fn make_of(
+        &self,
+        word: &Word,
+        rule: Rule,
+        size: usize,
+        options: &mut Options,
+    ) -> Result<AnyEvaluator, SetupError> {
+        let file = options.remove("weights");
+        if file.is_some() && word.weights.is_none() {
+            return Err(SetupError::Weights("a file cannot be named here".into()));
+        }
+        let setup = Setup::new(rule, size, options).with_weights(word.weights.as_deref());
+        self.make(Registry::evaluator_in(word), setup).map_err(|error| match (error, file) {
+            (SetupError::Weights(cause), Some(file)) => {
+                SetupError::Weights(format!("{}: {cause}", printable(&file)))
+            }
+            (error, _) => error,
+        })
     }
 
     fn entry(&self, name: &str) -> Result<&Entry, SetupError> {

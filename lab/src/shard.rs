@@ -17,6 +17,7 @@ pub struct ParseShardError(String);
 
 impl Shard {
     /// This shard's share: every Nth item, from the Ith on.
+    #[cfg(feature = "learn")]
     pub(crate) fn of<I: IntoIterator>(self, items: I) -> impl Iterator<Item = I::Item> + use<I> {
         let [index, count] = [self.index, self.count].map(|number| number.try_into().unwrap_or(usize::MAX));
         items.into_iter().skip(index).step_by(count)

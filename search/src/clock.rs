@@ -1,6 +1,6 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::{Request, Stop};
+use crate::{Instant, Request, Stop};
 
 /// A game clock is spread as if this many moves were still to come.
 const MOVES_TO_GO: u32 = 20;

@@ -1,34 +1,10 @@
 //! The facade that commands, the protocol and the studio all drive.
 
 use wuzi_board::{Board, Outcome, Rule};
-use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, Registry, Score, SetupError};
+use wuzi_evaluators::{AnyEvaluator, Evaluator, Registry, Score, SetupError};
 
+use crate::searcher::Searcher;
 use crate::{Limits, Player, Report, Request, SearcherKind, pvs, textbook};
-
-/// The most plies that `depth` may ask for.
-pub(crate) const MAX_DEPTH: u32 = 100;
-/// The largest `hash`, in megabytes.
-pub(crate) const MAX_HASH_MB: usize = 16 << 10;
-
-/// A searcher, as the engine holds it.
-pub(crate) trait Searcher: Send {
-    /// How many evaluators it needs, one for each thread.
-    fn threads(&self) -> usize {
-        1
-    }
-
-    /// Forgets what earlier searches left behind.
-    fn clear(&mut self);
-
-    /// The game is not over, some empty cell is not banned, and the evaluators are reset to the board.
-    fn search(
-        &mut self,
-        board: &Board,
-        evaluators: &mut [AnyEvaluator],
-        request: &Request,
-        progress: &mut dyn FnMut(&Report),
-    ) -> Report;
-}
 
 /// Why there is nothing to search.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,6 +26,8 @@ pub struct Engine {
     rule: Rule,
     size: usize,
     limits: Limits,
+    /// The other searchers have a depth of their own.
+    needs_limit: bool,
     searcher: Box<dyn Searcher>,
     evaluators: Vec<AnyEvaluator>,
 }
@@ -57,9 +35,10 @@ pub struct Engine {
 impl Engine {
     /// Makes the player's evaluator and searcher, and checks every option.
     pub fn new(registry: &Registry, player: &Player, rule: Rule, size: usize) -> Result<Engine, SetupError> {
+        let player = player.resolved(registry);
         let mut options = player.options().clone();
         let mut evaluators = vec![player.make_evaluator(registry, rule, size, &mut options)?];
-        let limits = read_limits(&mut options, player.searcher())?;
+        let limits = Limits::read(&mut options, player.searcher())?;
         let searcher = match player.searcher() {
             SearcherKind::Pvs => pvs::searcher(&mut options)?,
             kind => textbook::searcher(kind, &mut options)?,
@@ -68,7 +47,14 @@ impl Engine {
         while evaluators.len() < searcher.threads() {
             evaluators.push(player.make_evaluator(registry, rule, size, &mut options)?);
         }
-        Ok(Engine { rule, size, limits, searcher, evaluators })
+        Ok(Engine {
+            rule,
+            size,
+            limits,
+            needs_limit: player.searcher() == SearcherKind::Pvs,
+            searcher,
+            evaluators,
+        })
     }
 
     /// Chooses a move. With no good move, or no legal one, it still answers.
@@ -108,20 +94,13 @@ impl Engine {
         self.limits
     }
 
+    /// Those limits; or `usual`, if there are none and the searcher has no depth of its own.
+    pub fn limits_or(&self, usual: Limits) -> Limits {
+        if self.needs_limit { self.limits.unless_none(usual) } else { self.limits }
+    }
+
     /// The unit of this engine's scores: see [`Evaluator::scale`].
     pub fn scale(&self) -> Score {
         self.evaluators[0].scale()
     }
-}
-
-fn read_limits(options: &mut Options, searcher: SearcherKind) -> Result<Limits, SetupError> {
-    if searcher == SearcherKind::Greedy {
-        return Ok(Limits { depth: options.number("depth", 1..=1)?, ..Limits::default() });
-    }
-    Ok(Limits {
-        depth: options.number("depth", 1..=MAX_DEPTH)?,
-        nodes: options.number("nodes", 1..=u64::MAX)?,
-        time: options.duration("time")?,
-        time_left: None,
-    })
 }

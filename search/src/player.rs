@@ -1,151 +1,107 @@
 //! Who plays: an evaluator, a searcher and their options, in one word.
 
 use std::fmt;
-use std::fs::File;
-use std::io::Read;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use wuzi_board::text::{excerpt, printable};
 use wuzi_board::{Board, Rule};
-use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, Registry, Setup, SetupError};
+use wuzi_evaluators::{AnyEvaluator, Options, Registry, SetupError};
+use wuzi_support::Word;
 
-/// The evaluator of the strongest player.
-const STRONGEST_EVALUATOR: &str = "nnue";
-/// The evaluators that search with `pvs` unless told otherwise.
-const LEARNED_EVALUATORS: &[&str] = &["pattern", "nnue"];
-/// The evaluator of the textbook searchers unless told otherwise.
-const TEXTBOOK_EVALUATOR: &str = "points";
-const MAX_WEIGHTS_BYTES: u64 = 64 << 20;
+use crate::{Level, SearcherKind};
 
-/// A way to search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum SearcherKind {
-    /// The best-scored move, one ply deep.
-    Greedy,
-    /// Negamax without pruning.
-    Minimax,
-    /// Negamax with alpha-beta pruning.
-    AlphaBeta,
-    /// The tournament searcher.
-    Pvs,
-}
-
-impl SearcherKind {
-    /// Every searcher, simplest first.
-    pub const ALL: &[SearcherKind] =
-        &[SearcherKind::Greedy, SearcherKind::Minimax, SearcherKind::AlphaBeta, SearcherKind::Pvs];
-
-    /// The name in commands.
-    pub const fn name(self) -> &'static str {
-        match self {
-            SearcherKind::Greedy => "greedy",
-            SearcherKind::Minimax => "minimax",
-            SearcherKind::AlphaBeta => "alphabeta",
-            SearcherKind::Pvs => "pvs",
-        }
-    }
-}
-
-impl fmt::Display for SearcherKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for SearcherKind {
-    type Err = SetupError;
-
-    fn from_str(name: &str) -> Result<SearcherKind, SetupError> {
-        let all = SearcherKind::ALL.iter().copied();
-        all.clone().find(|kind| kind.name().eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-            let known = all.map(|kind| kind.to_string()).collect();
-            SetupError::UnknownName { kind: "searcher", name: excerpt(name), known }
-        })
-    }
-}
-
-/// `EVAL[:SEARCH][,key=value…]`, as in `rays:greedy` or `points:alphabeta,depth=6`.
+/// `EVAL[:SEARCH][,key=value…]`, as in `rays:greedy` or `points:alphabeta,depth=6`. A [`Level`] may stand for EVAL.
 ///
 /// The default is the strongest player. Parsing touches no file: see [`load_weights`](Player::load_weights).
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Player {
-    evaluator: Option<String>,
-    searcher: Option<SearcherKind>,
-    options: Options,
-    weights: Option<Arc<[u8]>>,
+    word: Word,
+    /// A plug-in's usual searcher, once it is [resolved](Player::resolved).
+    suggested: Option<SearcherKind>,
 }
 
 impl Player {
+    /// Spells a level out, and looks up a plug-in's usual searcher. Whatever makes a player play does this first.
+    ///
+    /// An evaluator that is named like a level wins over it.
+    pub fn resolved(&self, registry: &Registry) -> Player {
+        let word = match self.level().filter(|level| registry.summary(level.name()).is_none()) {
+            Some(level) => Word { name: None, ..self.word.clone() }.or(level.word()),
+            None => self.word.clone(),
+        };
+        let usual = |registry: &Registry| registry.usual_searcher(Registry::evaluator_in(&word));
+        let suggested = Some(usual(registry)).filter(|&kind| kind != usual(Registry::built_in()));
+        Player { word, suggested }
+    }
+
+    /// The level that it names, until it is [resolved](Player::resolved).
+    pub fn level(&self) -> Option<Level> {
+        self.word.name.as_ref()?.parse().ok()
+    }
+
+    /// This player, with whatever it leaves open taken from `usual`.
+    pub fn or(self, usual: &Player) -> Player {
+        Player { word: self.word.or(usual.word.clone()), ..self }
+    }
+
     /// The evaluator named, or the searcher's usual one.
     pub fn evaluator(&self) -> &str {
-        match (&self.evaluator, self.searcher) {
-            (Some(name), _) => name,
-            (None, None | Some(SearcherKind::Pvs)) => STRONGEST_EVALUATOR,
-            (None, Some(_)) => TEXTBOOK_EVALUATOR,
-        }
+        Registry::evaluator_in(&self.word)
     }
 
     /// The searcher named, or the evaluator's usual one.
     pub fn searcher(&self) -> SearcherKind {
-        let usual = || match LEARNED_EVALUATORS.contains(&self.evaluator()) {
-            true => SearcherKind::Pvs,
-            false => SearcherKind::AlphaBeta,
-        };
-        self.searcher.unwrap_or_else(usual)
+        let built_in = || Registry::built_in().usual_searcher(self.evaluator());
+        self.word.searcher.or(self.suggested).unwrap_or_else(built_in)
+    }
+
+    /// What was written, with no default filled in.
+    #[doc(hidden)]
+    pub fn word(&self) -> &Word {
+        &self.word
     }
 
     /// The options given.
     pub fn options(&self) -> &Options {
-        &self.options
+        &self.word.options
     }
 
     /// Chooses the evaluator.
     pub fn with_evaluator(self, name: &str) -> Player {
-        Player { evaluator: Some(name.trim().to_ascii_lowercase()), ..self }
+        Word { name: Some(name.trim().to_ascii_lowercase()), ..self.word }.into()
     }
 
     /// Chooses the searcher.
-    pub fn with_searcher(self, searcher: SearcherKind) -> Player {
-        Player { searcher: Some(searcher), ..self }
+    pub fn with_searcher(mut self, searcher: SearcherKind) -> Player {
+        self.word.searcher = Some(searcher);
+        self
     }
 
     /// Sets one option. [`Engine::new`](crate::Engine::new) checks it.
     pub fn with_option(mut self, key: &str, value: impl ToString) -> Player {
-        self.options.set(key, value);
+        self.word.options.set(key, value);
         self
     }
 
     /// Supplies the contents of a weights file.
-    pub fn with_weights(self, weights: impl Into<Arc<[u8]>>) -> Player {
-        Player { weights: Some(weights.into()), ..self }
+    pub fn with_weights(mut self, weights: impl Into<Arc<[u8]>>) -> Player {
+        self.word.weights = Some(weights.into());
+        self
     }
 
     /// The contents of the weights file, once supplied or loaded.
     pub fn weights(&self) -> Option<&[u8]> {
-        self.weights.as_deref()
+        self.word.weights.as_deref()
     }
 
     /// Reads the file that `weights=FILE` names, if any. Leave this out for a player from a stranger.
     pub fn load_weights(self) -> Result<Player, SetupError> {
-        let Some(path) = self.options.peek("weights") else { return Ok(self) };
-        let refuse = |cause: &dyn fmt::Display| SetupError::Weights(format!("{}: {cause}", printable(path)));
-        let mut bytes = Vec::new();
-        let read = File::open(path).and_then(|file| file.take(MAX_WEIGHTS_BYTES + 1).read_to_end(&mut bytes));
-        if read.map_err(|error| refuse(&error))? as u64 > MAX_WEIGHTS_BYTES {
-            return Err(refuse(&format_args!("larger than {} MB", MAX_WEIGHTS_BYTES >> 20)));
-        }
-        Ok(self.with_weights(bytes))
+        Ok(Player { word: self.word.load_weights()?, ..self })
     }
 
     /// The evaluator alone, ready for this board. Options of a searcher are refused.
     pub fn evaluator_for(&self, registry: &Registry, board: &Board) -> Result<AnyEvaluator, SetupError> {
-        let mut options = self.options.clone();
-        let mut evaluator = self.make_evaluator(registry, board.rule(), board.size(), &mut options)?;
-        options.finish(self.evaluator())?;
-        evaluator.reset(board);
-        Ok(evaluator)
+        registry.evaluator_of(&self.word, board)
     }
 
     pub(crate) fn make_evaluator(
@@ -155,18 +111,21 @@ impl Player {
         size: usize,
         options: &mut Options,
     ) -> Result<AnyEvaluator, SetupError> {
-        let file = options.remove("weights");
-        if file.is_some() && self.weights.is_none() {
-            return Err(SetupError::Weights("a file cannot be named here".into()));
-        }
-        let made =
-            registry.make(self.evaluator(), Setup::new(rule, size, options).with_weights(self.weights()));
-        made.map_err(|error| match (error, file) {
-            (SetupError::Weights(cause), Some(file)) => {
-                SetupError::Weights(format!("{}: {cause}", printable(&file)))
-            }
-            (error, _) => error,
-        })
+        registry.make_of(&self.word, rule, size, options)
+    }
+}
+
+impl Level {
+    /// Who plays at this level. Set its `seed` option to vary its games.
+    pub fn player(self) -> Player {
+        self.word().into()
+    }
+}
+
+#[doc(hidden)]
+impl From<Word> for Player {
+    fn from(word: Word) -> Player {
+        Player { word, suggested: None }
     }
 }
 
@@ -174,20 +133,14 @@ impl FromStr for Player {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Player, SetupError> {
-        let (names, options) = text.split_once(',').unwrap_or((text, ""));
-        let (evaluator, searcher) = match names.split_once(':') {
-            Some((evaluator, searcher)) => (evaluator, Some(searcher.parse()?)),
-            None => (names, None),
-        };
-        let player = Player { searcher, options: options.parse()?, ..Player::default() };
-        Ok(if evaluator.trim().is_empty() { player } else { player.with_evaluator(evaluator) })
+        text.parse::<Word>().map(Player::from)
     }
 }
 
 /// The whole word, with the defaults for evaluator and searcher filled in.
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let options = self.options.to_string();
+        let options = self.options().to_string();
         let comma = if options.is_empty() { "" } else { "," };
         f.pad(&format!("{}:{}{comma}{options}", self.evaluator(), self.searcher()))
     }

@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde::Serialize;
 use wuzi_board::Cell;
 use wuzi_evaluators::{Score, score};
 
 /// A root move, its score, and the play that the search expects after it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "VariationFields"))]
+#[serde(into = "VariationFields")]
 pub struct Variation {
     pv: Vec<Cell>,
     score: Score,
@@ -46,26 +48,12 @@ impl Variation {
     pub fn proven(&self) -> bool {
         self.proven
     }
-
-    fn write_fields<M: SerializeMap>(&self, map: &mut M) -> Result<(), M::Error> {
-        map.serialize_entry("move", &self.first_move())?;
-        map.serialize_entry("score", &self.score)?;
-        map.serialize_entry("win_in", &self.win_in())?;
-        map.serialize_entry("proven", &self.proven)?;
-        map.serialize_entry("pv", &self.pv)
-    }
-}
-
-impl Serialize for Variation {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        self.write_fields(&mut map)?;
-        map.end()
-    }
 }
 
 /// A search's answer, or its progress so far. It serialises as the JSON of `wuzi best`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "ReportFields"))]
+#[serde(into = "ReportFields")]
 pub struct Report {
     variations: Vec<Variation>,
     depth: u32,
@@ -122,14 +110,43 @@ impl Report {
     }
 }
 
-impl Serialize for Report {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        self.best().write_fields(&mut map)?;
-        map.serialize_entry("depth", &self.depth)?;
-        map.serialize_entry("nodes", &self.nodes)?;
-        map.serialize_entry("time_ms", &(self.time.as_millis() as u64))?;
-        map.serialize_entry("variations", &self.variations)?;
-        map.end()
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct VariationFields {
+    #[serde(rename = "move")]
+    cell: Cell,
+    score: Score,
+    win_in: Option<i32>,
+    proven: bool,
+    pv: Vec<Cell>,
+}
+
+impl From<Variation> for VariationFields {
+    fn from(it: Variation) -> VariationFields {
+        VariationFields {
+            cell: it.first_move(),
+            score: it.score,
+            win_in: it.win_in(),
+            proven: it.proven,
+            pv: it.pv,
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct ReportFields {
+    #[serde(flatten)]
+    best: VariationFields,
+    depth: u32,
+    nodes: u64,
+    time_ms: u64,
+    variations: Vec<Variation>,
+}
+
+impl From<Report> for ReportFields {
+    fn from(it: Report) -> ReportFields {
+        let (best, time_ms) = (it.best().clone().into(), it.time.as_millis() as u64);
+        ReportFields { best, depth: it.depth, nodes: it.nodes, time_ms, variations: it.variations }
     }
 }

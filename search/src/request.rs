@@ -2,58 +2,10 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use wuzi_board::CellSet;
 
-/// When a search must end: at whichever limit comes first. Start from the default, which sets none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Limits {
-    /// Plies to look ahead.
-    pub depth: Option<u32>,
-    /// Positions to visit.
-    pub nodes: Option<u64>,
-    /// Time for this move.
-    pub time: Option<Duration>,
-    /// Time for the rest of the game, of which the search takes a share.
-    pub time_left: Option<Duration>,
-}
-
-impl Limits {
-    /// Adds a depth limit.
-    pub fn with_depth(self, depth: u32) -> Limits {
-        Limits { depth: Some(depth), ..self }
-    }
-
-    /// Adds a node limit.
-    pub fn with_nodes(self, nodes: u64) -> Limits {
-        Limits { nodes: Some(nodes), ..self }
-    }
-
-    /// Adds a limit on this move's time.
-    pub fn with_time(self, time: Duration) -> Limits {
-        Limits { time: Some(time), ..self }
-    }
-
-    /// Adds a game clock.
-    pub fn with_time_left(self, time_left: Duration) -> Limits {
-        Limits { time_left: Some(time_left), ..self }
-    }
-
-    /// The tighter of each pair of limits.
-    pub fn tightened(self, other: Limits) -> Limits {
-        fn least<T: Ord>(a: Option<T>, b: Option<T>) -> Option<T> {
-            a.into_iter().chain(b).min()
-        }
-        Limits {
-            depth: least(self.depth, other.depth),
-            nodes: least(self.nodes, other.nodes),
-            time: least(self.time, other.time),
-            time_left: least(self.time_left, other.time_left),
-        }
-    }
-}
+use crate::Limits;
 
 /// A signal that ends a search from another thread. Clones share it.
 #[derive(Clone, Debug, Default)]

@@ -32,7 +32,9 @@ fn files(base: &Path, folder: &Path) -> Vec<PathBuf> {
 
 fn pages() -> Vec<Page> {
     let wanted = std::env::var("WUZI_PAGE").unwrap_or_default();
-    let paths = files(root(), Path::new("docs")).into_iter().chain([PathBuf::from("README.md")]);
+    let paths = files(root(), Path::new("docs"))
+        .into_iter()
+        .chain(["README.md", "ARCHITECTURE.md"].map(PathBuf::from));
     let is_page = |path: &PathBuf| path.extension().is_some_and(|it| it == "md");
     let chosen = paths.filter(is_page).filter(|path| path.to_string_lossy().contains(&wanted));
     let pages: Vec<Page> = chosen.map(Page::read).collect();

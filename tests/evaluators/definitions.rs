@@ -1,7 +1,7 @@
 //! The classic evaluators against their definitions in docs/evaluators.md.
 
 use wuzi::Registry;
-use wuzi::board::{Board, Cell, Color, Direction, Rule, Threat};
+use wuzi::board::{Board, Cell, Color, Rule, Threat};
 use wuzi::evaluators::{Evaluator, Score, Subject};
 
 fn board(rule: Rule, moves: &str) -> Board {
@@ -23,36 +23,6 @@ fn crowded_boards() -> impl Iterator<Item = Board> {
         Board::from_stones(size, rule, stones, Color::ALL[usize::from(rng.bool())]).ok()
     });
     boards.filter(|board| board.outcome().is_none())
-}
-
-fn counted_lines(board: &Board, color: Color) -> Score {
-    let mut live = [0; 6];
-    for (start, direction) in board.cells().iter().flat_map(|cell| Direction::ALL.map(|it| (cell, it))) {
-        let holds =
-            |steps, color| board.step(start, direction, steps).and_then(|it| board.stone(it)) == Some(color);
-        let is_overline = board.rule().needs_exact_five(color) && (holds(-1, color) || holds(5, color));
-        if board.step(start, direction, 4).is_some() && !is_overline && !(0..5).any(|at| holds(at, !color)) {
-            live[(0..5).filter(|&at| holds(at, color)).count()] += 1;
-        }
-    }
-    let paired = |count: Score, single, double| count % 2 * single + count / 2 * double;
-    10 * live[1] + paired(live[2], 200, 500) + 1000 * live[3] + 5000 * live[4] + 100_000 * live[5]
-}
-
-#[test]
-fn lines_equals_a_plain_count() {
-    let lead = |board: &Board| counted_lines(board, board.to_move()) - counted_lines(board, !board.to_move());
-    for mut board in crowded_boards() {
-        let mut lines = Registry::default().evaluator_for("lines", &board).unwrap();
-        let before = lead(&board);
-        assert_eq!(lines.evaluate(&board), before, "{board:?}");
-        for cell in board.empty_cells().iter().step_by(5) {
-            let score = lines.score_move(&board, cell);
-            board.make(cell);
-            assert_eq!(score, -lead(&board) - before, "{cell} in {board:?}");
-            board.unmake();
-        }
-    }
 }
 
 #[test]
@@ -98,10 +68,40 @@ fn points_adds_attack_and_defence_and_shows_its_counters() {
     let jump = board(Rule::Freestyle, "j8a1m8a15");
     let mut points = Registry::default().evaluator_for("points", &jump).unwrap();
     let terms = points.explain(&jump, Subject::Move("l8".parse().unwrap()));
-    assert_eq!((&terms[0].name[..], terms[0].value), ("attack: jump open three, row 0,1,1,2|1,2,0,0", 300));
+    assert_eq!((&terms[0].name[..], terms[0].value), ("attack: jump open three, row", 300));
+    assert_eq!(terms[0].drawings, ["· · X · * X · · |"]);
+    assert_eq!(
+        terms[0].working.as_deref(),
+        Some(
+            "counters leftwards: 0 Black, 1 empty, 1 Black, 2 empty; rightwards: 1 Black, 2 empty, 0 Black, 0 empty"
+        )
+    );
     assert_eq!(
         format!("{:?} {:?}", terms[0].cells, terms[0].lines),
         "[l8, j8, m8] [[h8, i8, j8, k8, l8, m8, n8, o8]]"
+    );
+}
+
+#[test]
+fn a_term_is_data_with_its_line_and_its_arithmetic() {
+    let term = |name, moves, cell: &str, index: usize| {
+        let board = board(Rule::Freestyle, moves);
+        let mut evaluator = Registry::default().evaluator_for(name, &board).unwrap();
+        let term = serde_json::json!(evaluator.explain(&board, Subject::Move(cell.parse().unwrap()))[index]);
+        move |fields: &[&str]| serde_json::Value::from_iter(fields.iter().map(|&field| term[field].clone()))
+    };
+    let block = term("rays", "h8g8i8", "j8", 0);
+    assert_eq!(
+        block(&["kind", "role", "side", "shape", "direction", "drawings", "value"]),
+        serde_json::json!(["shape", "defence", "black", "sleeping three", "row", ["O X X * · · · ·"], 96])
+    );
+    assert_eq!(
+        block(&["working"])[0],
+        "80% of 120; ray class leftwards XXO; rightwards _ (X is Black, O a block)"
+    );
+    assert_eq!(
+        term("lines", "h8h9i8", "j8", 1)(&["kind", "from", "to", "working"]),
+        serde_json::json!(["win_lines_change", 4, 1, "worth 2 × 500 = 1,000 to Black before, and 200 after"])
     );
 }
 

@@ -4,6 +4,7 @@ mod bench;
 mod best;
 mod exactness;
 mod play;
+mod players;
 mod trace;
 
 use wuzi::Registry;

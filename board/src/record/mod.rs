@@ -22,6 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod decode;
 mod diagram;
 mod error;
 mod format;
@@ -30,6 +31,7 @@ pub mod limits;
 mod lines;
 mod list;
 mod openings;
+mod overrides;
 mod point;
 mod properties;
 mod psq;
@@ -42,7 +44,8 @@ mod write;
 pub use error::{Fault, RecordError};
 pub use format::Format;
 pub use openings::read_openings;
-pub use read::{GameFile, Overrides, read};
+pub use overrides::Overrides;
+pub use read::{GameFile, read};
 pub use replay::Line;
 pub use tree::{NodeId, Record};
 pub use write::{Loss, Written, write};

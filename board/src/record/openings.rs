@@ -1,8 +1,8 @@
 //! Opening lists: one opening a line, as a move list or as offsets from the centre.
 
+use super::decode::decode;
 use super::limits::Budget;
 use super::lines::{have_row_numbers, is_title, lines_without_remarks, split_number, spreadsheet_error};
-use super::read::decode;
 use super::{NodeId, Overrides, Record, RecordError};
 use crate::{Board, BoardError, Cell, Color, Rule, notation, text};
 

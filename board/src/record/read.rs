@@ -2,46 +2,10 @@
 
 use std::sync::Arc;
 
-use super::limits::MAX_BYTES;
+use super::decode::decode;
 use super::lines::lines;
 use super::tree::checked_size;
-use super::{Format, Record, RecordError, diagram, list, openings, psq, sgf};
-use crate::text::{self, Encoding};
-use crate::{DEFAULT_SIZE, Rule};
-
-/// What the caller knows better than the file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Overrides {
-    pub(super) size: Option<usize>,
-    pub(super) rule: Option<Rule>,
-    pub(super) encoding: Option<Encoding>,
-}
-
-impl Overrides {
-    /// Whichever of these is given wins over the file's word.
-    pub fn new(size: Option<usize>, rule: Option<Rule>) -> Overrides {
-        Overrides { size, rule, encoding: None }
-    }
-
-    /// Names the file's encoding too, if one is given.
-    pub fn with_encoding(self, encoding: impl Into<Option<Encoding>>) -> Overrides {
-        Overrides { encoding: encoding.into(), ..self }
-    }
-
-    /// An empty record for a file that states no size: the smaller of the usual two that holds its moves.
-    pub(super) fn unsized_record(self, widths_needed: impl Iterator<Item = usize>) -> Record {
-        const LARGE: usize = 20;
-        let fitting = widths_needed.filter(|&width| width <= LARGE).max().unwrap_or(0);
-        let size = self.size.unwrap_or(if fitting > DEFAULT_SIZE { LARGE } else { DEFAULT_SIZE });
-        Record::blank(size, self.rule)
-    }
-
-    pub(super) fn admit_guessed_size(self, record: &mut Record) {
-        if self.size.is_none() {
-            record.warn(format!("no board size is stated, so {0}x{0} is assumed", record.size));
-        }
-    }
-}
+use super::{Format, Overrides, Record, RecordError, diagram, list, openings, psq, sgf};
 
 /// The games of one file: at least one.
 #[derive(Clone, Debug)]
@@ -93,27 +57,6 @@ pub fn read(bytes: &[u8], overrides: Overrides) -> Result<GameFile, RecordError>
         }
     }
     if games.is_empty() { Err(RecordError::Empty) } else { Ok(GameFile { format, games }) }
-}
-
-/// The text, and a warning if it may be garbled.
-pub(super) fn decode(bytes: &[u8], named: Option<Encoding>) -> Result<(String, Option<String>), RecordError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(RecordError::TooLarge);
-    }
-    let known = named.or_else(|| Encoding::evident(bytes)).or_else(|| sgf::declared_encoding(bytes));
-    let encoding = known.unwrap_or_else(|| Encoding::likeliest(bytes));
-    let text = encoding.decode(bytes);
-    if text::is_binary(&text) && !text.trim_start().starts_with("(;") {
-        return Err(RecordError::Binary);
-    }
-    let doubt = match known {
-        None => Some(format!("the text is taken to be {encoding}: if names are garbled, give its encoding")),
-        Some(_) if text.contains(char::REPLACEMENT_CHARACTER) => {
-            Some(format!("some characters cannot be read as {encoding}"))
-        }
-        Some(_) => None,
-    };
-    Ok((text, doubt))
 }
 
 fn detect(text: &str) -> Format {

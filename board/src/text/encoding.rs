@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-use super::excerpt;
+use super::{excerpt, tidied};
 
 /// Names that Windows and people use, and the web does not.
 const ALIASES: [(&str, &str); 5] =
@@ -13,7 +13,7 @@ const ALIASES: [(&str, &str); 5] =
 
 /// A character encoding, by any of its usual names: `gbk`, `big5`, `windows-1251`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
+pub struct Encoding(&'static encoding_rs::Encoding);
 
 /// The name is no encoding's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,10 +28,11 @@ impl Encoding {
 
     /// Decodes a file, unless its byte order mark names another encoding. Every line end becomes `\n`.
     pub fn decode(self, bytes: &[u8]) -> String {
-        let (text, ..) = self.0.decode(bytes);
-        // Joined files keep their byte order marks, and old ones end in Ctrl-Z.
-        let text = text.trim_end_matches(['\x1a', '\0']).replace('\u{feff}', "");
-        if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+        tidied(&self.0.decode(bytes).0)
+    }
+
+    pub(crate) fn is_unicode(self) -> bool {
+        self.0.output_encoding() == encoding_rs::UTF_8
     }
 
     /// The one that the bytes themselves show: by a byte order mark, or by being UTF-8.

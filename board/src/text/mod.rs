@@ -1,5 +1,6 @@
 //! Text as people save and paste it.
 
+#[cfg_attr(not(feature = "encodings"), path = "utf8_only.rs")]
 mod encoding;
 
 pub use encoding::{Encoding, ParseEncodingError};
@@ -7,6 +8,12 @@ pub use encoding::{Encoding, ParseEncodingError};
 /// Decodes a file in the encoding that its bytes show, or else in the likeliest. Every line end becomes `\n`.
 pub fn decode(bytes: &[u8]) -> String {
     Encoding::evident(bytes).unwrap_or_else(|| Encoding::likeliest(bytes)).decode(bytes)
+}
+
+fn tidied(text: &str) -> String {
+    // Joined files keep their byte order marks, and old ones end in Ctrl-Z.
+    let text = text.trim_end_matches(['\x1a', '\0']).replace('\u{feff}', "");
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
 
 /// Whether this was no text before it was decoded: a picture, an archive, a program.

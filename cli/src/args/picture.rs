@@ -23,10 +23,23 @@ impl PictureArgs {
         &self,
         position: &PositionArgs,
         players: impl IntoIterator<Item = &'a Player>,
-    ) -> anyhow::Result<Option<Target>> {
+    ) -> anyhow::Result<Picture> {
         let mut gate = Gate::new(self.force)
             .reading(position.file())
             .reading(players.into_iter().filter_map(weights_file));
-        self.svg.as_deref().map(|path| gate.picture(path)).transpose()
+        self.svg.as_deref().map(|path| gate.picture(path)).transpose().map(Picture)
+    }
+}
+
+/// The file to draw to, if one was asked for.
+pub struct Picture(Option<Target>);
+
+impl Picture {
+    pub fn is_wanted(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub fn draw(self, svg: impl FnOnce() -> String) -> anyhow::Result<()> {
+        self.0.map_or(Ok(()), |target| target.save(svg()))
     }
 }

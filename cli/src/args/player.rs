@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use clap::Args;
 use wuzi_search::{Player, SearcherKind};
 
@@ -5,24 +7,34 @@ use wuzi_search::{Player, SearcherKind};
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 #[command(next_help_heading = "Player")]
 pub struct PlayerArgs {
-    /// The evaluator (lines, rays, points, pattern, nnue), or a whole player: rays:greedy,classes=31
+    /// An evaluator, a level, or a whole player such as rays:greedy,classes=31
     #[arg(long, visible_alias = "player", value_name = "EVAL")]
     eval: Option<Player>,
-    /// The searcher: greedy, minimax, alphabeta or pvs
-    #[arg(long)]
-    search: Option<SearcherKind>,
     /// Plies to look ahead
     #[arg(long, value_name = "N")]
     depth: Option<String>,
-    /// Moves to try in each position (minimax, alphabeta)
-    #[arg(long, value_name = "N")]
-    width: Option<String>,
     /// Positions to visit
     #[arg(long, value_name = "N")]
     nodes: Option<String>,
     /// Time for a move, as in 200ms or 2s
     #[arg(long)]
     time: Option<String>,
+    #[command(flatten)]
+    settings: SettingArgs,
+    /// Vary the choice among equal moves, repeatably
+    #[arg(long, value_name = "N")]
+    seed: Option<String>,
+}
+
+/// The player's flags that a match also takes as they are. It has limits and a seed of its own.
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+pub struct SettingArgs {
+    /// The searcher: greedy, minimax, alphabeta or pvs
+    #[arg(long)]
+    search: Option<SearcherKind>,
+    /// Moves to try in each position (minimax, alphabeta)
+    #[arg(long, value_name = "N")]
+    width: Option<String>,
     /// Threads to search with (pvs)
     #[arg(long, value_name = "N")]
     threads: Option<String>,
@@ -41,9 +53,28 @@ pub struct PlayerArgs {
     /// Play with these weights, from `wuzi weights` or `wuzi train`
     #[arg(long, value_name = "FILE")]
     weights: Option<String>,
-    /// Vary the choice among equal moves, repeatably
-    #[arg(long, value_name = "N")]
-    seed: Option<String>,
+}
+
+impl SettingArgs {
+    /// The player with these flags set, and its weights file read.
+    pub fn applied_to(&self, player: Player) -> anyhow::Result<Player> {
+        let options = [
+            ("width", &self.width),
+            ("threads", &self.threads),
+            ("hash", &self.hash),
+            ("kill", &self.kill),
+            ("tactics", &self.tactics),
+            ("extend", &self.extend),
+            ("weights", &self.weights),
+        ];
+        Ok(with_options(self.search.into_iter().fold(player, Player::with_searcher), &options)
+            .load_weights()?)
+    }
+}
+
+fn with_options(player: Player, options: &[(&str, &Option<String>)]) -> Player {
+    let given = options.iter().filter_map(|&(key, value)| Some((key, value.as_ref()?)));
+    given.fold(player, |player, (key, value)| player.with_option(key, value))
 }
 
 impl PlayerArgs {
@@ -68,29 +99,18 @@ impl PlayerArgs {
 
     /// Like [`player`](Self::player), with `usual` in place of a missing `--eval`.
     pub fn applied_to(&self, usual: Player) -> anyhow::Result<Player> {
-        let mut player = self.eval.clone().unwrap_or(usual);
-        if let Some(searcher) = self.search {
-            player = player.with_searcher(searcher);
-        }
-        for (key, value) in [
-            ("depth", &self.depth),
-            ("width", &self.width),
-            ("nodes", &self.nodes),
-            ("time", &self.time),
-            ("threads", &self.threads),
-            ("hash", &self.hash),
-            ("kill", &self.kill),
-            ("tactics", &self.tactics),
-            ("extend", &self.extend),
-            ("weights", &self.weights),
-            ("seed", &self.seed),
-        ] {
-            if let Some(value) = value {
-                player = player.with_option(key, value);
-            }
-        }
-        Ok(player.load_weights()?)
+        let options =
+            [("depth", &self.depth), ("nodes", &self.nodes), ("time", &self.time), ("seed", &self.seed)];
+        self.settings.applied_to(with_options(self.eval.clone().unwrap_or(usual), &options))
     }
+}
+
+/// The player with its weights read, from `--weights` if that is given.
+pub fn with_weights(player: Player, file: Option<&Path>) -> anyhow::Result<Player> {
+    Ok(file
+        .into_iter()
+        .fold(player, |player, file| player.with_option("weights", file.display()))
+        .load_weights()?)
 }
 
 /// The file that a player's weights come from.

@@ -2,13 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use clap::Args;
+use wuzi_api::Replay;
 use wuzi_board::record::limits::MAX_BYTES;
-use wuzi_board::record::{self, Fault, Format, GameFile, Line, NodeId, Overrides, Record};
+use wuzi_board::record::{self, Fault, Format, GameFile, Overrides, Record};
 use wuzi_board::text::Encoding;
-use wuzi_board::{Board, DEFAULT_SIZE, Outcome, Rule, notation};
+use wuzi_board::{Board, DEFAULT_SIZE, Rule, notation};
 
 use crate::failure::bad_input;
 use crate::output;
@@ -42,20 +43,6 @@ pub struct GameArgs {
     encoding: Option<Encoding>,
 }
 
-/// A position with the record that it comes from.
-pub struct Position {
-    /// The main line, as far as `--ply` asks.
-    pub board: Board,
-    /// The whole game.
-    pub record: Record,
-    /// Where in the record the board stands after 0, 1, 2… of its moves.
-    pub nodes: Vec<NodeId>,
-    /// The board's verdict; failing that, and at the end of the game, the file's.
-    pub result: Option<Outcome>,
-    /// The file that was read, if any.
-    pub file: Option<PathBuf>,
-}
-
 impl PositionArgs {
     /// The position, with the moves that led to it.
     pub fn board(&self) -> anyhow::Result<Board> {
@@ -68,7 +55,7 @@ impl PositionArgs {
     }
 
     /// The position with its record. This reads the input and prints its warnings, so call it once.
-    pub fn open(&self) -> anyhow::Result<Position> {
+    pub fn open(&self) -> anyhow::Result<Replay> {
         let source = self.source();
         let games = self.choice.read(source)?;
         let asked = games.get(self.choice.game.unwrap_or(1).wrapping_sub(1));
@@ -81,7 +68,7 @@ impl PositionArgs {
     }
 
     /// The same for a command that judges nothing, and so takes a game under any rule.
-    pub fn open_to_look(&self) -> anyhow::Result<Position> {
+    pub fn open_to_look(&self) -> anyhow::Result<Replay> {
         self.choice.pick(self.choice.read(self.source())?, self.source())
     }
 
@@ -101,13 +88,13 @@ impl GameArgs {
         const MOST_WARNINGS: usize = 10;
         let mut games = self.read(source)?;
         if games.len() == 1 || self.game.is_some() {
-            let Position { record, nodes, .. } = self.pick(games, source)?;
+            let Replay { record, nodes, .. } = self.pick(games, source)?;
             return Ok(vec![if let Some(ply) = self.ply { record.cut_at(nodes[ply]) } else { record }]);
         }
         let (mut count, mut last) = (0, String::new());
         for (number, game) in (1..).zip(&mut games) {
             let line = game.main_line();
-            for warning in warnings(game, &line) {
+            for warning in warnings(game, line.fault()) {
                 // A guess about the whole file comes with each of its games.
                 if std::mem::replace(&mut last, warning.clone()) == warning && line.fault().is_none() {
                     continue;
@@ -127,7 +114,7 @@ impl GameArgs {
         Ok(games)
     }
 
-    fn pick(&self, mut games: Vec<Record>, source: &str) -> anyhow::Result<Position> {
+    fn pick(&self, mut games: Vec<Record>, source: &str) -> anyhow::Result<Replay> {
         let (count, number) = (games.len(), self.game.unwrap_or(1));
         if !(1..=count).contains(&number) {
             let held = if count == 1 {
@@ -143,28 +130,16 @@ impl GameArgs {
                 label(source)
             ));
         }
-        let record = games.swap_remove(number - 1);
-        let line = record.main_line();
-        if let (Some(fault @ Fault::SetUp(_)), 0) = (line.fault(), line.board().ply()) {
+        let replay = Replay::new(games.swap_remove(number - 1), self.ply);
+        let replay = replay.map_err(|error| bad_input(format!("--{error}")))?;
+        if let Some(fault @ Fault::SetUp(_)) = &replay.fault
+            && replay.record.main_line().board().ply() == 0
+        {
             return Err(bad_input(format!("{}: {fault}", label(source))));
         }
-        let moves = line.board().ply();
-        let ply = self.ply.unwrap_or(moves);
-        if ply > moves {
-            let cause = line.fault().map(|fault| format!(" ({fault})")).unwrap_or_default();
-            return Err(bad_input(format!("--ply {ply}: this game has plies 0 to {moves}{cause}")));
-        }
-        warnings(&record, &line)
+        warnings(&replay.record, replay.fault.as_ref())
             .for_each(|warning| output::warn(format_args!("{}: {warning}", label(source))));
-
-        let nodes = line.nodes()[..=ply].to_vec();
-        let mut board = line.into_board();
-        while board.ply() > ply {
-            board.unmake();
-        }
-        let result = board.outcome().or(record.stated_result().filter(|_| ply == moves));
-        let file = (source != "-" && names_a_file(source)).then(|| source.into());
-        Ok(Position { board, record, nodes, result, file })
+        Ok(replay)
     }
 
     /// Every game of `source`. Typed or piped moves must all be legal; a file may break off.
@@ -208,8 +183,8 @@ fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 /// What the reader guessed, and why the line breaks off.
-fn warnings(record: &Record, line: &Line) -> impl Iterator<Item = String> {
-    let fault = line.fault().map(|fault| format!("{fault}; the game stops before it"));
+fn warnings(record: &Record, fault: Option<&Fault>) -> impl Iterator<Item = String> {
+    let fault = fault.map(|fault| format!("{fault}; the game stops before it"));
     record.warnings().iter().cloned().chain(fault)
 }
 

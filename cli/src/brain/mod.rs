@@ -23,6 +23,7 @@ use wuzi_search::Player;
 
 use crate::args::PlayerArgs;
 use crate::failure::{self, bad_input};
+use crate::help;
 
 const PLAYER_VARIABLE: &str = "WUZI_PLAYER";
 
@@ -49,7 +50,7 @@ struct Cli {
 }
 
 pub fn main(registry: &Registry) -> ExitCode {
-    failure::exit_code(run(Cli::parse().args, registry))
+    failure::exit_code(run(help::parse::<Cli>(registry).args, registry))
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {

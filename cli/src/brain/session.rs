@@ -37,7 +37,7 @@ impl<'a> Session<'a> {
         Engine::new(registry, &player, Rule::default(), DEFAULT_SIZE)?;
         Ok(Session {
             registry,
-            player,
+            player: player.resolved(registry),
             settings: Settings::default(),
             complaint: None,
             position: None,
@@ -135,8 +135,9 @@ impl<'a> Session<'a> {
         let size = self.position.as_ref().map_or(DEFAULT_SIZE, Position::size);
         let rule = self.settings.rule().unwrap_or_default();
         let player = word.parse::<Player>().and_then(Player::load_weights);
-        let checked =
-            player.and_then(|player| Engine::new(self.registry, &player, rule, size).map(|_| player));
+        let checked = player.and_then(|player| {
+            Engine::new(self.registry, &player, rule, size).map(|_| player.resolved(self.registry))
+        });
         self.player = checked.map_err(|error| format!("INFO player: {error}"))?;
         Ok(())
     }

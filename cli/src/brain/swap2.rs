@@ -3,11 +3,14 @@
 use std::time::Duration;
 
 use wuzi_board::{Board, Cell};
+use wuzi_lab::scatter::{Scatter, most_level};
 use wuzi_search::{Limits, Request};
 
 use super::Refusal;
 use super::thinker::Thinker;
 
+/// Anywhere on the board: the edge is what takes away Black's lead.
+const SCATTER: Scatter = Scatter { stones: 3..=3, spread: 2, margin: 2 };
 const CANDIDATES: u32 = 16;
 /// The time for them all, if the manager sets no limit.
 const USUAL_TIME: Duration = Duration::from_secs(1);
@@ -20,33 +23,18 @@ pub fn propose(
     seed: u64,
 ) -> Result<Vec<Cell>, Refusal> {
     let mut share = request.clone();
-    if share.limits == Limits::default() {
-        share.limits.time = Some(USUAL_TIME);
-    }
+    share.limits = share.limits.unless_none(Limits::default().with_time(USUAL_TIME));
     // Two shares are left over, for what it costs to start and end each search.
     share.limits.time = share.limits.time.map(|time| time / (CANDIDATES + 2));
     share.limits.time_left = share.limits.time_left.map(|time| time / (CANDIDATES + 2));
     share.limits.nodes = share.limits.nodes.map(|nodes| nodes.div_ceil(CANDIDATES.into()));
 
-    let mut random = fastrand::Rng::with_seed(seed);
-    let mut best = (i32::MAX, Vec::new());
-    for _ in 0..CANDIDATES {
-        let board = scatter(empty, &mut random);
-        let lead = thinker.search(&board, &share, |_| {})?.map_or(0, |report| report.score().abs());
-        best = best.min((lead, board.moves()));
-    }
-    Ok(best.1)
-}
-
-/// Three stones within a square of five, anywhere: the edge is what takes away Black's lead.
-fn scatter(empty: &Board, random: &mut fastrand::Rng) -> Board {
-    let corner = [(); 2].map(|()| random.u32(0..=empty.size() as u32 - 5));
-    let mut board = empty.clone();
-    while board.stone_count() < 3 {
-        let [x, y] = corner.map(|at| (at + random.u32(0..5)) as usize);
-        if let Some(cell) = Cell::new(x, y).filter(|&cell| board.is_empty(cell)) {
-            board.make(cell);
-        }
-    }
-    board
+    let (mut random, mut refusal) = (fastrand::Rng::with_seed(seed), None);
+    let opening = most_level(CANDIDATES as usize, 0, || {
+        let board = SCATTER.on(empty, &mut random);
+        let report =
+            thinker.search(&board, &share, |_| {}).unwrap_or_else(|why| refusal.replace(why).and(None));
+        (report.map_or(0, |report| report.score().abs()), board)
+    });
+    refusal.map_or(Ok(opening.moves()), Err)
 }

@@ -3,17 +3,14 @@
 use std::time::Duration;
 
 use indicatif::ProgressBar;
-use wuzi_board::{Board, MAX_SIZE};
+use wuzi_api::{Best, Found};
+use wuzi_board::MAX_SIZE;
 use wuzi_evaluators::Registry;
-use wuzi_search::{Engine, Limits, Player, Report, Request, SearcherKind, Variation};
+use wuzi_search::Stop;
 
 use crate::args::{PlayerArgs, PositionArgs};
-use crate::draw::style::{ACCENT, FAINT, paint};
-use crate::draw::{Diagram, layout, words};
-use crate::output::{self, grouped};
+use crate::output;
 
-/// How long `pvs` thinks when it is given no limit. The other searchers have a depth of their own.
-const USUAL_TIME: Duration = Duration::from_secs(2);
 const MOST_LINES: i64 = (MAX_SIZE * MAX_SIZE) as i64;
 
 #[derive(clap::Args)]
@@ -31,21 +28,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
-    let (board, player) = (args.position.board()?, args.player.player()?);
-    let mut engine = Engine::new(registry, &player, board.rule(), board.size())?;
-    let mut request = Request::default().with_multipv(args.multipv.into());
-    if player.searcher() == SearcherKind::Pvs && engine.limits() == Limits::default() {
-        request.limits.time = Some(USUAL_TIME);
-    }
-
+    let mut request = Best::new(args.position.board()?, args.player.player()?);
+    request.multipv = args.multipv.into();
     let spinner = spinner();
-    let report =
-        engine.search_with_progress(&board, &request, |so_far| spinner.set_message(progress(so_far)));
+    let found =
+        request.ask(registry, &Stop::default(), &mut |it| spinner.set_message(Best::progress_line(it)));
     spinner.finish_and_clear();
-    match report? {
-        report if args.json => output::print_json(&report),
-        report => output::print(describe(&board, &player, &report)),
-    }
+    output::answer(&found?, args.json, Found::text)
 }
 
 /// One line on standard error that shows the search so far. It is hidden off a terminal.
@@ -57,35 +46,4 @@ fn spinner() -> ProgressBar {
         spinner.enable_steady_tick(Duration::from_millis(100));
     }
     spinner
-}
-
-fn progress(report: &Report) -> String {
-    let (best, nodes) = (report.best(), grouped(report.nodes()));
-    format!("depth {}, {nodes} nodes: {}  {}", report.depth(), verdict(best), words::spaced(best.pv()))
-}
-
-fn describe(board: &Board, player: &Player, report: &Report) -> String {
-    let mut text = format!("{}\n", Diagram::new(board).with_line(report.best().pv()));
-    let verdicts: Vec<String> = report.variations().iter().map(verdict).collect();
-    let column = verdicts.iter().map(String::len).max().unwrap_or(0);
-    for (variation, verdict) in report.variations().iter().zip(verdicts) {
-        let lead = format!("{} {verdict:>column$}  ", paint(ACCENT, format!("{:4}", variation.first_move())));
-        let indent = layout::width(&lead);
-        let lines =
-            layout::wrap(&words::spaced(variation.pv()), layout::terminal_width().saturating_sub(indent));
-        text += &format!("{lead}{}\n", lines.join(&format!("\n{:indent$}", "")));
-    }
-    let (depth, nodes, time) = (report.depth(), grouped(report.nodes()), report.time().as_millis());
-    text + &paint(FAINT, format!("{player}: depth {depth}, {nodes} nodes, {time} ms")) + "\n"
-}
-
-/// "+350", "wins in 3 plies, proven" or "loses in 6 plies, not proven".
-fn verdict(variation: &Variation) -> String {
-    let Some(plies) = variation.win_in() else {
-        return format!("{}{}", if variation.score() > 0 { "+" } else { "" }, grouped(variation.score()));
-    };
-    let fate = if plies > 0 { "wins" } else { "loses" };
-    let unit = if plies.abs() == 1 { "ply" } else { "plies" };
-    let proof = if variation.proven() { "proven" } else { "not proven" };
-    format!("{fate} in {} {unit}, {proof}", plies.abs())
 }

@@ -1,11 +1,12 @@
 //! `wuzi compare`.
 
+use std::path::PathBuf;
+
+use wuzi_api::{Compare, Comparison};
 use wuzi_evaluators::Registry;
 use wuzi_search::Player;
 
-use crate::args::{PictureArgs, PositionArgs};
-use crate::comparison::{CLASSICS, Comparison};
-use crate::draw::layout;
+use crate::args::{PictureArgs, PositionArgs, with_weights};
 use crate::failure::bad_input;
 use crate::output;
 
@@ -21,7 +22,7 @@ pub struct Args {
     all: bool,
     /// Weights for the one evaluator given with --eval. Among several, write EVAL,weights=FILE
     #[arg(long, value_name = "FILE")]
-    weights: Option<String>,
+    weights: Option<PathBuf>,
     #[command(flatten)]
     picture: PictureArgs,
     /// Print JSON
@@ -30,35 +31,22 @@ pub struct Args {
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
-    let board = args.position.board()?;
-    let players = args.players(registry)?;
-    let picture = args.picture.target(&args.position, &players)?;
-    let comparison = Comparison::new(registry, &players, &board)?;
-    if let Some(picture) = picture {
-        picture.save(comparison.svg())?;
-    }
-    if args.json {
-        return output::print_json(&comparison);
-    }
-    output::print(comparison.text(layout::terminal_width()))
+    let request = Compare::new(args.position.board()?, args.players(registry)?);
+    let picture = args.picture.target(&args.position, &request.players)?;
+    let comparison = request.ask(registry)?;
+    picture.draw(|| comparison.svg())?;
+    output::answer(&comparison, args.json, Comparison::text)
 }
 
 impl Args {
     fn players(&self, registry: &Registry) -> anyhow::Result<Vec<Player>> {
-        let given = match (&self.weights, &self.evaluators[..]) {
-            (None, given) => given.to_vec(),
-            (Some(file), [only]) => vec![only.clone().with_option("weights", file)],
-            _ => return Err(bad_input("--weights needs one --eval; among several, write EVAL,weights=FILE")),
-        };
-        let names = match (self.all, given.is_empty()) {
-            (true, _) => registry.names().collect(),
-            (false, true) => CLASSICS.to_vec(),
-            (false, false) => Vec::new(),
-        };
-        let mut players: Vec<Player> =
-            names.iter().map(|name| Player::default().with_evaluator(name)).collect();
-        for player in given {
-            let player = player.load_weights()?;
+        if self.weights.is_some() && self.evaluators.len() != 1 {
+            return Err(bad_input("--weights needs one --eval; among several, write EVAL,weights=FILE"));
+        }
+        let names = registry.names().filter(|_| self.all);
+        let mut players: Vec<Player> = names.map(|name| Player::default().with_evaluator(name)).collect();
+        for player in &self.evaluators {
+            let player = with_weights(player.clone(), self.weights.as_deref())?;
             if !players.contains(&player) {
                 players.push(player);
             }
@@ -68,8 +56,8 @@ impl Args {
 }
 
 fn evaluator(word: &str) -> anyhow::Result<Player> {
-    let name = word.split(',').next().unwrap_or_default();
-    anyhow::ensure!(!name.contains(':'), "compare does not search, so name the evaluator alone");
-    anyhow::ensure!(!name.trim().is_empty(), "name an evaluator, such as points");
-    Ok(word.parse()?)
+    let player: Player = word.parse()?;
+    anyhow::ensure!(player.word().searcher.is_none(), "compare does not search, so name the evaluator alone");
+    anyhow::ensure!(player.word().name.is_some(), "name an evaluator, such as points");
+    Ok(player)
 }

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
-use wuzi_board::record::{self, Format, Loss};
+use wuzi_api::Convert;
+use wuzi_board::record::Format;
 use wuzi_evaluators::Registry;
 
 use crate::args::GameArgs;
-use crate::draw::words;
 use crate::failure::bad_input;
 use crate::output;
 use crate::saving::Gate;
+use wuzi_api::draw::words;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -61,28 +61,22 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     let to_stdout = args.output == *"-";
     let target =
         (!to_stdout).then(|| Gate::new(args.force).reading([&args.input]).file(&args.output)).transpose()?;
-    let games = args.choice.open_all(&args.input)?;
-    let written = record::write(&games, format)?;
+    let request = Convert::new(args.choice.open_all(&args.input)?, format);
+    let mut converted = request.ask()?;
     if let Some(target) = target {
-        target.save(&written.text)?;
+        target.save(converted.text.take().unwrap_or_default())?;
     }
-
-    let only_first = written.losses.contains(&Loss::LaterGames);
-    let count = if only_first { 1 } else { games.len() };
-    if !written.losses.is_empty() {
-        let hint = if only_first { " (--game picks another game)" } else { "" };
-        output::warn(format_args!("{format} cannot hold {}{hint}", words::listed(&written.losses)));
+    if !converted.lost.is_empty() {
+        let hint = if converted.games < request.games.len() { " (--game picks another game)" } else { "" };
+        output::warn(format_args!("{format} cannot hold {}{hint}", words::listed(&converted.lost)));
     }
     if args.json {
-        let lost: Vec<String> = written.losses.iter().map(Loss::to_string).collect();
-        output::print_json(
-            &json!({ "games": count, "lost": lost, "text": to_stdout.then_some(written.text) }),
-        )
-    } else if to_stdout {
-        output::print(written.text)
+        output::print_json(&converted)
+    } else if let Some(text) = converted.text {
+        output::print(text)
     } else {
-        let (games, file) = (if count == 1 { "game" } else { "games" }, args.output.display());
-        output::note(format_args!("Wrote {} {games} to {file}.", output::grouped(count as u64)));
+        let games = words::counted(converted.games as u64, "game", "games");
+        output::note(format_args!("Wrote {games} to {}.", args.output.display()));
         Ok(())
     }
 }

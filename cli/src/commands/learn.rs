@@ -6,16 +6,16 @@ use std::thread;
 use std::time::Duration;
 
 use indicatif::ProgressBar;
-use serde_json::json;
+use serde::Serialize;
 use wuzi_board::Rule;
 use wuzi_evaluators::{Registry, parse_duration};
 use wuzi_lab::learn::{Learning, News, Plan, Round, Start};
-use wuzi_search::Stop;
 
 use super::train::read_network;
 use crate::args::{every_core, thread_count};
-use crate::draw::elo_plot;
+use crate::interrupt::stop_on_interrupt;
 use crate::output::{self, grouped};
+use crate::plots;
 use crate::saving::Gate;
 
 const HEADINGS: &str = "round    positions   won drawn  lost  Elo of the match   in all";
@@ -76,6 +76,12 @@ struct PlanArgs {
     seed: u64,
 }
 
+#[derive(Serialize)]
+struct Learned<'a> {
+    weights: &'a str,
+    rounds: &'a [Round],
+}
+
 impl Args {
     fn learning(&self) -> anyhow::Result<Learning> {
         let (mut learning, given) = (Learning::default(), &self.plan);
@@ -94,9 +100,7 @@ impl Args {
 }
 
 pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
-    let (learning, stop) = (args.learning()?, Stop::default());
-    let on_signal = stop.clone();
-    ctrlc::set_handler(move || on_signal.raise())?;
+    let (learning, stop) = (args.learning()?, stop_on_interrupt());
     if let Some((time, stop)) = args.time.zip(Some(stop.clone())) {
         thread::spawn(move || {
             thread::sleep(time);
@@ -110,7 +114,7 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     let (rounds, best) = (rounds?, args.out.join("best.weights"));
     draw(&plot, &rounds)?;
     if args.json {
-        return output::print_json(&json!({ "weights": best.to_string_lossy(), "rounds": rounds }));
+        return output::print_json(&Learned { weights: &best.to_string_lossy(), rounds: &rounds });
     }
     if rounds.is_empty() {
         return output::print("No round is finished yet. The same command goes on from here.\n");
@@ -145,7 +149,7 @@ fn show(bar: &ProgressBar, plot: &Path, news: News) {
 }
 
 fn draw(plot: &Path, rounds: &[Round]) -> anyhow::Result<()> {
-    if rounds.is_empty() { Ok(()) } else { Gate::new(false).picture(plot)?.save(elo_plot::svg(rounds)) }
+    if rounds.is_empty() { Ok(()) } else { Gate::new(false).picture(plot)?.save(plots::elo::svg(rounds)) }
 }
 
 fn row(round: &Round) -> String {

@@ -4,11 +4,12 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use wuzi_api::Replay;
 use wuzi_board::ByColor;
 use wuzi_evaluators::{Registry, parse_duration};
 use wuzi_lab::files::Existing;
 
-use crate::args::{Position, PositionArgs};
+use crate::args::PositionArgs;
 use crate::failure::bad_input;
 use crate::play::{self, Game, LineupArgs, Occupied, SaveFile};
 use crate::saving::{Gate, is_same_file};
@@ -34,7 +35,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
-    let Position { board, record, file: source, .. } = args.position.open()?;
+    let Replay { board, record, .. } = args.position.open()?;
+    let source = args.position.file().filter(|&file| file != "-").map(PathBuf::from);
     let names = ByColor::from_fn(|color| record.name(color));
     if let Some(outcome) = board.outcome() {
         let way_back =

@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
+use wuzi_api::{Rate, Ratings};
 use wuzi_evaluators::Registry;
 use wuzi_lab::arena::{Sprt, merge};
 
-use super::matches::{failure, report};
-use crate::failure::bad_input;
 use crate::output;
 
 #[derive(clap::Args)]
@@ -23,20 +22,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
-    let merged = merge(&args.files).map_err(failure)?;
-    merged.warnings.iter().for_each(output::warn);
-    let (standings, players) = (&merged.standings, merged.standings.names().len());
-    if standings.games() == 0 {
-        return Err(bad_input("there is no game to rate: each needs a result and two different names"));
-    }
-    if args.sprt.is_some() && players != 2 {
-        return Err(bad_input(format!("an SPRT compares two players, not {players}")));
-    }
-    if merged.conditions.len() > 1 {
-        output::warn("the games were played under different conditions, and players go by their names alone");
-    }
-    if !standings.is_connected() {
-        output::warn("some groups of players never met, and ratings compare only within a group");
-    }
-    report::print(standings, &Vec::from_iter(merged.conditions.clone()).join("; "), args.sprt, args.json)
+    let mut request = Rate::new(merge(&args.files).map_err(wuzi_api::Error::from)?);
+    request.sprt = args.sprt;
+    request.games.warnings.iter().for_each(output::warn);
+    let ratings = request.ask()?;
+    ratings.warnings.iter().for_each(output::warn);
+    output::answer(&ratings, args.json, Ratings::text)
 }

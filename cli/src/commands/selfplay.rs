@@ -48,17 +48,17 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     run.shard = args.shard.unwrap_or_default();
 
     let bar = output::progress_bar(run.own_games() as u64);
-    let harvest = run.run(registry, &args.out, |harvest| {
-        bar.set_position(harvest.games as u64);
-        bar.set_message(format!("{} positions", grouped(harvest.positions as u64)));
+    let played = run.run(registry, &args.out, |played| {
+        bar.set_position(played.games as u64);
+        bar.set_message(format!("{} positions", grouped(played.positions as u64)));
     });
     bar.finish_and_clear();
-    let harvest = harvest?;
+    let played = played?;
     if args.json {
-        return output::print_json(&harvest);
+        return output::print_json(&played);
     }
     let [games, positions, resumed] =
-        [harvest.games, harvest.positions, harvest.resumed].map(|count| grouped(count as u64));
-    let aside = if harvest.resumed > 0 { format!(" ({resumed} were there already)") } else { String::new() };
+        [played.games, played.positions, played.resumed].map(|count| grouped(count as u64));
+    let aside = if played.resumed > 0 { format!(" ({resumed} were there already)") } else { String::new() };
     output::print(format_args!("{games} games{aside} with {positions} positions in {}\n", args.out.display()))
 }

@@ -7,7 +7,7 @@ use anyhow::Context;
 use wuzi_evaluators::Registry;
 
 use crate::failure::bad_input;
-use crate::{output, studio};
+use crate::output;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,7 +27,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     if !args.no_open && io::stdout().is_terminal() && open::that_detached(&url).is_err() {
         output::note("No browser could be started: open that address in one.");
     }
-    studio::serve(listener, registry.clone())
+    Ok(wuzi_studio::serve(listener, registry.clone())?)
 }
 
 fn listen(port: u16) -> anyhow::Result<TcpListener> {

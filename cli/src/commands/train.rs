@@ -4,16 +4,16 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
+use serde::Serialize;
 use wuzi_evaluators::pattern::Weights;
 use wuzi_evaluators::{Registry, SetupError};
 use wuzi_lab::Shard;
 use wuzi_lab::learn::{Corpus, Epoch, Student, Trained, Training};
 
 use crate::args::every_core;
-use crate::draw::loss_plot;
 use crate::failure::bad_input;
 use crate::output::{self, grouped};
+use crate::plots;
 use crate::saving::Gate;
 
 #[derive(clap::Args)]
@@ -72,6 +72,13 @@ enum Learner {
     Nnue,
 }
 
+#[derive(Serialize)]
+struct Fitted<'a> {
+    games: usize,
+    positions: usize,
+    epochs: &'a [Epoch],
+}
+
 fn fraction(text: &str) -> Result<f32, &'static str> {
     text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("it is a number from 0 to 1")
 }
@@ -116,15 +123,13 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     let trained = train(&args, student, &corpus, &checkpoint)?;
     target.save(&trained.weights)?;
     if let Some(plot) = plot {
-        plot.save(loss_plot::svg(&trained.epochs))?;
+        plot.save(plots::loss::svg(&trained.epochs))?;
     }
     std::fs::remove_file(&checkpoint)?;
 
     let (games, positions) = (corpus.games(), corpus.positions());
     if args.json {
-        return output::print_json(
-            &json!({ "games": games, "positions": positions, "epochs": trained.epochs }),
-        );
+        return output::print_json(&Fitted { games, positions, epochs: &trained.epochs });
     }
     let (games, positions, table, out) =
         (grouped(games as u64), grouped(positions as u64), table(&trained.epochs), out.display());

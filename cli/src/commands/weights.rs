@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use wuzi_board::Board;
-use wuzi_evaluators::{Evaluator, Registry};
+use wuzi_api::Weights;
+use wuzi_evaluators::Registry;
 use wuzi_search::Player;
 
-use crate::failure::bad_input;
+use crate::args::with_weights;
 use crate::output;
 
 #[derive(clap::Args)]
@@ -23,20 +23,5 @@ pub struct Args {
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
-    let player = match args.weights {
-        Some(file) => args.evaluator.with_option("weights", file.display()),
-        None => args.evaluator,
-    };
-    let player = player.load_weights()?;
-    let board = Board::default();
-    let Some(weights) = player.evaluator_for(registry, &board)?.weights() else {
-        let has_weights =
-            |name: &&str| registry.evaluator_for(name, &board).is_ok_and(|it| it.weights().is_some());
-        let others = registry.names().filter(has_weights).collect::<Vec<_>>().join(", ");
-        return Err(bad_input(format!(
-            "{} has no weights to edit by hand: choose from {others}",
-            player.evaluator()
-        )));
-    };
-    output::print(weights)
+    output::print(Weights::new(with_weights(args.evaluator, args.weights.as_deref())?).ask(registry)?)
 }

@@ -8,7 +8,7 @@ use wuzi_lab::Level;
 use wuzi_search::{Engine, Player};
 
 use super::thought::Thought;
-use crate::draw::Heat;
+use wuzi_api::draw::Heat;
 
 /// A player and, if it is one of the named levels, that level.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +36,8 @@ impl From<Level> for Choice {
 
 impl From<Player> for Choice {
     fn from(player: Player) -> Choice {
-        Choice { player, level: None }
+        let is_bare = |level: &Level| player == Player::default().with_evaluator(level.name());
+        player.level().filter(is_bare).map_or(Choice { player, level: None }, Choice::from)
     }
 }
 
@@ -51,10 +52,8 @@ pub struct Bot {
 impl Bot {
     /// `seed` varies its games, unless the player has a seed of its own.
     pub fn new(registry: &Registry, choice: Choice, board: &Board, seed: u64) -> Result<Bot, SetupError> {
-        let player = match choice.player.options().peek("seed") {
-            Some(_) => choice.player.clone(),
-            None => choice.player.clone().with_option("seed", seed),
-        };
+        let choice = Choice { player: choice.player.resolved(registry), ..choice };
+        let player = choice.player.clone().or(&Player::default().with_option("seed", seed));
         let engine = Arc::new(Mutex::new(Engine::new(registry, &player, board.rule(), board.size())?));
         Ok(Bot { original: choice.clone(), current: choice, engine })
     }

@@ -12,8 +12,8 @@ use wuzi_board::text::{decode, printable};
 use super::command::{Command, WORDS};
 use super::save_file::Occupied;
 use super::{Game, Wake, wake_channel};
-use crate::draw::Diagram;
 use crate::output;
+use wuzi_api::draw::Diagram;
 
 /// How often a thinking engine is asked whether it is done.
 const TICK: Duration = Duration::from_millis(2);

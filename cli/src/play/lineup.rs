@@ -63,11 +63,8 @@ impl FromStr for Seat {
     type Err = SetupError;
 
     fn from_str(word: &str) -> Result<Seat, SetupError> {
-        match word.parse::<Level>() {
-            Ok(level) => Ok(Seat::Engine(level.into())),
-            Err(_) if word.trim().eq_ignore_ascii_case(HUMAN) => Ok(Seat::Human),
-            Err(_) => Ok(Seat::Engine(word.parse::<Player>()?.into())),
-        }
+        let is_human = word.trim().eq_ignore_ascii_case(HUMAN);
+        Ok(if is_human { Seat::Human } else { Seat::Engine(word.parse::<Player>()?.into()) })
     }
 }
 
@@ -163,7 +160,8 @@ impl LineupArgs {
 /// An unknown word may be a misspelt level as well as a misspelt evaluator.
 fn check_name(registry: &Registry, seat: &Seat) -> Result<(), SetupError> {
     let Seat::Engine(choice) = seat else { return Ok(()) };
-    let name = choice.player.evaluator();
+    let player = choice.player.resolved(registry);
+    let name = player.evaluator();
     if registry.summary(name).is_some() {
         return Ok(());
     }

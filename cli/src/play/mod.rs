@@ -19,8 +19,8 @@ pub use save_file::{Occupied, SaveFile};
 use wuzi_board::notation::write_moves;
 use wuzi_board::{Board, DEFAULT_SIZE, Rule};
 
-use crate::draw::Diagram;
 use crate::output;
+use wuzi_api::draw::Diagram;
 
 /// What wakes a face's loop. Input is read on a thread of its own, so that a signal is never kept waiting.
 enum Wake<T> {

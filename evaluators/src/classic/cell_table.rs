@@ -6,7 +6,7 @@ use super::pair_table::PairTable;
 use crate::Score;
 
 /// What an evaluator makes of a cell, from its readings of the cell's four lines.
-pub(super) trait Appraiser {
+pub(super) trait CellScorer {
     /// May ask the board only about those lines.
     fn worth(&self, board: &Board, cell: Cell, color: Color, lines: [u8; 4]) -> Score;
 }
@@ -29,8 +29,8 @@ impl Entry {
 /// A stone changes its own cell, and at most five on each of eight rays.
 const MAX_CHANGES: usize = 1 + 8 * Window::REACH as usize;
 
-pub(super) struct CellTable<A> {
-    pub appraiser: A,
+pub(super) struct CellTable<S> {
+    pub scorer: S,
     readings: PairTable,
     entries: Box<ByCell<Entry>>,
     /// Black's worth less White's, over all cells.
@@ -41,11 +41,11 @@ pub(super) struct CellTable<A> {
     moves: Vec<(usize, Score)>,
 }
 
-impl<A: Appraiser> CellTable<A> {
+impl<S: CellScorer> CellTable<S> {
     /// Sets aside room for a whole game, so that no move allocates.
-    pub fn new(readings: PairTable, appraiser: A, size: usize) -> CellTable<A> {
+    pub fn new(readings: PairTable, scorer: S, size: usize) -> CellTable<S> {
         CellTable {
-            appraiser,
+            scorer,
             readings,
             entries: Box::default(),
             black_lead: 0,
@@ -57,10 +57,6 @@ impl<A: Appraiser> CellTable<A> {
     #[inline]
     pub fn worth(&self, cell: Cell, color: Color) -> Score {
         self.entries[cell].worth[color]
-    }
-
-    pub fn lines(&self, cell: Cell, color: Color) -> [u8; 4] {
-        self.entries[cell].lines[color].to_le_bytes()
     }
 
     /// One side's worth less the other's, over all empty cells.
@@ -131,7 +127,7 @@ impl<A: Appraiser> CellTable<A> {
         let lines = ByColor::from_fn(|color| {
             before.lines[color] & !(0xff << shift) | u32::from(readings[color]) << shift
         });
-        let worth = |color| self.appraiser.worth(board, cell, color, lines[color].to_le_bytes());
+        let worth = |color| self.scorer.worth(board, cell, color, lines[color].to_le_bytes());
         let after = Entry { lines, worth: ByColor::new(worth(Color::Black), worth(Color::White)) };
         self.black_lead += after.black_lead() - before.black_lead();
         self.entries[cell] = after;

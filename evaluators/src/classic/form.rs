@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use once_cell::sync::Lazy;
+
 use super::ray::{Ray, RayPair};
 
 /// What a stone makes along one line, weakest first.
@@ -98,52 +100,54 @@ pub(super) fn run_length([behind, ahead]: RayPair) -> u32 {
     behind.adjacent_stones() + 1 + ahead.adjacent_stones()
 }
 
-/// Names the form of two joined rays, closed at both ends, by the best that one more stone makes of it.
-pub(super) struct Grader {
-    exact_five: bool,
-    known: [[Option<Form>; Ray::LIMIT]; Ray::LIMIT],
+/// The form that a stone makes between two rays, closed at both ends.
+pub(super) fn form_between([behind, ahead]: RayPair, exact_five: bool) -> Form {
+    static TABLES: [Lazy<Table>; 2] = [Lazy::new(|| tabulate(false)), Lazy::new(|| tabulate(true))];
+    TABLES[usize::from(exact_five)][behind.index()][ahead.index()]
 }
 
-impl Grader {
-    pub fn new(exact_five: bool) -> Grader {
-        Grader { exact_five, known: [[None; Ray::LIMIT]; Ray::LIMIT] }
+/// The definition: a form is named by the best that one more stone makes of it.
+fn define(rays @ [behind, ahead]: RayPair, exact_five: bool, form_of: impl Fn(RayPair) -> Form) -> Form {
+    let run = run_length(rays);
+    if run >= 5 {
+        return if run > 5 && exact_five { Form::Nothing } else { Form::Five };
     }
+    if !has_room(rays, exact_five) {
+        return if run > 1 { Form::Dead } else { Form::Nothing };
+    }
+    let grown = behind.grown().map(|ray| [ray, ahead]).chain(ahead.grown().map(|ray| [behind, ray]));
+    let next: Vec<Form> = grown.map(form_of).collect();
+    let leads_to = |test: fn(Form) -> bool| next.iter().copied().any(test);
+    let of = |stones, connected, jump| if run == stones { connected } else { jump };
+    match next.iter().filter(|&&form| form == Form::Five).count() {
+        2.. => Form::OpenFour,
+        1 => of(4, Form::RushFour, Form::JumpRushFour),
+        _ if next.contains(&Form::OpenFour) => of(3, Form::OpenThree, Form::JumpOpenThree),
+        _ if leads_to(Form::is_rush_four) => of(3, Form::SleepingThree, Form::JumpSleepingThree),
+        _ if leads_to(Form::is_open_three) => of(2, Form::OpenTwo, Form::JumpOpenTwo),
+        _ if leads_to(Form::is_sleeping_three) => Form::SleepingTwo,
+        _ => Form::Nothing,
+    }
+}
 
-    pub fn grade(&mut self, rays: RayPair) -> Form {
-        let [behind, ahead] = rays.map(Ray::index);
-        let form = self.known[behind][ahead].unwrap_or_else(|| self.work_out(rays));
-        self.known[behind][ahead] = Some(form);
-        form
-    }
+/// Whether some five cells through the middle could be filled and win.
+fn has_room([behind, ahead]: RayPair, exact_five: bool) -> bool {
+    let fits = |ray: Ray, cells| cells <= ray.len() && !(exact_five && ray.has_stone(cells));
+    (0..=4).any(|cells| fits(behind, cells) && fits(ahead, 4 - cells))
+}
 
-    fn work_out(&mut self, rays @ [behind, ahead]: RayPair) -> Form {
-        let run = run_length(rays);
-        if run >= 5 {
-            return if run > 5 && self.exact_five { Form::Nothing } else { Form::Five };
-        }
-        if !self.has_room(rays) {
-            return if run > 1 { Form::Dead } else { Form::Nothing };
-        }
-        let grown = behind.grown().map(|ray| [ray, ahead]).chain(ahead.grown().map(|ray| [behind, ray]));
-        let next: Vec<Form> = grown.map(|rays| self.grade(rays)).collect();
-        let leads_to = |test: fn(Form) -> bool| next.iter().copied().any(test);
-        let of = |stones, connected, jump| if run == stones { connected } else { jump };
-        match next.iter().filter(|&&form| form == Form::Five).count() {
-            2.. => Form::OpenFour,
-            1 => of(4, Form::RushFour, Form::JumpRushFour),
-            _ if next.contains(&Form::OpenFour) => of(3, Form::OpenThree, Form::JumpOpenThree),
-            _ if leads_to(Form::is_rush_four) => of(3, Form::SleepingThree, Form::JumpSleepingThree),
-            _ if leads_to(Form::is_open_three) => of(2, Form::OpenTwo, Form::JumpOpenTwo),
-            _ if leads_to(Form::is_sleeping_three) => Form::SleepingTwo,
-            _ => Form::Nothing,
-        }
-    }
+type Table = [[Form; Ray::LIMIT]; Ray::LIMIT];
 
-    /// Whether some five cells through the middle could be filled and win.
-    fn has_room(&self, [behind, ahead]: RayPair) -> bool {
-        let fits = |ray: Ray, cells| cells <= ray.len() && !(self.exact_five && ray.has_stone(cells));
-        (0..=4).any(|cells| fits(behind, cells) && fits(ahead, 4 - cells))
+/// Backwards, so that a ray with one more stone is always known already.
+fn tabulate(exact_five: bool) -> Table {
+    let mut table = [[Form::Nothing; Ray::LIMIT]; Ray::LIMIT];
+    for behind in Ray::all(5).rev() {
+        for ahead in Ray::all(5).rev() {
+            let known = |[behind, ahead]: RayPair| table[behind.index()][ahead.index()];
+            table[behind.index()][ahead.index()] = define([behind, ahead], exact_five, known);
+        }
     }
+    table
 }
 
 #[cfg(test)]
@@ -153,7 +157,7 @@ mod tests {
     fn grade(line: &str, exact_five: bool) -> Form {
         let (behind, ahead) = line.split_once('*').unwrap();
         let behind: String = behind.chars().rev().collect();
-        Grader::new(exact_five).grade([Ray::parse(&behind), Ray::parse(ahead)])
+        form_between([Ray::parse(&behind), Ray::parse(ahead)], exact_five)
     }
 
     #[test]

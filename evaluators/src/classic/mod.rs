@@ -1,25 +1,44 @@
 //! The three evaluators with hand-set weights.
 //!
 //! [`Lines`] looks at rows of five cells. [`Rays`] and [`Points`] look outwards from each empty cell.
+//!
+//! Each has a folder. Its `mod.rs` is the plain definition, which `incremental=off` runs, and its `fast.rs`
+//! gives the same scores by updating tables.
 
 mod cell_table;
+mod explain;
 mod form;
-mod ledger;
 mod lines;
 mod pair_table;
 mod points;
 mod ray;
-mod ray_matrix;
 mod rays;
+#[cfg(test)]
+mod tests;
 mod weights;
-mod win_lines;
 
 pub use lines::Lines;
 pub use points::Points;
 pub use rays::Rays;
 
-pub(crate) fn register(registry: &mut crate::Registry) {
-    registry.add("lines", "counts the win lines that each side can still fill", Lines::new);
-    registry.add("rays", "weighs eight rays from each empty cell", Rays::new);
-    registry.add("points", "keeps a table of the shapes on each empty cell", Points::new);
+use crate::{AnyEvaluator, Evaluator, Registry, Setup, SetupError};
+
+pub(crate) fn register(registry: &mut Registry) {
+    let lines = either(Lines::new, lines::PlainLines::new);
+    registry.add("lines", "counts the win lines that each side can still fill", lines);
+    registry.add("rays", "weighs eight rays from each empty cell", either(Rays::new, rays::PlainRays::new));
+    let points = either(Points::new, points::PlainPoints::new);
+    registry.add("points", "keeps a table of the shapes on each empty cell", points);
+}
+
+type Constructor<E> = fn(&mut Setup) -> Result<E, SetupError>;
+
+fn either<Fast: Into<AnyEvaluator>, Plain: Evaluator + 'static>(
+    fast: Constructor<Fast>,
+    plain: Constructor<Plain>,
+) -> impl Fn(&mut Setup) -> Result<AnyEvaluator, SetupError> + Send + Sync {
+    move |setup| match setup.options().switch("incremental")? {
+        Some(false) => Ok(AnyEvaluator::Custom(Box::new(plain(setup)?))),
+        _ => fast(setup).map(Fast::into),
+    }
 }

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use wuzi_board::{Board, Cell, Color, Direction, Window};
+use wuzi_board::{Board, Cell, Color, Direction};
+
+use crate::term::Stretch;
 
 /// Up to five cells, ending before an opposing stone or the edge.
 ///
@@ -17,6 +19,22 @@ impl Ray {
     /// Every [`index`](Ray::index) is below this.
     pub const LIMIT: usize = 64;
 
+    /// What `color` sees from a cell, behind it and ahead of it.
+    pub fn pair(board: &Board, cell: Cell, direction: Direction, color: Color) -> RayPair {
+        [-1, 1].map(|way| {
+            let (mut len, mut stones) = (0, 0);
+            for next in (1..=5).map_while(|steps| board.step(cell, direction, way * steps)) {
+                match board.stone(next) {
+                    Some(stone) if stone == color => stones |= 1 << len,
+                    Some(_) => break,
+                    None => {}
+                }
+                len += 1;
+            }
+            Ray(stones | 1 << len)
+        })
+    }
+
     /// Reads cells written outwards: `X` for own, `_` for empty, and `O` or nothing for the end.
     pub const fn parse(cells: &str) -> Ray {
         let (cells, mut len, mut stones) = (cells.as_bytes(), 0, 0);
@@ -28,7 +46,7 @@ impl Ray {
     }
 
     /// Every ray of at most `reach` cells.
-    pub fn all(reach: u32) -> impl Iterator<Item = Ray> + Clone {
+    pub fn all(reach: u32) -> impl DoubleEndedIterator<Item = Ray> + Clone {
         (1..2 << reach).map(Ray)
     }
 
@@ -46,12 +64,6 @@ impl Ray {
     /// The low five bits backwards.
     pub fn mirror(cells: u16) -> u16 {
         cells.reverse_bits() >> 11
-    }
-
-    /// The two rays of five cells from the centre of a window.
-    pub fn pair(window: Window, color: Color) -> RayPair {
-        let (own, blocks) = (window.stones(color), window.blocked(color));
-        [Ray::new(Ray::mirror(own), Ray::mirror(blocks)), Ray::new(own >> 6, blocks >> 6)]
     }
 
     #[inline]
@@ -108,15 +120,9 @@ impl fmt::Display for Ray {
     }
 }
 
-/// The cells that two rays cover, from one end to the other, with `cell` among them.
-pub(super) fn stretch(
-    board: &Board,
-    cell: Cell,
-    direction: Direction,
-    [behind, ahead]: RayPair,
-) -> Vec<Cell> {
-    let steps = -(behind.len() as i32)..=ahead.len() as i32;
-    steps.filter_map(|steps| board.step(cell, direction, steps)).collect()
+/// The cells that the rays cover, with `cell` among them.
+pub(super) fn stretch(cell: Cell, direction: Direction, color: Color, rays: [Option<Ray>; 2]) -> Stretch {
+    Stretch { cell, direction, color, lengths: rays.map(|ray| Some(ray?.len() as i32)) }
 }
 
 #[cfg(test)]
@@ -135,7 +141,7 @@ mod tests {
     fn counters_read_outwards_and_stop_at_the_edge() {
         // ____X_*X__|
         let board = Board::from_text(15, Rule::Freestyle, "j8a1m8").unwrap();
-        let rays = Ray::pair(board.window("l8".parse().unwrap(), Direction::Row), Color::Black);
+        let rays = Ray::pair(&board, "l8".parse().unwrap(), Direction::Row, Color::Black);
         assert_eq!(rays.map(|ray| ray.cut(4).counters()), [[0, 1, 1, 2], [1, 2, 0, 0]]);
     }
 }

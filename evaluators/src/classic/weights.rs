@@ -52,20 +52,20 @@ impl Weight {
 }
 
 /// The layout of one evaluator's file.
-pub(super) struct Sheet {
+pub(super) struct Schema {
     pub evaluator: &'static str,
     pub introduction: &'static str,
     pub weights: &'static [Weight],
 }
 
-impl Sheet {
+impl Schema {
     /// The user's weights if there are any, or else the built-in ones.
     pub fn load(&'static self, setup: &mut Setup) -> Result<Weights, SetupError> {
         let values = match setup.take_weights() {
             Some(bytes) => self.parse(&Encoding::UTF_8.decode(bytes)).map_err(SetupError::Weights)?,
             None => self.weights.iter().map(|weight| weight.default).collect(),
         };
-        Ok(Weights { sheet: self, values })
+        Ok(Weights { schema: self, values })
     }
 
     fn parse(&self, text: &str) -> Result<Vec<Score>, String> {
@@ -105,22 +105,22 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> String {
     format!("line {} ({}) is not TOML: {}", index + 1, excerpt(setting), error.message())
 }
 
-/// A value for each line of a sheet.
+/// A value for each line of a schema.
 pub(super) struct Weights {
-    sheet: &'static Sheet,
+    schema: &'static Schema,
     values: Vec<Score>,
 }
 
 impl Weights {
     fn iter(&self) -> impl Iterator<Item = (&Weight, Score)> {
-        self.sheet.weights.iter().zip(self.values.iter().copied())
+        self.schema.weights.iter().zip(self.values.iter().copied())
     }
 
     pub fn get(&self, name: &str) -> Score {
-        self.iter().find(|(weight, _)| weight.name == name).expect("the sheet has this weight").1
+        self.iter().find(|(weight, _)| weight.name == name).expect("the schema has this weight").1
     }
 
-    /// Indexed by `form as usize`. A form that is not on the sheet is worth nothing.
+    /// Indexed by `form as usize`. A form that is not in the schema is worth nothing.
     pub fn by_form(&self) -> [Score; Form::LIMIT] {
         let mut weights = [0; Form::LIMIT];
         for (form, value) in self.iter().filter_map(|(weight, value)| Some((weight.form?, value))) {
@@ -130,7 +130,7 @@ impl Weights {
     }
 
     pub fn to_toml(&self) -> String {
-        let Sheet { evaluator, introduction, .. } = self.sheet;
+        let Schema { evaluator, introduction, .. } = self.schema;
         let usage = format!("Edit a copy, and use it with: --eval {evaluator} --weights FILE");
         let mut text = commented(&format!("{introduction}\n\n{usage}"));
         text += &format!("\nversion = {VERSION}\nevaluator = \"{evaluator}\"\n\n");

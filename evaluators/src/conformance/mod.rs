@@ -17,6 +17,7 @@ use fastrand::Rng;
 pub use snapshot::{named_positions, snapshot};
 use trial::Trial;
 use wuzi_board::{Board, DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, Rule};
+use wuzi_support::Word;
 
 use crate::Registry;
 
@@ -134,11 +135,12 @@ impl<'a> Conformance<'a> {
     /// Runs the checks.
     pub fn check(&self) -> Result<(), Violation> {
         let mut rng = Rng::with_seed(self.seed);
+        let word = self.name.parse().and_then(Word::load_weights);
         for (&rule, &size) in
             self.rules.iter().flat_map(|rule| self.sizes.iter().map(move |size| (rule, size)))
         {
             let empty = Board::new(size, rule).expect("sizes are 5 to 22");
-            let make = || self.registry.evaluator_for(self.name, &empty);
+            let make = || word.clone().and_then(|word| self.registry.evaluator_of(&word, &empty));
             match make().and_then(|follower| Ok((follower, make()?))) {
                 Ok((follower, rebuilt)) => {
                     let mut trial = Trial { follower, rebuilt, waived: &self.waived, rng: rng.fork() };

@@ -1,6 +1,7 @@
 //! An evaluator's whole opinion as text that reads well in a diff.
 
 use wuzi_board::{Board, Cell, Rule};
+use wuzi_support::Word;
 
 use super::trial::legal_moves;
 use crate::{Evaluator, Registry, ScoredMove, SetupError, Subject, Term};
@@ -31,11 +32,11 @@ pub fn named_positions() -> impl Iterator<Item = (&'static str, Board)> {
 }
 
 /// For each of the [`named_positions`]: the board with every move's score in its cell, and the
-/// explanations of the position and of the best move. Options may follow the evaluator's name.
+/// explanations of the position and of the best move. Options may follow the name: `points,weights=mine.toml`.
 pub fn snapshot(registry: &Registry, name: &str) -> Result<String, SetupError> {
-    let mut text = String::new();
+    let (word, mut text) = (name.parse::<Word>()?.load_weights()?, String::new());
     for (title, board) in named_positions() {
-        let mut evaluator = registry.evaluator_for(name, &board)?;
+        let mut evaluator = registry.evaluator_of(&word, &board)?;
         let mut moves: Vec<ScoredMove> = legal_moves(&board).map(ScoredMove::from).collect();
         evaluator.score_moves(&board, &mut moves);
 
@@ -76,10 +77,12 @@ fn row(term: &Term) -> String {
     if let Some((count, weight)) = term.count.zip(term.weight) {
         text += &format!(" = {count} x {weight}");
     }
+    text.extend(term.drawings.iter().map(|drawing| format!("  ({drawing})")));
     if !term.cells.is_empty() {
         let cells: Vec<String> = term.cells.iter().take(CELLS_SHOWN).map(Cell::to_string).collect();
         let more = if term.cells.len() > CELLS_SHOWN { " ..." } else { "" };
         text += &format!("  [{}{more}]", cells.join(" "));
     }
+    text.extend(term.working.iter().map(|working| format!("\n{:11}{working}", "")));
     text + "\n"
 }

@@ -28,6 +28,8 @@ fn available() -> Vec<(&'static str, Level)> {
         ("sse2", best.as_sse2().map(Level::Sse2)),
         #[cfg(target_arch = "aarch64")]
         ("neon", best.as_neon().map(Level::Neon)),
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        ("simd128", best.as_wasm_simd128().map(Level::WasmSimd128)),
         ("scalar", Some(Level::fallback())),
     ];
     levels.into_iter().filter_map(|(name, level)| Some((name, level?))).collect()

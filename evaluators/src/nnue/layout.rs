@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use wuzi_board::{Board, ByColor, Color, Direction, Rule, Shape, Threat};
 
-use super::line::{Line, RAYS, Ray};
-use crate::pattern::Seat;
+use super::line::{HALF_LINES, HalfLine, Line};
+use crate::pattern::Perspective;
 
 /// Channels in one side's view of a cell.
 pub const VIEW: usize = 16;
@@ -40,7 +40,7 @@ pub const PRODUCT_LIMIT: f32 = 255.0 / 128.0;
 pub const KERNEL_BITS: u32 = 4;
 
 const SHAPE_PAIRS: usize = Shape::ALL.len() * Shape::ALL.len();
-pub(super) const CONTEXTS: usize = Seat::ALL.len() + 2 * Threat::ALL.len();
+pub(super) const CONTEXTS: usize = Perspective::ALL.len() + 2 * Threat::ALL.len();
 
 const fn after(previous: Range<usize>, len: usize) -> Range<usize> {
     previous.end..previous.end + len
@@ -48,14 +48,14 @@ const fn after(previous: Range<usize>, len: usize) -> Range<usize> {
 
 /// A view for each exact line.
 pub const LINE_VIEWS: Range<usize> = 0..Line::COUNT * VIEW;
-/// A view for each ray, by slant.
-pub const RAY_VIEWS: Range<usize> = after(LINE_VIEWS, 2 * RAYS * VIEW);
+/// A view for each half, by slant.
+pub const HALF_VIEWS: Range<usize> = after(LINE_VIEWS, 2 * HALF_LINES * VIEW);
 /// A view for each pair of an own and an opposing shape, by slant.
-pub const SHAPE_VIEWS: Range<usize> = after(RAY_VIEWS, 2 * SHAPE_PAIRS * VIEW);
-/// The same again for each seat.
-pub const SEAT_VIEWS: Range<usize> = after(SHAPE_VIEWS, Seat::ALL.len() * SHAPE_PAIRS * VIEW);
+pub const SHAPE_VIEWS: Range<usize> = after(HALF_VIEWS, 2 * SHAPE_PAIRS * VIEW);
+/// The same again for each perspective.
+pub const PERSPECTIVE_VIEWS: Range<usize> = after(SHAPE_VIEWS, Perspective::ALL.len() * SHAPE_PAIRS * VIEW);
 /// Added to each cell's views. Never positive, so that cells far from the stones count for nothing.
-pub const CELL_BIAS: Range<usize> = after(SEAT_VIEWS, VIEW);
+pub const CELL_BIAS: Range<usize> = after(PERSPECTIVE_VIEWS, VIEW);
 /// For each ring, the weight of each channel that is mixed. Both views share it.
 pub const KERNEL: Range<usize> = after(CELL_BIAS, RINGS * BLOCK / 2);
 /// From the sums over the board, with the mover's view first in each block, to the hidden units.
@@ -102,14 +102,14 @@ pub fn kernel_weight(parameter: f32) -> i16 {
     ((parameter * f32::from(most + 1)).round() as i16).clamp(-most, most)
 }
 
-/// The rows of biases that apply: the mover's seat, and each side's strongest threat.
+/// The rows of biases that apply: the mover's perspective, and each side's strongest threat.
 #[inline(always)]
 pub fn contexts(board: &Board) -> [usize; 3] {
-    let (mover, seats) = (board.to_move(), Seat::ALL.len());
+    let (mover, perspectives) = (board.to_move(), Perspective::ALL.len());
     [
-        Seat::of(board.rule(), mover) as usize,
-        seats + board.strongest_threat(mover) as usize,
-        seats + Threat::ALL.len() + board.strongest_threat(!mover) as usize,
+        Perspective::of(board.rule(), mover) as usize,
+        perspectives + board.strongest_threat(mover) as usize,
+        perspectives + Threat::ALL.len() + board.strongest_threat(!mover) as usize,
     ]
 }
 
@@ -120,12 +120,12 @@ pub type Parts = [u32; 5];
 pub fn parts_of_lines(rule: Rule) -> [Vec<Option<ByColor<Parts>>>; 2] {
     let board = Board::new(11, rule).expect("the size is allowed");
     let open = board.window(board.center(), Direction::Row);
-    let swapped: Vec<Ray> =
-        Line::all().filter(|[high, low]| high == low).map(|[ray, _]| ray.swapped()).collect();
-    let parts = |slant: usize, rays: [Ray; 2]| {
+    let swapped: Vec<HalfLine> =
+        Line::all().filter(|[high, low]| high == low).map(|[half, _]| half.swapped()).collect();
+    let parts = |slant: usize, halves: [HalfLine; 2]| {
         let (mut window, mut has_stones) = (open, false);
-        for (ray, sign) in rays.into_iter().zip([-1, 1]) {
-            let mut cells = ray.cells();
+        for (half, sign) in halves.into_iter().zip([-1, 1]) {
+            let mut cells = half.cells();
             for steps in [sign, 2 * sign, 3 * sign, 4 * sign] {
                 match cells.next() {
                     Some(None) => {}
@@ -136,19 +136,19 @@ pub fn parts_of_lines(rule: Rule) -> [Vec<Option<ByColor<Parts>>>; 2] {
         }
         let of_viewer = |viewer: Color| {
             let [one, other] =
-                if viewer == Color::Black { rays } else { rays.map(|ray| swapped[ray.index()]) };
+                if viewer == Color::Black { halves } else { halves.map(|half| swapped[half.index()]) };
             let pair = board.shape_in(window, viewer) as usize * Shape::ALL.len()
                 + board.shape_in(window, !viewer) as usize;
             [
                 (LINE_VIEWS, Line::of(one, other).index()),
-                (RAY_VIEWS, slant * RAYS + one.index()),
-                (RAY_VIEWS, slant * RAYS + other.index()),
+                (HALF_VIEWS, slant * HALF_LINES + one.index()),
+                (HALF_VIEWS, slant * HALF_LINES + other.index()),
                 (SHAPE_VIEWS, slant * SHAPE_PAIRS + pair),
-                (SEAT_VIEWS, Seat::of(rule, viewer) as usize * SHAPE_PAIRS + pair),
+                (PERSPECTIVE_VIEWS, Perspective::of(rule, viewer) as usize * SHAPE_PAIRS + pair),
             ]
             .map(|(views, row)| (views.start + row * VIEW) as u32)
         };
         has_stones.then(|| ByColor::from_fn(of_viewer))
     };
-    [0, 1].map(|slant| Line::all().map(|rays| parts(slant, rays)).collect())
+    [0, 1].map(|slant| Line::all().map(|halves| parts(slant, halves)).collect())
 }

@@ -4,38 +4,38 @@ use wuzi_board::{Board, Cell, Color, Direction};
 
 use super::plane::{SLOTS, STRIDE, slot};
 
-/// How many cells a ray has.
+/// How many cells a half has.
 const REACH: usize = 4;
 /// Rays of `n` cells and then the edge, for `n` up to 3, and those of four cells.
-pub const RAYS: usize = 1 + 3 + 9 + 27 + 81;
+pub const HALF_LINES: usize = 1 + 3 + 9 + 27 + 81;
 const WALL: u64 = 3;
 
 /// Four cells outwards, numbered in bijective base 3 with the nearest cell lowest. The edge ends the number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ray(u8);
+pub struct HalfLine(u8);
 
-impl Ray {
+impl HalfLine {
     /// From two bits a cell, with the nearest cell lowest and then highest.
-    const FROM_BITS: [[Ray; 256]; 2] = {
-        let mut rays = [[Ray(0); 256]; 2];
+    const FROM_BITS: [[HalfLine; 256]; 2] = {
+        let mut halves = [[HalfLine(0); 256]; 2];
         let mut bits = 0;
         while bits < 256 {
             let cells = [bits & 3, bits >> 2 & 3, bits >> 4 & 3, bits >> 6];
-            rays[0][bits] = Ray::of(&cells);
-            rays[1][bits] = Ray::of(&[cells[3], cells[2], cells[1], cells[0]]);
+            halves[0][bits] = HalfLine::of(&cells);
+            halves[1][bits] = HalfLine::of(&[cells[3], cells[2], cells[1], cells[0]]);
             bits += 1;
         }
-        rays
+        halves
     };
 
-    const fn of(cells: &[usize]) -> Ray {
+    const fn of(cells: &[usize]) -> HalfLine {
         match cells {
-            [near, rest @ ..] if *near as u64 != WALL => Ray(1 + *near as u8 + 3 * Ray::of(rest).0),
-            _ => Ray(0),
+            [near, rest @ ..] if *near as u64 != WALL => HalfLine(1 + *near as u8 + 3 * HalfLine::of(rest).0),
+            _ => HalfLine(0),
         }
     }
 
-    /// A number below [`RAYS`].
+    /// A number below [`HALF_LINES`].
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -48,30 +48,32 @@ impl Ray {
             .map(|rest| [None, Some(Color::Black), Some(Color::White)][usize::from((rest - 1) % 3)])
     }
 
-    /// The ray with the colours exchanged.
-    pub fn swapped(self) -> Ray {
-        Ray::of(&self.cells().map(|stone| stone.map_or(0, |color| 1 + !color as usize)).collect::<Vec<_>>())
+    /// The half with the colours exchanged.
+    pub fn swapped(self) -> HalfLine {
+        HalfLine::of(
+            &self.cells().map(|stone| stone.map_or(0, |color| 1 + !color as usize)).collect::<Vec<_>>(),
+        )
     }
 }
 
-/// A cell's two rays along one line, in either order. So the network is blind to turns and mirrors.
+/// A cell's two halves along one line, in either order. So the network is blind to turns and mirrors.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Line(u16);
 
 impl Line {
     /// How many there are.
-    pub const COUNT: usize = RAYS * (RAYS + 1) / 2;
+    pub const COUNT: usize = HALF_LINES * (HALF_LINES + 1) / 2;
 
-    /// The line of these rays.
+    /// The line of these halves.
     #[inline(always)]
-    pub fn of(one: Ray, other: Ray) -> Line {
+    pub fn of(one: HalfLine, other: HalfLine) -> Line {
         let (high, low) = (u16::from(one.0.max(other.0)), u16::from(one.0.min(other.0)));
         Line(high * (high + 1) / 2 + low)
     }
 
-    /// Every line's rays, in the order of [`index`](Line::index).
-    pub fn all() -> impl Iterator<Item = [Ray; 2]> {
-        (0..RAYS as u8).flat_map(|high| (0..=high).map(move |low| [Ray(high), Ray(low)]))
+    /// Every line's halves, in the order of [`index`](Line::index).
+    pub fn all() -> impl Iterator<Item = [HalfLine; 2]> {
+        (0..HALF_LINES as u8).flat_map(|high| (0..=high).map(move |low| [HalfLine(high), HalfLine(low)]))
     }
 
     /// A number below [`COUNT`](Line::COUNT).
@@ -84,8 +86,8 @@ impl Line {
     #[inline(always)]
     fn from_bits(bits: u64) -> Line {
         Line::of(
-            Ray::FROM_BITS[1][usize::from(bits as u8)],
-            Ray::FROM_BITS[0][usize::from((bits >> 10) as u8)],
+            HalfLine::FROM_BITS[1][usize::from(bits as u8)],
+            HalfLine::FROM_BITS[0][usize::from((bits >> 10) as u8)],
         )
     }
 }

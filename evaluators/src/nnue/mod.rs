@@ -33,13 +33,14 @@ pub use network::Network;
 use wuzi_board::{Board, Cell, Threat};
 
 use crate::pattern::{Pattern, SCALE};
-use crate::{Evaluator, Registry, Score, ScoredMove, Setup, SetupError, Subject, Term};
+use crate::{Evaluator, Registry, Score, ScoredMove, SearcherKind, Setup, SetupError, Subject, Term, Topic};
 
 /// The network seldom corrects the tables by more, so this far outside the window it is not asked.
 const DEFAULT_LAZY_MARGIN: Score = 2000;
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.add("nnue", "asks a small network that reads the lines through each empty cell", Nnue::new);
+    registry.set_usual_searcher("nnue", SearcherKind::Pvs);
 }
 
 /// The evaluator with a network.
@@ -68,22 +69,24 @@ impl Nnue {
         let share = |cell| {
             let value =
                 self.tables.cell_value(board, cell) + whole - self.network.correction(board, Some(cell));
-            Term::new(cell_name(board, cell), value).with_cells([cell])
+            Term::about(cell_topic(board, cell), value).with_cells([cell])
         };
         let mut terms: Vec<Term> =
             board.empty_cells().iter().map(share).filter(|term| term.value != 0).collect();
         terms.sort_by_key(|term| -term.value.abs());
         let rest = self.evaluate(board) - terms.iter().map(|term| term.value).sum::<Score>();
-        terms.push(Term::new("remainder: the initiative, and how the cells work together", rest));
+        terms.push(Term::about(Topic::Remainder, rest));
         terms
     }
 }
 
-fn cell_name(board: &Board, cell: Cell) -> String {
-    let side = [!board.to_move(), board.to_move()].into_iter().max_by_key(|&side| board.threat(cell, side));
-    match side.map(|side| (side, board.threat(cell, side))) {
-        Some((side, threat)) if threat != Threat::None => format!("{cell}, {side}'s {threat}"),
-        _ => format!("{cell}, a quiet cell"),
+fn cell_topic(board: &Board, cell: Cell) -> Topic {
+    let (mover, threat) = (board.to_move(), |side| board.threat(cell, side));
+    let side = std::cmp::max_by_key(!mover, mover, |&side| threat(side));
+    Topic::Cell {
+        cell,
+        side: (threat(side) != Threat::None).then_some(side),
+        threat: threat(side).to_string(),
     }
 }
 
@@ -127,7 +130,7 @@ impl Evaluator for Nnue {
         let Subject::Move(cell) = subject else { return self.shares(board) };
         let mut terms = self.tables.explain(board, subject);
         let correction = self.score_move(board, cell) - self.tables.score_move(board, cell);
-        terms.push(Term::new("the network's correction", correction).with_cells([cell]));
+        terms.push(Term::about(Topic::Correction, correction).with_cells([cell]));
         terms
     }
 

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::layout::{LIMIT, PARAMETERS};
 use super::upgrade::{self, FIRST_PARAMETERS};
 use super::vector::{FRACTION_BITS, quantise};
-use crate::sealed::Format;
 use crate::{SetupError, pattern};
+use wuzi_support::sealed::Format;
 
 const fn format(version: u32) -> Format {
     Format::new(*b"WUZINNUE", "nnue weights", version)

@@ -6,11 +6,11 @@ use toml::{Table, Value};
 use wuzi_board::text::{Encoding, excerpt};
 use wuzi_board::{Color, Combination, Rule, Threat};
 
-use super::{Feature, SCALE, Seat, Weights};
+use super::{Feature, Perspective, SCALE, Weights};
 
 const VERSION: i64 = 1;
 
-/// The weights of the seats of one rule.
+/// The weights of the perspectives of one rule.
 pub(super) fn write(weights: &Weights, rule: Rule) -> String {
     let mut text = format!(
         "# The weights of `pattern` under {rule}. {SCALE} multiplies the odds by e.\n\
@@ -18,15 +18,15 @@ pub(super) fn write(weights: &Weights, rule: Rule) -> String {
          # A move scores `attack`, `defence` and one `timing`. A key that is left out keeps its built-in weight.\n\
          evaluator = \"pattern\"\nversion = {VERSION}\n"
     );
-    let seats = Color::ALL.map(|color| Seat::of(rule, color));
-    for &seat in Seat::ALL.iter().filter(|seat| seats.contains(seat)) {
+    let perspectives = Color::ALL.map(|color| Perspective::of(rule, color));
+    for &perspective in Perspective::ALL.iter().filter(|perspective| perspectives.contains(perspective)) {
         let mut open_table = "";
         for feature in Feature::all() {
             let (table, key) = place_of(feature);
             if std::mem::replace(&mut open_table, table) != table {
-                text += &format!("\n[{}.{table}]\n", seat.name());
+                text += &format!("\n[{}.{table}]\n", perspective.name());
             }
-            text += &format!("\"{key}\" = {}\n", weights.get(seat, feature));
+            text += &format!("\"{key}\" = {}\n", weights.get(perspective, feature));
         }
     }
     text
@@ -48,18 +48,18 @@ pub(super) fn read(bytes: &[u8]) -> Result<Weights, String> {
     }
     let features: HashMap<_, _> = Feature::all().map(|feature| (place_of(feature), feature)).collect();
     let mut weights = Weights::clone(&Weights::built_in());
-    for (seat_name, tables) in &file {
-        let seat = Seat::ALL.iter().find(|seat| seat.name() == seat_name);
-        let seat = *seat.ok_or_else(|| format!("unknown key '{}'", excerpt(seat_name)))?;
-        for (table, keys) in entries(seat_name, tables)? {
+    for (heading, tables) in &file {
+        let perspective = Perspective::ALL.iter().find(|perspective| perspective.name() == heading);
+        let perspective = *perspective.ok_or_else(|| format!("unknown key '{}'", excerpt(heading)))?;
+        for (table, keys) in entries(heading, tables)? {
             for (key, value) in entries(table, keys)? {
-                let path = format!("{seat_name}.{table}.\"{key}\"");
+                let path = format!("{heading}.{table}.\"{key}\"");
                 let feature = features
                     .get(&(table.as_str(), key.clone()))
                     .ok_or_else(|| format!("unknown key {path}"))?;
                 let weight = value.as_integer().and_then(|weight| weight.try_into().ok());
                 weights.set(
-                    seat,
+                    perspective,
                     *feature,
                     weight.ok_or_else(|| format!("{path} is a whole number from -32768 to 32767"))?,
                 );

@@ -5,10 +5,10 @@ use wuzi_board::{Board, Cell, Color, Combination, Rule, Shape, Threat};
 const THREATS: usize = Threat::ALL.len();
 const COMBINATIONS: usize = Combination::COUNT;
 
-/// A side under a rule. Each seat has its own weights, and only under Renju do the colours differ.
+/// A side under a rule. Each perspective has its own weights, and only under Renju do the colours differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Seat {
+pub enum Perspective {
     /// Either side in freestyle.
     Freestyle,
     /// Either side under the standard rule.
@@ -19,17 +19,18 @@ pub enum Seat {
     RenjuWhite,
 }
 
-impl Seat {
-    /// Every seat, in the order of `seat as usize`.
-    pub const ALL: &[Seat] = &[Seat::Freestyle, Seat::Standard, Seat::RenjuBlack, Seat::RenjuWhite];
+impl Perspective {
+    /// Every perspective, in the order of `perspective as usize`.
+    pub const ALL: &[Perspective] =
+        &[Perspective::Freestyle, Perspective::Standard, Perspective::RenjuBlack, Perspective::RenjuWhite];
 
-    /// The seat of `color` under `rule`.
-    pub fn of(rule: Rule, color: Color) -> Seat {
+    /// The perspective of `color` under `rule`.
+    pub fn of(rule: Rule, color: Color) -> Perspective {
         match (rule, color) {
-            (Rule::Standard, _) => Seat::Standard,
-            (Rule::Renju, Color::Black) => Seat::RenjuBlack,
-            (Rule::Renju, Color::White) => Seat::RenjuWhite,
-            _ => Seat::Freestyle,
+            (Rule::Standard, _) => Perspective::Standard,
+            (Rule::Renju, Color::Black) => Perspective::RenjuBlack,
+            (Rule::Renju, Color::White) => Perspective::RenjuWhite,
+            _ => Perspective::Freestyle,
         }
     }
 
@@ -88,7 +89,7 @@ pub enum Feature {
 }
 
 impl Feature {
-    /// How many features a seat has.
+    /// How many features a perspective has.
     pub const COUNT: usize = 4 * COMBINATIONS + (1 + Pressure::ALL.len()) * THREATS * THREATS;
 
     /// Every feature, in the order of [`index`](Feature::index).

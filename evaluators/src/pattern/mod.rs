@@ -9,11 +9,13 @@ mod weights;
 
 use std::sync::Arc;
 
-pub use feature::{Feature, Pressure, Seat};
+/// An earlier name of [`Perspective`].
+pub use feature::Perspective as Seat;
+pub use feature::{Feature, Perspective, Pressure};
 pub use weights::{Calibration, Weights};
 use wuzi_board::{Board, ByColor, Cell, Color, Combination, Prospect, Rule};
 
-use crate::{Evaluator, Registry, Score, ScoredMove, Subject, Term};
+use crate::{Evaluator, Registry, Score, ScoredMove, SearcherKind, Subject, Term};
 
 /// The score that multiplies the odds by e.
 pub(crate) const SCALE: Score = 1000;
@@ -26,6 +28,7 @@ pub(crate) fn register(registry: &mut Registry) {
         let loaded = setup.take_weights().map(Weights::from_bytes).transpose()?;
         Ok(Pattern::new(loaded.map_or_else(Weights::built_in, Arc::new), setup.rule()))
     });
+    registry.set_usual_searcher("pattern", SearcherKind::Pvs);
 }
 
 /// The sum over all empty cells, for either side as the mover.
@@ -55,11 +58,12 @@ impl Pattern {
             cell_values: ByColor::from_fn(|_| [ByColor::default(); COMBINATION_SLOTS]),
         });
         for mover in Color::ALL {
-            let seat = weights.of_seat(Seat::of(rule, mover));
-            tables.features[mover][..seat.len()].copy_from_slice(seat);
+            let perspective = weights.of_perspective(Perspective::of(rule, mover));
+            tables.features[mover][..perspective.len()].copy_from_slice(perspective);
             for shapes in Combination::all() {
-                tables.cell_values[mover][shapes.index()][mover] = seat[Feature::Own(shapes).index()];
-                tables.cell_values[!mover][shapes.index()][mover] = seat[Feature::Opposing(shapes).index()];
+                tables.cell_values[mover][shapes.index()][mover] = perspective[Feature::Own(shapes).index()];
+                tables.cell_values[!mover][shapes.index()][mover] =
+                    perspective[Feature::Opposing(shapes).index()];
             }
         }
         Pattern { weights, rule, tables, totals: Totals::default(), earlier_totals: Vec::with_capacity(512) }

@@ -6,9 +6,9 @@ use once_cell::sync::Lazy;
 use serde::{Deserialize, Serialize};
 use wuzi_board::{Color, Combination, Rule};
 
-use super::{Feature, SCALE, Seat, editable};
-use crate::sealed::{Format, SealError};
+use super::{Feature, Perspective, SCALE, editable};
 use crate::{Score, SetupError};
+use wuzi_support::sealed::{Format, SealError};
 
 const FORMAT: Format = Format::new(*b"WUZIPATT", "pattern weights", 1);
 
@@ -31,10 +31,10 @@ impl Calibration {
     }
 }
 
-/// A weight for every [`Feature`] of every [`Seat`], and a [`Calibration`] for every rule and colour.
+/// A weight for every [`Feature`] of every [`Perspective`], and a [`Calibration`] for every rule and colour.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Weights {
-    seats: Vec<Vec<i16>>,
+    perspectives: Vec<Vec<i16>>,
     calibrations: Vec<[Calibration; 2]>,
 }
 
@@ -49,23 +49,25 @@ impl Weights {
 
     /// Rounds fitted weights, which are in natural logarithms of odds. A move far from everything then scores 0.
     pub fn from_fn(
-        weight: impl Fn(Seat, Feature) -> f32,
+        weight: impl Fn(Perspective, Feature) -> f32,
         calibration: impl Fn(Rule, Color) -> Calibration,
     ) -> Weights {
-        let rounded = |seat, feature: Feature| {
-            let base = feature.baseline().map_or(0.0, |baseline| weight(seat, baseline));
-            ((weight(seat, feature) - base) * SCALE as f32).round() as i16
+        let rounded = |perspective, feature: Feature| {
+            let base = feature.baseline().map_or(0.0, |baseline| weight(perspective, baseline));
+            ((weight(perspective, feature) - base) * SCALE as f32).round() as i16
         };
-        let seats =
-            Seat::ALL.iter().map(|&seat| Feature::all().map(|feature| rounded(seat, feature)).collect());
+        let perspectives = Perspective::ALL
+            .iter()
+            .map(|&perspective| Feature::all().map(|feature| rounded(perspective, feature)).collect());
         let calibrations = Rule::ALL.iter().map(|&rule| Color::ALL.map(|color| calibration(rule, color)));
-        Weights { seats: seats.collect(), calibrations: calibrations.collect() }.with_dead_cells_worthless()
+        Weights { perspectives: perspectives.collect(), calibrations: calibrations.collect() }
+            .with_dead_cells_worthless()
     }
 
     /// The mean of several fits, or none of none.
     pub fn mean(fits: &[Weights]) -> Option<Weights> {
         let mean = |value: &dyn Fn(&Weights) -> f32| fits.iter().map(value).sum::<f32>() / fits.len() as f32;
-        let weight = |seat, feature| mean(&|fit| fit.get(seat, feature) as f32 / SCALE as f32);
+        let weight = |perspective, feature| mean(&|fit| fit.get(perspective, feature) as f32 / SCALE as f32);
         let calibration = |rule, color| Calibration {
             slope: mean(&|fit| fit.calibration(rule, color).slope),
             bias: mean(&|fit| fit.calibration(rule, color).bias),
@@ -91,8 +93,8 @@ impl Weights {
 
     /// One weight, in the units of `pattern`'s scores.
     #[inline]
-    pub fn get(&self, seat: Seat, feature: Feature) -> Score {
-        self.seats[seat as usize][feature.index()].into()
+    pub fn get(&self, perspective: Perspective, feature: Feature) -> Score {
+        self.perspectives[perspective as usize][feature.index()].into()
     }
 
     /// The win rates of this side under this rule.
@@ -100,25 +102,25 @@ impl Weights {
         self.calibrations[rule as usize][color as usize]
     }
 
-    pub(super) fn set(&mut self, seat: Seat, feature: Feature, weight: i16) {
-        self.seats[seat as usize][feature.index()] = weight;
+    pub(super) fn set(&mut self, perspective: Perspective, feature: Feature, weight: i16) {
+        self.perspectives[perspective as usize][feature.index()] = weight;
     }
 
-    pub(super) fn of_seat(&self, seat: Seat) -> &[i16] {
-        &self.seats[seat as usize]
+    pub(super) fn of_perspective(&self, perspective: Perspective) -> &[i16] {
+        &self.perspectives[perspective as usize]
     }
 
     pub(crate) fn is_complete(&self) -> bool {
-        self.seats.len() == Seat::ALL.len()
-            && self.seats.iter().all(|seat| seat.len() == Feature::COUNT)
+        self.perspectives.len() == Perspective::ALL.len()
+            && self.perspectives.iter().all(|perspective| perspective.len() == Feature::COUNT)
             && self.calibrations.len() == Rule::ALL.len()
     }
 
     /// A taken cell reads as four dead lines, so the running sums are right only if that is worth nothing.
     pub(crate) fn with_dead_cells_worthless(mut self) -> Weights {
-        for &seat in Seat::ALL {
-            self.set(seat, Feature::Own(Combination::default()), 0);
-            self.set(seat, Feature::Opposing(Combination::default()), 0);
+        for &perspective in Perspective::ALL {
+            self.set(perspective, Feature::Own(Combination::default()), 0);
+            self.set(perspective, Feature::Opposing(Combination::default()), 0);
         }
         self
     }

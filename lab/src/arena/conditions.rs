@@ -2,7 +2,7 @@ use std::fmt;
 use std::time::Duration;
 
 use wuzi_board::{DEFAULT_SIZE, Rule};
-use wuzi_search::Limits;
+use wuzi_search::{Limits, Player};
 
 /// The time for a move of a player that would otherwise never stop.
 const USUAL_MOVE_TIME: Duration = Duration::from_millis(200);
@@ -17,6 +17,8 @@ pub struct Conditions {
     pub size: usize,
     /// Each applies to the players that do not set it themselves. `time_left` is the clock for a game.
     pub limits: Limits,
+    /// A searcher, options and weights, each for the built-in players that take it and do not set it themselves.
+    pub shared: Player,
     /// How late a move may come before it loses on time.
     pub grace: Duration,
     /// How long an outside engine may take to start, or over a move that has no time limit.
@@ -34,10 +36,10 @@ impl Conditions {
         limits.depth = own.depth.or(limits.depth);
         limits.nodes = own.nodes.or(limits.nodes);
         limits.time = own.time.or(limits.time);
-        if limits == Limits::default() && !stops_by_itself {
-            limits.with_time(USUAL_MOVE_TIME)
-        } else {
+        if stops_by_itself {
             limits
+        } else {
+            limits.unless_none(Limits::default().with_time(USUAL_MOVE_TIME))
         }
     }
 }
@@ -48,6 +50,7 @@ impl Default for Conditions {
             rule: Rule::default(),
             size: DEFAULT_SIZE,
             limits: Limits::default(),
+            shared: Player::default(),
             grace: Duration::from_secs(1),
             patience: Duration::from_secs(10),
             memory_mb: 350,
@@ -66,6 +69,8 @@ impl fmt::Display for Conditions {
             time_left.map(|clock| format!("{} ms a game", clock.as_millis())),
             depth.map(|depth| format!("depth {depth}")),
             nodes.map(|nodes| format!("{nodes} nodes a move")),
+            self.shared.word().searcher.map(|searcher| searcher.to_string()),
+            Some(self.shared.options().to_string()).filter(|options| !options.is_empty()),
             self.draw_at.map(|stones| format!("drawn at {stones} stones")),
         ];
         clauses.iter().flatten().try_for_each(|clause| write!(f, ", {clause}"))

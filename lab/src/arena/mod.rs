@@ -15,17 +15,20 @@
 //! ```
 
 mod conditions;
+mod contestant;
 mod entrant;
 mod error;
 mod game;
 mod journal;
+mod json;
 mod openings;
 mod outside;
 mod plan;
 mod referee;
 mod runner;
 mod saved;
-mod seat;
+
+mod shared;
 mod standings;
 mod stats;
 mod torn;

@@ -8,6 +8,7 @@ use wuzi_evaluators::{Registry, Score};
 use wuzi_search::{Engine, Limits};
 
 use super::error::{ArenaError, invalid};
+use crate::scatter::{Scatter, most_level};
 
 /// Judges balance. Its weights are set by hand, so a seed's openings outlast any training.
 const JUDGE: &str = "points:alphabeta,width=10,hash=0";
@@ -17,8 +18,7 @@ const JUDGE_DEPTHS: [u32; 2] = [3, 4];
 const LEVEL: Score = 100;
 /// Of so many random positions the most level is taken, if none is level.
 const TRIES: usize = 40;
-/// Stones lie this far from the opening's middle, at most.
-const SPREAD: u32 = 3;
+const SCATTER: Scatter = Scatter { stones: 4..=6, spread: 3, margin: 3 };
 
 /// The openings of a match. Each is played twice by each pair of players, with the colours changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,22 +101,6 @@ impl Maker {
         })
     }
 
-    /// Four to six stones: too few for a five or a foul.
-    fn scatter(&mut self) -> Board {
-        let last = self.empty.size() as u32 - 1;
-        let margin = SPREAD.min(last / 2);
-        let middle = [(); 2].map(|()| self.random.u32(margin..=last - margin));
-        let stones = self.random.u32(4..=6) as usize;
-        let mut board = self.empty.clone();
-        while board.stone_count() < stones {
-            let [x, y] = middle.map(|at| self.random.u32(at - margin..=at + margin) as usize);
-            if let Some(cell) = Cell::new(x, y).filter(|&cell| board.is_legal(cell)) {
-                board.make(cell);
-            }
-        }
-        board
-    }
-
     fn lead(&mut self, board: &Board) -> Score {
         let [odd, even] = JUDGE_DEPTHS.map(|depth| {
             let report = self.judge.search(board, &Limits::default().with_depth(depth).into()).ok()?;
@@ -130,12 +114,10 @@ impl Iterator for Maker {
     type Item = Board;
 
     fn next(&mut self) -> Option<Board> {
-        let mut tried = Vec::new();
-        while tried.len() < TRIES && tried.last().is_none_or(|&(rank, _)| rank > (false, LEVEL)) {
-            let board = self.scatter();
-            tried.push(((self.made.contains(&key_of_any_turn(&board)), self.lead(&board)), board));
-        }
-        let (_, board) = tried.into_iter().min_by_key(|&(rank, _)| rank)?;
+        let board = most_level(TRIES, (false, LEVEL), || {
+            let board = SCATTER.on(&self.empty, &mut self.random);
+            ((self.made.contains(&key_of_any_turn(&board)), self.lead(&board)), board)
+        });
         self.made.insert(key_of_any_turn(&board));
         Some(board)
     }

@@ -108,6 +108,16 @@ impl Match {
         Match { log: Some(path.into()), ..self }
     }
 
+    /// The rule, the size and the limits.
+    pub fn conditions(&self) -> &Conditions {
+        &self.conditions
+    }
+
+    /// The test that ends it early, if any.
+    pub fn sprt(&self) -> Option<Sprt> {
+        self.sprt
+    }
+
     /// How many openings each pairing plays, over all shards.
     pub fn rounds(&self) -> u64 {
         let whole_list = self.openings.count().map(|count| 2 * count as u64);

@@ -1,13 +1,11 @@
 //! One game, from its opening to its result.
 
-use std::time::Instant;
-
 use wuzi_board::{Board, ByColor, Color, Outcome};
-use wuzi_search::Stop;
+use wuzi_search::{Instant, Stop};
 
 use super::Conditions;
+use super::contestant::Contestant;
 use super::game::{Effort, Ending, Forfeit, Game, Place};
-use super::seat::Seat;
 
 pub(super) struct Referee<'a> {
     pub(super) conditions: &'a Conditions,
@@ -20,18 +18,18 @@ impl Referee<'_> {
         &self,
         place: Place,
         names: ByColor<String>,
-        mut seats: ByColor<&mut dyn Seat>,
+        mut contestants: ByColor<&mut dyn Contestant>,
         mut board: Board,
     ) -> Option<Game> {
         let opening_length = board.ply();
         let mut efforts = ByColor::<Effort>::default();
         let mut play_out = || {
             for color in Color::ALL {
-                seats[color].begin(place.number, self.stop).map_err(|forfeit| (color, forfeit))?;
+                contestants[color].begin(place.number, self.stop).map_err(|forfeit| (color, forfeit))?;
             }
             while !self.is_over(&board) {
                 let mover = board.to_move();
-                self.turn(seats[mover], &mut board, &mut efforts[mover])
+                self.turn(contestants[mover], &mut board, &mut efforts[mover])
                     .map_err(|forfeit| (mover, forfeit))?;
             }
             Ok(())
@@ -53,13 +51,18 @@ impl Referee<'_> {
         board.outcome().is_some() || too_long || self.stop.is_raised()
     }
 
-    fn turn(&self, seat: &mut dyn Seat, board: &mut Board, effort: &mut Effort) -> Result<(), Forfeit> {
-        let mut limits = seat.limits();
+    fn turn(
+        &self,
+        contestant: &mut dyn Contestant,
+        board: &mut Board,
+        effort: &mut Effort,
+    ) -> Result<(), Forfeit> {
+        let mut limits = contestant.limits();
         let clock = limits.time_left;
         limits.time_left = clock.map(|clock| clock.saturating_sub(effort.time()));
-        seat.settle();
+        contestant.settle();
         let started = Instant::now();
-        let (cell, nodes) = seat.choose(board, limits, self.stop)?;
+        let (cell, nodes) = contestant.choose(board, limits, self.stop)?;
         let taken = started.elapsed();
         *effort += Effort::of_move(taken, nodes);
         for (used, allowed, span) in [(taken, limits.time, "move"), (effort.time(), clock, "game")] {

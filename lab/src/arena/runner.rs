@@ -10,6 +10,7 @@ use wuzi_board::{ByColor, Color};
 use wuzi_evaluators::Registry;
 use wuzi_search::Stop;
 
+use super::contestant::{Contestant, contestant_for};
 use super::entrant::Kind;
 use super::error::invalid;
 use super::game::Place;
@@ -17,7 +18,6 @@ use super::journal::Journal;
 use super::outside::Log;
 use super::plan::{Fixture, fingerprint};
 use super::referee::Referee;
-use super::seat::{Seat, take_seat};
 use super::{ArenaError, Game, Match, Standings, saved};
 
 /// How often a thread that waits looks at its stop signal.
@@ -50,8 +50,17 @@ impl Match {
         mut progress: impl FnMut(Progress),
     ) -> Result<Standings, ArenaError> {
         self.check()?;
+        self.resolved(registry)?.run_resolved(registry, stop, &mut progress)
+    }
+
+    fn run_resolved(
+        &self,
+        registry: &Registry,
+        stop: &Stop,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Standings, ArenaError> {
         for entrant in &self.entrants {
-            take_seat(entrant, &self.conditions, registry, &Log::default())?;
+            contestant_for(entrant, &self.conditions, registry, &Log::default())?;
         }
         let fixtures = self.fixtures()?;
         let description = self.description();
@@ -77,14 +86,14 @@ impl Match {
         }
 
         let queue = Mutex::new(fixtures.filter(|fixture| !played.contains(&fixture.number)));
-        let hall = Hall {
+        let runner = Runner {
             plan: self,
             match_id: fingerprint(description.as_bytes()),
             registry,
             log: &log,
             halt: Stop::default(),
         };
-        hall.play(&|| queue.lock().ok()?.next(), stop, |game| {
+        runner.play(&|| queue.lock().ok()?.next(), stop, |game| {
             if let Some(journal) = &mut journal {
                 journal.append(&saved::to_sgf(&game, &self.conditions, &description)?)?;
             }
@@ -102,7 +111,7 @@ impl Match {
 }
 
 /// What the threads that play share.
-struct Hall<'a> {
+struct Runner<'a> {
     plan: &'a Match,
     match_id: u64,
     registry: &'a Registry,
@@ -110,27 +119,29 @@ struct Hall<'a> {
     halt: Stop,
 }
 
-type Seats<'a> = HashMap<usize, Box<dyn Seat + 'a>>;
+type Contestants<'a> = HashMap<usize, Box<dyn Contestant + 'a>>;
 
-impl<'a> Hall<'a> {
+impl<'a> Runner<'a> {
     /// Plays until the fixtures run out, `stop` is raised, or `finished` says not to go on.
     fn play(
         &self,
         next: &(impl Fn() -> Option<Fixture> + Sync),
         stop: &Stop,
-        finished: impl FnMut(Game) -> Result<bool, ArenaError>,
+        mut finished: impl FnMut(Game) -> Result<bool, ArenaError>,
     ) -> Result<(), ArenaError> {
+        // One game at a time needs no thread, and a browser has none.
+        if self.plan.concurrency == 1 {
+            for game in self.games(next, stop) {
+                if !finished(game?)? {
+                    break;
+                }
+            }
+            return Ok(());
+        }
         let (sender, games) = mpsc::channel();
         thread::scope(|scope| {
             for sender in vec![sender; self.plan.concurrency] {
-                let table = move || {
-                    let mut seats = Seats::new();
-                    while let Some(game) = next().and_then(|it| self.play_one(it, &mut seats).transpose()) {
-                        if sender.send(game).is_err() {
-                            break;
-                        }
-                    }
-                };
+                let table = move || self.games(next, &self.halt).try_for_each(|game| sender.send(game).ok());
                 let spawned = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, table);
                 if let Err(error) = spawned {
                     self.halt.raise();
@@ -141,6 +152,16 @@ impl<'a> Hall<'a> {
             self.halt.raise();
             result
         })
+    }
+
+    /// The games that one thread plays.
+    fn games(
+        &self,
+        next: &impl Fn() -> Option<Fixture>,
+        stop: &Stop,
+    ) -> impl Iterator<Item = Result<Game, ArenaError>> {
+        let mut contestants = Contestants::new();
+        std::iter::from_fn(move || self.play_one(next()?, &mut contestants, stop).transpose())
     }
 
     fn collect(
@@ -163,24 +184,30 @@ impl<'a> Hall<'a> {
         }
     }
 
-    fn play_one(&self, fixture: Fixture, seats: &mut Seats<'a>) -> Result<Option<Game>, ArenaError> {
+    fn play_one(
+        &self,
+        fixture: Fixture,
+        contestants: &mut Contestants<'a>,
+        stop: &Stop,
+    ) -> Result<Option<Game>, ArenaError> {
         let Match { entrants, conditions, .. } = self.plan;
         let playing = Color::ALL.map(|color| fixture.entrants[color]);
         // An idle outside engine would hold its memory, and might think on.
-        seats.retain(|index, _| playing.contains(index) || matches!(entrants[*index].kind, Kind::BuiltIn(_)));
+        contestants
+            .retain(|index, _| playing.contains(index) || matches!(entrants[*index].kind, Kind::BuiltIn(_)));
         let [black, white] = playing.map(|index| {
-            seats
+            contestants
                 .remove(&index)
-                .map_or_else(|| take_seat(&entrants[index], conditions, self.registry, self.log), Ok)
+                .map_or_else(|| contestant_for(&entrants[index], conditions, self.registry, self.log), Ok)
         });
         let (mut black, mut white) = (black?, white?);
         let place = Place { match_id: self.match_id, number: fixture.number };
         let names = ByColor::from_fn(|color| entrants[fixture.entrants[color]].name.clone());
-        let referee = Referee { conditions, stop: &self.halt };
+        let referee = Referee { conditions, stop };
         let game = referee.play(place, names, ByColor::new(&mut *black, &mut *white), fixture.opening);
         let at_fault = game.as_ref().and_then(Game::forfeit).map(|(name, _)| name);
-        let seated = playing.into_iter().zip([black, white]);
-        seats.extend(seated.filter(|(index, _)| at_fault != Some(entrants[*index].name())));
+        let played = playing.into_iter().zip([black, white]);
+        contestants.extend(played.filter(|(index, _)| at_fault != Some(entrants[*index].name())));
         Ok(game)
     }
 }

@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use serde::{Serialize, Serializer};
-use serde_json::{Value, json};
 use wuzi_board::{Color, Outcome};
 
 use super::game::Place;
@@ -147,55 +145,4 @@ impl Standings {
     fn meetings(&self) -> Vec<(usize, usize, Score)> {
         self.pairings().map(|pairing| (pairing.a, pairing.b, pairing.score)).collect()
     }
-}
-
-impl Serialize for Standings {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let pair = |&Pairing { a, b, score, without_forfeits: clean }: &Pairing| {
-            let more = json!({
-                "game_pairs": score.pairs(),
-                "without_forfeits": with_result(json!({}), clean, clean.elo(), json!({})),
-            });
-            with_result(json!({"a": self.names[a], "b": self.names[b]}), score, score.elo(), more)
-        };
-        let player = |(index, rating): (usize, Option<Elo>)| {
-            let effort = self.effort(index);
-            let in_ms = |time: Option<std::time::Duration>| time.map(|time| time.as_micros() as f64 / 1000.0);
-            let more = json!({
-                "ms_per_move": in_ms(effort.time_per_move()),
-                "longest_move_ms": in_ms(effort.longest_move()),
-                "nodes_per_move": effort.nodes_per_move(),
-                "forfeits": self.forfeits[index],
-            });
-            with_result(json!({"name": self.names[index]}), self.total(index), rating, more)
-        };
-        let standings = json!({
-            "games": self.games(),
-            "pairs": self.pairings().map(pair).collect::<Vec<_>>(),
-            "players": self.ratings().into_iter().enumerate().map(player).collect::<Vec<_>>(),
-            "endings": self.endings,
-            "black_share": self.black.share(),
-        });
-        standings.serialize(serializer)
-    }
-}
-
-/// One object: the fields `before`, those of a result, and the fields `after`.
-fn with_result(before: Value, score: Score, elo: Option<Elo>, after: Value) -> Value {
-    let tenths = |elo: Option<f64>| elo.map(|elo| (elo * 10.0).round() / 10.0 + 0.0);
-    let result = json!({
-        "wins": score.wins(),
-        "draws": score.draws(),
-        "losses": score.losses(),
-        "elo": tenths(elo.map(|elo| elo.value())),
-        "elo_error": tenths(elo.map(|elo| elo.error())),
-        "elo_low": tenths(elo.and_then(|elo| elo.low())),
-        "elo_high": tenths(elo.and_then(|elo| elo.high())),
-    });
-    [before, result, after]
-        .iter()
-        .filter_map(Value::as_object)
-        .flatten()
-        .map(|(key, value)| (key, value.clone()))
-        .collect()
 }

@@ -45,11 +45,11 @@ impl Adam {
         let [mean_scale, square_scale] = [MOMENTUM, MEMORY].map(|kept| 1.0 / (1.0 - kept.powi(self.steps)));
         let flushed = |value: f32| if value.abs() < NEGLIGIBLE { 0.0 } else { value };
         let moments = self.means.iter_mut().zip(&mut self.squares);
-        for ((parameter, (mean, square)), (slope, decay)) in
+        for ((parameter, (mean, square)), (derivative, decay)) in
             self.parameters.iter_mut().zip(moments).zip(gradient.iter().zip(decays))
         {
-            *mean = flushed(MOMENTUM * *mean + (1.0 - MOMENTUM) * slope);
-            *square = flushed(MEMORY * *square + (1.0 - MEMORY) * slope * slope);
+            *mean = flushed(MOMENTUM * *mean + (1.0 - MOMENTUM) * derivative);
+            *square = flushed(MEMORY * *square + (1.0 - MEMORY) * derivative * derivative);
             let descent = *mean * mean_scale / ((*square * square_scale).sqrt() + FLOOR);
             *parameter = flushed(*parameter - rate * (descent + decay * *parameter));
         }

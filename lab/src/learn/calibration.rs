@@ -1,24 +1,13 @@
 //! From a search's score to the points that such positions brought in self-play.
 
 use wuzi_board::{Color, Rule};
-use wuzi_evaluators::pattern::{Calibration, Weights};
-use wuzi_evaluators::{Score, score};
+use wuzi_evaluators::pattern::Calibration;
 
 use super::Corpus;
 
 /// Pulls a fit with few games towards the plain logistic curve.
 const PRIOR_STRENGTH: f64 = 20.0;
 const NEWTON_STEPS: usize = 12;
-
-/// The expected points, from 0 to 1, of the side whose search gave `score`. A draw counts a half.
-///
-/// `scale` is the [engine's](wuzi_search::Engine::scale). The curve was fitted for each rule and colour.
-pub fn win_rate(score: Score, scale: Score, rule: Rule, color: Color) -> f64 {
-    if score::is_decided(score) {
-        return f64::from(score > 0);
-    }
-    Weights::built_in().calibration(rule, color).win_rate(f64::from(score) / f64::from(scale.max(1)))
-}
 
 /// Logistic regression of results on scores, over positions after which nobody strayed.
 pub(super) fn fit(corpus: &Corpus, rule: Rule, color: Color) -> Calibration {
@@ -68,13 +57,5 @@ mod tests {
     #[test]
     fn no_games_give_the_plain_curve() {
         assert_eq!(regress(&[]), Calibration::new(1.0, 0.0));
-    }
-
-    #[test]
-    fn win_rates_rise_with_the_score_from_loss_to_win() {
-        let rates = [-score::win_at(4), -900, 0, 900, score::win_at(3)]
-            .map(|it| win_rate(it, 1000, Rule::Renju, Color::White));
-        assert!(rates.is_sorted_by(|a, b| a < b));
-        assert_eq!((rates[0], rates[4]), (0.0, 1.0));
     }
 }

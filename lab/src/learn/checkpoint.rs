@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use wuzi_evaluators::sealed::Format;
+use wuzi_support::sealed::Format;
 
 use super::adam::Adam;
 use super::{Epoch, LearnError};

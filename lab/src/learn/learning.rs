@@ -130,8 +130,8 @@ impl Work<'_> {
         for (rule, size, games) in self.plan.shares(self.plan.games) {
             let (seed, concurrency) = (self.seed(), self.threads);
             let run = SelfPlay { rule, size, games, seed, concurrency, ..SelfPlay::new(player.clone()) };
-            run.run_until(self.stop, &Registry::default(), &folder, |harvest| {
-                self.tell(done + harvest.games, self.plan.games);
+            run.run_until(self.stop, &Registry::default(), &folder, |played| {
+                self.tell(done + played.games, self.plan.games);
             })?;
             done += games;
         }

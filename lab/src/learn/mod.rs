@@ -19,11 +19,13 @@ mod tables;
 mod tests;
 mod training;
 
-pub use calibration::win_rate;
+pub use crate::win_rate::win_rate;
 pub use corpus::Corpus;
 pub use error::LearnError;
 pub use learning::{Learning, News, Start};
 pub use model::Loss;
 pub use round::{Plan, Round, Seconds, Stage};
-pub use selfplay::{Harvest, SelfPlay};
+/// An earlier name of [`Played`].
+pub use selfplay::Played as Harvest;
+pub use selfplay::{Played, SelfPlay};
 pub use training::{Epoch, Progress, Student, Trained, Training};

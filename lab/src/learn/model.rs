@@ -17,11 +17,11 @@ pub(super) trait Model: Sync {
     /// The weights that these parameters stand for.
     fn weights(&self, parameters: &[f32]) -> Vec<f32>;
 
-    /// Adds the gradient of one game's summed loss, by the weights, to `slopes`.
-    fn study(&self, weights: &[f32], game: &Game, hindsight: f32, slopes: &mut [f32]) -> Losses;
+    /// Adds the gradient of one game's summed loss, by the weights, to `gradients`.
+    fn study(&self, weights: &[f32], game: &Game, hindsight: f32, gradients: &mut [f32]) -> Losses;
 
     /// Turns a gradient by the weights into one by the parameters.
-    fn gradient(&self, slopes: Vec<f32>) -> Vec<f32>;
+    fn by_parameters(&self, by_weights: Vec<f32>) -> Vec<f32>;
 
     /// Brings parameters back to what the evaluator can hold.
     fn constrain(&self, _parameters: &mut [f32]) {}
@@ -56,14 +56,14 @@ impl Losses {
     /// How much the move loss counts beside the value loss.
     const MOVE_SHARE: f32 = 0.15;
 
-    /// Counts one position's value, and gives the loss's slope by `lead`.
+    /// Counts one position's value, and gives the loss's derivative by `lead`.
     pub(super) fn add_value(&mut self, lead: f32, points: f32) -> f32 {
         self.value += f64::from(lead.max(0.0) - lead * points + (-lead.abs()).exp().ln_1p());
         self.valued += 1;
         sigmoid(lead) - points
     }
 
-    /// Counts one choice among moves, and replaces each score by the loss's slope by it.
+    /// Counts one choice among moves, and replaces each score by the loss's derivative by it.
     #[inline(always)]
     pub(super) fn add_choice(&mut self, scores: &mut [f32], best: usize) {
         let highest = scores.iter().copied().fold(f32::MIN, |most, it| if it > most { it } else { most });

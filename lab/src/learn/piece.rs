@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use wuzi_board::Rule;
 use wuzi_board::text::printable;
-use wuzi_evaluators::sealed::{Format, SealError};
+use wuzi_support::sealed::{Format, SealError};
 
 use super::LearnError;
 use super::game::Game;

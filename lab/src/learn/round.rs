@@ -10,7 +10,7 @@ use super::corpus::HELD_OUT_EVERY;
 use super::{LearnError, Loss};
 use crate::arena::Score;
 
-/// The games that one network serves, in twentieths. Renju has two seats to teach, and the other rules one.
+/// The games that one network serves, in twentieths. Renju has two perspectives to teach, and the other rules one.
 const MIX: [(Rule, usize, usize); 4] =
     [(Rule::Freestyle, 15, 8), (Rule::Renju, 15, 6), (Rule::Standard, 15, 3), (Rule::Freestyle, 20, 3)];
 

@@ -8,7 +8,7 @@ use std::thread;
 use fastrand::Rng;
 use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Cell, CellSet, Rule};
-use wuzi_evaluators::{Registry, SetupError};
+use wuzi_evaluators::{Registry, Score, SetupError};
 use wuzi_search::{Engine, Limits, Player, Report, Request, SearcherKind, Stop};
 
 use super::LearnError;
@@ -16,6 +16,7 @@ use super::error::claim;
 use super::game::{Game, Step, Stored, winner_of};
 use super::piece::{Piece, Recipe};
 use crate::Shard;
+use crate::scatter::{Scatter, most_level};
 
 const GAMES_IN_PIECE: usize = 100;
 const DEFAULT_NODES: u64 = 5000;
@@ -50,7 +51,7 @@ pub struct SelfPlay {
 /// How far a run has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
-pub struct Harvest {
+pub struct Played {
     /// Games so far.
     pub games: usize,
     /// How many of those were on disk already.
@@ -83,8 +84,8 @@ impl SelfPlay {
         &self,
         registry: &Registry,
         folder: &Path,
-        progress: impl Fn(Harvest) + Sync,
-    ) -> Result<Harvest, LearnError> {
+        progress: impl Fn(Played) + Sync,
+    ) -> Result<Played, LearnError> {
         self.run_until(&Stop::default(), registry, folder, progress)
     }
 
@@ -94,10 +95,10 @@ impl SelfPlay {
         stop: &Stop,
         registry: &Registry,
         folder: &Path,
-        progress: impl Fn(Harvest) + Sync,
-    ) -> Result<Harvest, LearnError> {
+        progress: impl Fn(Played) + Sync,
+    ) -> Result<Played, LearnError> {
         let empty = Board::new(self.size, self.rule)?;
-        let player = self.limited_player()?;
+        let player = self.limited_player(registry)?;
         let engines =
             (0..self.concurrency.get()).map(|_| Engine::new(registry, &player, self.rule, self.size));
         let engines = engines.collect::<Result<Vec<_>, _>>()?;
@@ -111,13 +112,13 @@ impl SelfPlay {
         let _claim = claim(&first_piece.with_added_extension("run"))?;
         // Checked before any game is played, so that two players' games never share a run.
         (0..self.pieces()).try_for_each(|index| Piece::begun(folder, &recipe, index).map(drop))?;
-        let (queue, harvest) = (Mutex::new(Some(self.own_pieces())), Mutex::new(Harvest::default()));
+        let (queue, played) = (Mutex::new(Some(self.own_pieces())), Mutex::new(Played::default()));
         let count = |game: &Game, resumed: bool| {
-            let mut harvest = harvest.lock().expect("no thread panicked");
-            harvest.games += 1;
-            harvest.resumed += usize::from(resumed);
-            harvest.positions += game.steps.len();
-            progress(*harvest);
+            let mut played = played.lock().expect("no thread panicked");
+            played.games += 1;
+            played.resumed += usize::from(resumed);
+            played.positions += game.steps.len();
+            progress(*played);
         };
         let work = |mut engine: Engine| {
             let queue = || queue.lock().expect("no thread panicked");
@@ -130,11 +131,12 @@ impl SelfPlay {
             let workers: Vec<_> = engines.into_iter().map(|engine| scope.spawn(|| work(engine))).collect();
             workers.into_iter().try_for_each(|worker| worker.join().expect("no thread panicked"))
         })?;
-        Ok(harvest.into_inner().expect("no thread panicked"))
+        Ok(played.into_inner().expect("no thread panicked"))
     }
 
-    fn limited_player(&self) -> Result<Player, SetupError> {
-        let (mut player, given) = (self.player.clone(), |key| self.player.options().peek(key));
+    fn limited_player(&self, registry: &Registry) -> Result<Player, SetupError> {
+        let resolved = self.player.resolved(registry);
+        let (mut player, given) = (resolved.clone(), |key| resolved.options().peek(key));
         let refuse = |key: &str, value: &str, allowed: &str| SetupError::BadValue {
             key: key.into(),
             value: excerpt(value),
@@ -227,31 +229,10 @@ fn stray_move(engine: &mut Engine, board: &Board, rng: &mut Rng) -> Option<Cell>
     report.win_in().is_none().then(|| report.best_move())
 }
 
+/// The stones' middle may lie anywhere, since tournament openings hug the edge.
 fn balanced_opening(engine: &mut Engine, empty: &Board, rng: &mut Rng) -> Board {
-    let mut board = empty.clone();
-    for _ in 0..OPENING_TRIES {
-        board = random_opening(empty, rng);
-        let report = search(engine, &board, Limits::default().with_depth(4).into());
-        if f64::from(report.score()).abs() <= BALANCE * f64::from(engine.scale()) {
-            break;
-        }
-    }
-    board
-}
-
-/// Two to eight stones around one cell, which may lie anywhere: tournament openings hug the edge.
-fn random_opening(empty: &Board, rng: &mut Rng) -> Board {
-    let mut pick = |cells: Vec<Cell>| cells[rng.u32(..cells.len() as u32) as usize];
-    let centre = pick(empty.cells().iter().collect());
-    let (stones, radius) = (rng.u32(2..=8), rng.u32(2..=4) as usize);
-    let mut board = empty.clone();
-    for _ in 0..stones {
-        let nearby: Vec<Cell> = board
-            .empty_cells()
-            .iter()
-            .filter(|&cell| cell.distance(centre) <= radius && board.is_legal(cell))
-            .collect();
-        board.make(nearby[rng.u32(..nearby.len() as u32) as usize]);
-    }
-    board
+    most_level(OPENING_TRIES, (BALANCE * f64::from(engine.scale())) as Score, || {
+        let board = Scatter { stones: 2..=8, spread: rng.u32(2..=4), margin: 0 }.on(empty, rng);
+        (search(engine, &board, Limits::default().with_depth(4).into()).score().abs(), board)
+    })
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use wuzi_board::{Combination, Shape};
-use wuzi_evaluators::pattern::{Feature, Seat, Weights};
+use wuzi_evaluators::pattern::{Feature, Perspective, Weights};
 
 use super::game::{Choice, Game};
 use super::model::{Losses, Model};
@@ -15,7 +15,7 @@ const ROOM_STEP: f32 = 0.1;
 const MOVE_STEP: f32 = 4.0;
 
 /// Each weight is a sum of parameters: for its single shapes, its pairs and its whole combination,
-/// once for all seats and once for its own.
+/// once for all perspectives and once for its own.
 pub(super) struct Tables {
     /// For each weight, its parameters and their factors.
     sums: Vec<Vec<(u32, f32)>>,
@@ -32,10 +32,10 @@ enum Part {
 impl Tables {
     pub(super) fn new() -> Tables {
         let (mut numbers, mut decays) = (HashMap::new(), Vec::new());
-        let mut sum_of = |seat: Seat, feature: Feature| {
+        let mut sum_of = |perspective: Perspective, feature: Feature| {
             let mut sum = Vec::new();
             for (part, factor) in parts(feature) {
-                for (owner, share) in [(None, 1.0), (Some(seat), 0.4)] {
+                for (owner, share) in [(None, 1.0), (Some(perspective), 0.4)] {
                     let number = *numbers.entry((owner, part.clone())).or_insert_with(|| {
                         decays.push(decay(owner, &part));
                         decays.len() as u32 - 1
@@ -45,8 +45,10 @@ impl Tables {
             }
             sum
         };
-        let weights = Seat::ALL.iter().flat_map(|&seat| Feature::all().map(move |feature| (seat, feature)));
-        Tables { sums: weights.map(|(seat, feature)| sum_of(seat, feature)).collect(), decays }
+        let weights = Perspective::ALL
+            .iter()
+            .flat_map(|&perspective| Feature::all().map(move |feature| (perspective, feature)));
+        Tables { sums: weights.map(|(perspective, feature)| sum_of(perspective, feature)).collect(), decays }
     }
 }
 
@@ -81,7 +83,7 @@ fn parts(feature: Feature) -> Vec<(Part, f32)> {
     subsets.map(part).into()
 }
 
-fn decay(owner: Option<Seat>, part: &Part) -> f32 {
+fn decay(owner: Option<Perspective>, part: &Part) -> f32 {
     let is_narrow = matches!(part, Part::Shapes(_, shapes) if shapes.len() == 4);
     0.01 * if is_narrow { 10.0 } else { 1.0 } * if owner.is_some() { 5.0 } else { 1.0 }
 }
@@ -98,19 +100,19 @@ impl Model for Tables {
             .collect()
     }
 
-    fn study(&self, weights: &[f32], game: &Game, hindsight: f32, slopes: &mut [f32]) -> Losses {
+    fn study(&self, weights: &[f32], game: &Game, hindsight: f32, gradients: &mut [f32]) -> Losses {
         let mut losses = Losses::default();
         let (mut features, mut moves, mut scores) = (Vec::new(), Vec::new(), Vec::new());
         let mut board = game.start();
         for (step, points) in game.steps.iter().zip(game.targets(hindsight)) {
             let lesson = step.lesson(&board, points);
-            let start = Seat::of(board.rule(), board.to_move()) as usize * Feature::COUNT;
-            let (weights, slopes) = (&weights[start..], &mut slopes[start..]);
+            let start = Perspective::of(board.rule(), board.to_move()) as usize * Feature::COUNT;
+            let (weights, gradients) = (&weights[start..], &mut gradients[start..]);
             if let Some(points) = lesson.points {
                 features.clear();
                 Feature::of_position(&board).for_each(|(feature, _)| features.push(feature.index()));
-                let slope = losses.add_value(features.iter().map(|&index| weights[index]).sum(), points);
-                features.iter().for_each(|&index| slopes[index] += slope);
+                let derivative = losses.add_value(features.iter().map(|&index| weights[index]).sum(), points);
+                features.iter().for_each(|&index| gradients[index] += derivative);
             }
             if let Some(Choice { cells, best }) = lesson.choice {
                 moves.clear();
@@ -120,8 +122,8 @@ impl Model for Tables {
                     moves.iter().map(|indexes| indexes.iter().map(|&index| weights[index]).sum::<f32>()),
                 );
                 losses.add_choice(&mut scores, best);
-                for (indexes, slope) in moves.iter().zip(&scores) {
-                    indexes.iter().for_each(|&index| slopes[index] += slope);
+                for (indexes, derivative) in moves.iter().zip(&scores) {
+                    indexes.iter().for_each(|&index| gradients[index] += derivative);
                 }
             }
             board.make(step.played());
@@ -129,17 +131,20 @@ impl Model for Tables {
         losses
     }
 
-    fn gradient(&self, slopes: Vec<f32>) -> Vec<f32> {
+    fn by_parameters(&self, by_weights: Vec<f32>) -> Vec<f32> {
         let mut gradient = vec![0.0; self.decays.len()];
-        for (sum, slope) in self.sums.iter().zip(slopes).filter(|&(_, slope)| slope != 0.0) {
-            sum.iter().for_each(|&(number, factor)| gradient[number as usize] += factor * slope);
+        for (sum, derivative) in self.sums.iter().zip(by_weights).filter(|&(_, derivative)| derivative != 0.0)
+        {
+            sum.iter().for_each(|&(number, factor)| gradient[number as usize] += factor * derivative);
         }
         gradient
     }
 
     fn file(&self, parameters: &[f32], corpus: &Corpus) -> Vec<u8> {
         let weights = self.weights(parameters);
-        let weight = |seat: Seat, feature: Feature| weights[seat as usize * Feature::COUNT + feature.index()];
+        let weight = |perspective: Perspective, feature: Feature| {
+            weights[perspective as usize * Feature::COUNT + feature.index()]
+        };
         Weights::from_fn(weight, |rule, color| calibration::fit(corpus, rule, color)).to_bytes()
     }
 }

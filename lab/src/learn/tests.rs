@@ -45,16 +45,16 @@ fn shaken(model: &dyn Model, spread: f32) -> Vec<f32> {
 type Study = fn(&dyn Model, &[f32]) -> (Losses, Vec<f32>);
 
 fn study_weights(model: &dyn Model, weights: &[f32]) -> (Losses, Vec<f32>) {
-    let (mut losses, mut slopes) = (Losses::default(), vec![0.0; weights.len()]);
-    games().for_each(|game| losses += model.study(weights, game, HINDSIGHT, &mut slopes));
-    (losses, model.gradient(slopes))
+    let (mut losses, mut gradients) = (Losses::default(), vec![0.0; weights.len()]);
+    games().for_each(|game| losses += model.study(weights, game, HINDSIGHT, &mut gradients));
+    (losses, model.by_parameters(gradients))
 }
 
 fn study(model: &dyn Model, parameters: &[f32]) -> (Losses, Vec<f32>) {
     study_weights(model, &model.weights(parameters))
 }
 
-/// Compares the steepest slopes of each group of parameters with central differences.
+/// Compares the steepest gradients of each group of parameters with central differences.
 fn check_gradient(model: &dyn Model, study: Study, groups: &[Range<usize>]) {
     const STEP: f32 = 2e-4;
     let parameters = shaken(model, 0.05);
@@ -68,12 +68,12 @@ fn check_gradient(model: &dyn Model, study: Study, groups: &[Range<usize>]) {
                 moved[index] += step;
                 study(model, &moved).0.total()
             };
-            let (numeric, slope) =
+            let (numeric, derivative) =
                 ((loss_at(STEP) - loss_at(-STEP)) / f64::from(2.0 * STEP), f64::from(gradient[index]));
-            assert!(slope.abs() > 0.01, "{group:?} learns nothing");
+            assert!(derivative.abs() > 0.01, "{group:?} learns nothing");
             assert!(
-                (numeric - slope).abs() < 0.03 * slope.abs() + 0.01,
-                "{index} in {group:?}: {slope}, not {numeric}"
+                (numeric - derivative).abs() < 0.03 * derivative.abs() + 0.01,
+                "{index} in {group:?}: {derivative}, not {numeric}"
             );
         }
     }
@@ -83,17 +83,17 @@ fn check_gradient(model: &dyn Model, study: Study, groups: &[Range<usize>]) {
 fn the_tables_gradient_is_the_numerical_one() {
     let model = Tables::new();
     let count = shaken(&model, 0.0).len();
-    // The parameters that all seats share for values come first, and then those for moves.
+    // The parameters that all perspectives share for values come first, and then those for moves.
     check_gradient(&model, study, &[0..count / 5, count / 5..count / 2, count / 2..count]);
 }
 
 #[test]
 fn the_networks_gradient_is_the_numerical_one() {
     use layout::*;
-    let views = [LINE_VIEWS, RAY_VIEWS, SHAPE_VIEWS, SEAT_VIEWS, CELL_BIAS, KERNEL];
+    let views = [LINE_VIEWS, HALF_VIEWS, SHAPE_VIEWS, PERSPECTIVE_VIEWS, CELL_BIAS, KERNEL];
     let head =
         [HIDDEN.weights, HIDDEN.biases, DEEP.weights, DEEP.biases, POLICY.weights, POLICY.biases, VALUE];
-    // Its weights are its parameters, but for a rounding that has no slope.
+    // Its weights are its parameters, but for a rounding that has no derivative.
     check_gradient(&Residual::new(Weights::built_in(), None), study_weights, &[&views[..], &head].concat());
 }
 

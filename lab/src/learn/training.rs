@@ -132,6 +132,16 @@ impl Training {
         checkpoint: &Path,
         mut progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Option<Trained>, LearnError> {
+        self.fit(corpus, checkpoint, &mut progress)
+    }
+
+    /// Not generic, so that it is compiled with this crate's optimisation and not its caller's.
+    fn fit(
+        &self,
+        corpus: &Corpus,
+        checkpoint: &Path,
+        progress: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Option<Trained>, LearnError> {
         if corpus.games() < HELD_OUT_EVERY || corpus.taught.is_empty() {
             return Err(LearnError::TooFewGames { found: corpus.games(), needed: HELD_OUT_EVERY });
         }
@@ -156,11 +166,11 @@ impl Training {
                 if progress(Progress { batches, total, epochs: &state.epochs }).is_break() {
                     return Ok(None);
                 }
-                let (losses, mut slopes) = self.study(model, &state.adam.parameters, batch);
+                let (losses, mut gradients) = self.study(model, &state.adam.parameters, batch);
                 let share = 1.0 / losses.positions().max(1) as f32;
-                slopes.iter_mut().for_each(|slope| *slope *= share);
+                gradients.iter_mut().for_each(|derivative| *derivative *= share);
                 state.adam.step(
-                    &model.gradient(slopes),
+                    &model.by_parameters(gradients),
                     &decays,
                     self.rate_at((batches as f32 + 0.5) / total as f32),
                 );
@@ -200,21 +210,23 @@ impl Training {
     fn study(&self, model: &dyn Model, parameters: &[f32], games: &[&Game]) -> (Losses, Vec<f32>) {
         let weights = model.weights(parameters);
         let study_share = |share: &[&Game]| {
-            let (mut losses, mut slopes) = (Losses::default(), vec![0.0; weights.len()]);
-            share.iter().for_each(|game| losses += model.study(&weights, game, self.hindsight, &mut slopes));
-            (losses, slopes)
+            let (mut losses, mut gradients) = (Losses::default(), vec![0.0; weights.len()]);
+            share
+                .iter()
+                .for_each(|game| losses += model.study(&weights, game, self.hindsight, &mut gradients));
+            (losses, gradients)
         };
         let mut shares = games.chunks(games.len().div_ceil(self.threads.get()).max(1));
         let own_share = shares.next().unwrap_or_default();
         thread::scope(|scope| {
             let others: Vec<_> = shares.map(|share| scope.spawn(|| study_share(share))).collect();
-            let (mut losses, mut slopes) = study_share(own_share);
+            let (mut losses, mut gradients) = study_share(own_share);
             for other in others {
-                let (more_losses, more_slopes) = other.join().expect("no thread panicked");
+                let (more_losses, more_gradients) = other.join().expect("no thread panicked");
                 losses += more_losses;
-                slopes.iter_mut().zip(more_slopes).for_each(|(sum, more)| *sum += more);
+                gradients.iter_mut().zip(more_gradients).for_each(|(sum, more)| *sum += more);
             }
-            (losses, slopes)
+            (losses, gradients)
         })
     }
 }

@@ -7,7 +7,7 @@ use wuzi_evaluators::{Registry, SetupError};
 use wuzi_search::solver::{Mode, Solution, Solver, Verdict};
 use wuzi_search::{Engine, Limits, Player, Request, Stop};
 
-use crate::learn::win_rate;
+use crate::win_rate::win_rate;
 
 /// The search of one position, for a player with no limit. A doubtful move takes a few such searches.
 const USUAL_TIME: Duration = Duration::from_millis(100);
@@ -38,8 +38,7 @@ impl Analyst {
         stop: Stop,
     ) -> Result<Analyst, SetupError> {
         let engine = Engine::new(registry, player, game.rule(), game.size())?;
-        let own = engine.limits();
-        let limits = if own == Limits::default() { own.with_time(USUAL_TIME) } else { own };
+        let limits = engine.limits().unless_none(Limits::default().with_time(USUAL_TIME));
         Ok(Analyst { engine, request: Request::from(limits).with_stop(stop) })
     }
 

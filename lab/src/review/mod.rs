@@ -108,13 +108,14 @@ impl Reviewer {
         game: &Board,
         mut progress: impl FnMut(Progress),
     ) -> Result<Review, ReviewError> {
-        if self.player.searcher() == SearcherKind::Greedy {
+        let player = self.player.resolved(registry);
+        if player.searcher() == SearcherKind::Greedy {
             return Err(ReviewError::Greedy);
         }
         let from = self.first_move(game)?;
         let total =
             (from..=game.ply()).filter(|number| game.recent_move(game.ply() - number).is_some()).count();
-        let mut analyst = Analyst::new(registry, &self.player, game, self.stop.clone())?;
+        let mut analyst = Analyst::new(registry, &player, game, self.stop.clone())?;
         let mut panel = if self.compares { Panel::new(registry, game)? } else { Panel::default() };
 
         let mut board = game.clone();
@@ -147,7 +148,7 @@ impl Reviewer {
         Ok(Review {
             rule: game.rule(),
             size: game.size(),
-            player: self.player.to_string(),
+            player: player.to_string(),
             from,
             complete: moves.len() == total,
             winner,

@@ -7,6 +7,7 @@ use wuzi_board::{Cell, Color, Rule};
 
 /// A reviewed game. Moves count from 1, and a win rate is expected points, from 0 to 1.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Review {
     /// The rule that the game was judged by.
@@ -28,12 +29,13 @@ pub struct Review {
     /// The moves, in the order of play.
     pub moves: Vec<MoveReview>,
     /// How each evaluator did, if that was asked.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub comparison: Vec<Agreement>,
 }
 
 /// One move, judged.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct MoveReview {
     /// Its place in the game.
@@ -59,6 +61,7 @@ pub struct MoveReview {
 
 /// A fault in a move. The better move is [`MoveReview::best`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Mark {
     /// How grave it is.
@@ -75,6 +78,7 @@ pub struct Mark {
 
 /// The kinds of fault, lightest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum MarkKind {
@@ -101,6 +105,7 @@ impl fmt::Display for MarkKind {
 
 /// How one evaluator's first choices, with no search, compare with the best moves.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Agreement {
     /// Its name.
@@ -115,6 +120,7 @@ pub struct Agreement {
 
 /// A position in which an evaluator went wrong.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Misjudgement {
     /// The move that was about to be played.

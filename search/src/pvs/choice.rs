@@ -5,14 +5,15 @@ use wuzi_evaluators::Evaluator;
 use wuzi_evaluators::score::{self, MAX_HEURISTIC};
 
 use super::defence::{Defences, defences};
+use super::frame::Node;
 use super::moves::{Candidate, MoveList};
-use super::question::{Node, Value};
 use super::selectivity::{
     DEFENCE_EXTENSION, Depth, Odds, PLY, PV_GRACE, SINGULAR_DEPTH, SINGULAR_SLACK, UNGUIDED_DEPTH,
 };
-use super::table::{Bound, Entry};
+use super::table::Entry;
 use super::tally::Tally;
 use super::worker::Worker;
+use crate::value::{Bound, Value};
 
 impl<E: Evaluator> Worker<'_, E> {
     /// Tries the hash move and then the others, best first, until one refutes or the rest are not worth it.

@@ -6,10 +6,11 @@
 
 mod choice;
 mod defence;
+mod frame;
 mod history;
 mod moves;
 mod node;
-mod question;
+mod pages;
 mod root;
 mod second_opinion;
 mod selectivity;
@@ -34,7 +35,8 @@ use wuzi_board::Board;
 use wuzi_evaluators::{AnyEvaluator, Options, SetupError};
 
 use crate::clock::Clock;
-use crate::engine::{MAX_HASH_MB, Searcher};
+use crate::limits::MAX_HASH_MB;
+use crate::searcher::Searcher;
 use crate::{Limits, Report, Request, Stop};
 
 const DEFAULT_HASH_MB: usize = 32;
@@ -122,8 +124,6 @@ impl Searcher for Pvs {
 }
 
 fn limits_per_thread(limits: Limits, threads: usize) -> Limits {
-    if limits == Limits::default() {
-        return limits.with_time(DEFAULT_TIME);
-    }
+    let limits = limits.unless_none(Limits::default().with_time(DEFAULT_TIME));
     Limits { nodes: limits.nodes.map(|nodes| nodes.div_ceil(threads as u64)), ..limits }
 }

@@ -4,12 +4,13 @@ use wuzi_board::{Cell, Threat};
 use wuzi_evaluators::score::{self, MAX_HEURISTIC};
 use wuzi_evaluators::{Evaluator, Score};
 
-use super::question::{Node, Value};
+use super::frame::Node;
 use super::selectivity::PLY;
-use super::table::{Bound, Entry};
+use super::table::Entry;
 use super::tactics::{Situation, situation};
 use super::vcf;
 use super::worker::Worker;
+use crate::value::Value;
 
 /// No line is longer, which bounds the stack.
 const MAX_PLY: usize = 120;
@@ -113,13 +114,8 @@ impl<E: Evaluator> Worker<'_, E> {
 
     #[inline]
     fn store(&self, node: Node, value: Value, best: Option<Cell>) {
-        let bound = match value.score {
-            score if score >= node.beta => Bound::Lower,
-            score if score > node.alpha => Bound::Exact,
-            _ => Bound::Upper,
-        };
         if !self.clock.expired() {
-            let score = score::seen_from_node(value.score, self.ply);
+            let (score, bound) = (score::seen_from_node(value.score, self.ply), node.bound(value.score));
             self.table.store(
                 self.board.key(),
                 Entry { score, bound, depth: node.depth, best, proven: value.proven },

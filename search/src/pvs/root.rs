@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use wuzi_board::{Board, Cell, CellSet, Threat};
 use wuzi_evaluators::score::{self, INFINITY, MAX_HEURISTIC};
-use wuzi_evaluators::{AnyEvaluator, Evaluator, Visitor};
+use wuzi_evaluators::{AnyEvaluator, Evaluator};
 
 use super::defence::defences;
+use super::frame::Node;
 use super::history::History;
 use super::moves::MoveList;
-use super::question::{Node, Value};
 use super::selectivity::{Depth, Odds, PLY, Selectivity};
 use super::switches::Switches;
 use super::table::Table;
@@ -18,8 +18,9 @@ use super::tactics::{Situation, situation, winning_cell};
 use super::worker::Worker;
 use super::{second_opinion, vcf};
 use crate::clock::Clock;
-use crate::engine::MAX_DEPTH;
-use crate::{Request, Variation};
+use crate::limits::MAX_DEPTH;
+use crate::value::Value;
+use crate::{Request, Variation, forced};
 
 /// A decided game is searched this many plies deeper, for a shorter win or a longer loss.
 const DEPTHS_AFTER_DECISION: u32 = 4;
@@ -55,16 +56,6 @@ impl Conclusion {
     }
 }
 
-impl Job<'_> {
-    pub(super) fn run(
-        self,
-        evaluator: &mut AnyEvaluator,
-        progress: &mut dyn FnMut(&Conclusion),
-    ) -> Conclusion {
-        evaluator.visit(Run { job: self, progress })
-    }
-}
-
 struct RootMove {
     cell: Cell,
     gap: Odds,
@@ -82,16 +73,13 @@ struct Root<'a, E> {
     wanted: usize,
 }
 
-struct Run<'a, 'p> {
-    job: Job<'a>,
-    progress: &'p mut dyn FnMut(&Conclusion),
-}
-
-impl Visitor for Run<'_, '_> {
-    type Output = Conclusion;
-
-    fn visit<E: Evaluator>(self, evaluator: &mut E) -> Conclusion {
-        let Run { job, progress } = self;
+impl Job<'_> {
+    pub(super) fn run(
+        self,
+        evaluator: &mut AnyEvaluator,
+        progress: &mut dyn FnMut(&Conclusion),
+    ) -> Conclusion {
+        let job = self;
         let worker = Worker {
             board: job.board.clone(),
             clock: Clock::start(job.request),
@@ -238,7 +226,7 @@ impl<'a, E: Evaluator> Root<'a, E> {
             next = match situation(board) {
                 Situation::Won(threat, _) => winning_cell(board, threat),
                 Situation::Forced(block) => Some(block),
-                Situation::Lost => board.threat_cells(!board.to_move(), Threat::Five).next(),
+                Situation::Lost => forced::five_cell(board, !board.to_move()),
                 Situation::Open => (table.probe(board.key()).and_then(|entry| entry.best))
                     .or_else(|| vcf::find(board, &mut clock).map(|(four, _)| four)),
             }
@@ -287,13 +275,8 @@ impl<'a, E: Evaluator> Root<'a, E> {
 
 /// The narrowest choice of cells that leaves enough moves, and whether all other cells are known to lose.
 fn root_cells(board: &mut Board, request: &Request) -> (CellSet, bool) {
-    let mover = board.to_move();
-    let fives = |side| board.threat_cells(side, Threat::Five).collect::<CellSet>();
-    let urgent = match (fives(mover), fives(!mover)) {
-        (wins, _) if !wins.is_empty() => Some((wins, true)),
-        (_, blocks) if !blocks.is_empty() => Some((blocks, true)),
-        _ => defences(board).map(|it| (it.cells, it.complete)),
-    };
+    let urgent = forced::fives(board).next().map(|cells| (cells, true));
+    let urgent = urgent.or_else(|| defences(board).map(|it| (it.cells, it.complete)));
     let allowed: CellSet =
         (board.empty_cells() - request.banned).iter().filter(|&cell| board.is_legal(cell)).collect();
     let choices =

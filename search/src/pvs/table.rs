@@ -2,12 +2,13 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use memmap2::MmapMut;
 use wuzi_board::Cell;
 use wuzi_evaluators::Score;
-use zerocopy::FromBytes;
+use zerocopy::{FromBytes, IntoBytes};
 
+use super::pages::{self, Pages};
 use super::selectivity::{Depth, PLY};
+use crate::value::Bound;
 
 /// Four slots, which fill a cache line. A slot holds `key ^ data` and its data, so one that two threads
 /// tore between them matches no key.
@@ -16,14 +17,6 @@ type Bucket = [[AtomicU64; 2]; 4];
 const GENERATIONS: u64 = 1 << 7;
 const MAX_DEPTH: Depth = (1 << 12) - 1;
 const NO_CELL: u64 = Cell::INDEX_LIMIT as u64 - 1;
-
-/// How a stored score relates to the true one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Bound {
-    Upper = 1,
-    Lower = 2,
-    Exact = 3,
-}
 
 /// What a search of one position found. Wins count their distance from that position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,11 +30,12 @@ pub(super) struct Entry {
 
 impl Entry {
     /// From the lowest bit: 32 of score, 10 of cell, 12 of depth, 2 of bound, 1 of proof, 7 of generation.
+    /// Bounds count from 1, so that no entry looks like an empty slot.
     fn pack(self, generation: u64) -> u64 {
         u64::from(self.score as u32)
             | self.best.map_or(NO_CELL, |cell| cell.index() as u64) << 32
             | (self.depth.clamp(0, MAX_DEPTH) as u64) << 42
-            | (self.bound as u64) << 54
+            | (self.bound as u64 + 1) << 54
             | u64::from(self.proven) << 56
             | generation << 57
     }
@@ -52,7 +46,7 @@ impl Entry {
             score: data as Score,
             best: Cell::from_index((data >> 32 & NO_CELL) as usize),
             depth: (data >> 42) as Depth & MAX_DEPTH,
-            bound: [Bound::Upper, Bound::Upper, Bound::Lower, Bound::Exact][(data >> 54 & 3) as usize],
+            bound: [Bound::Upper, Bound::Exact, Bound::Lower, Bound::Upper][(data >> 54 & 3) as usize],
             proven: data >> 56 & 1 == 1,
         }
     }
@@ -72,18 +66,14 @@ impl Entry {
 
 /// The table's memory, which lasts from one search to the next.
 pub(super) struct Memory {
-    /// Zeroed by the system as they are first touched, so that even a large table is ready at once.
-    pages: MmapMut,
+    pages: Pages,
     generation: u64,
     used: bool,
 }
 
 impl Memory {
     pub(super) fn new(megabytes: usize) -> Option<Memory> {
-        let pages = MmapMut::map_anon(megabytes.checked_mul(1 << 20)?.max(size_of::<Bucket>())).ok()?;
-        // Probes land all over the table, so small pages would miss the address cache on most of them.
-        #[cfg(target_os = "linux")]
-        let _ = pages.advise(memmap2::Advice::HugePage);
+        let pages = pages::zeroed(megabytes.checked_mul(1 << 20)?.max(size_of::<Bucket>()))?;
         Some(Memory { pages, generation: 0, used: false })
     }
 
@@ -98,7 +88,8 @@ impl Memory {
     pub(super) fn next_search(&mut self) -> Table<'_> {
         self.generation = (self.generation + 1) % GENERATIONS;
         self.used = true;
-        let buckets = <[Bucket]>::mut_from_bytes(&mut self.pages).expect("pages are whole, aligned buckets");
+        let buckets =
+            <[Bucket]>::mut_from_bytes(self.pages.as_mut_bytes()).expect("pages are whole, aligned buckets");
         Table { buckets, generation: self.generation }
     }
 }

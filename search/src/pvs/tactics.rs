@@ -2,6 +2,8 @@
 
 use wuzi_board::{Board, Cell, Color, Direction, Shape, Threat, Window};
 
+use crate::forced::Reply;
+
 /// What the threats on the board mean for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Situation {
@@ -21,13 +23,10 @@ pub(super) fn situation(board: &Board) -> Situation {
     if strongest == Threat::Five {
         return Situation::Won(strongest, 1);
     }
-    match board.threat_count(opponent, Threat::Five) {
-        0 => {}
-        1 => {
-            let block = board.threat_cells(opponent, Threat::Five).find(|&cell| !board.is_forbidden(cell));
-            return block.map_or(Situation::Lost, Situation::Forced);
-        }
-        _ => return Situation::Lost,
+    match Reply::of(board) {
+        Reply::Free => {}
+        Reply::Block(cell) => return Situation::Forced(cell),
+        Reply::Unstoppable => return Situation::Lost,
     }
     if strongest >= Threat::DoubleFour {
         Situation::Won(strongest, 3)

@@ -2,7 +2,8 @@ use arrayvec::ArrayVec;
 use wuzi_board::Cell;
 use wuzi_evaluators::score::{INFINITY, MAX_HEURISTIC};
 
-use super::question::{Node, Value};
+use super::frame::Node;
+use crate::value::Value;
 
 /// What the moves of one node have given so far.
 pub(super) struct Tally {

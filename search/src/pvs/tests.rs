@@ -5,8 +5,9 @@ use wuzi_evaluators::{Registry, score};
 use super::defence::defences;
 use super::selectivity::PLY;
 use super::switches::Switches;
-use super::table::{Bound, Entry, Memory};
+use super::table::{Entry, Memory};
 use super::tactics::{Situation, situation};
+use crate::value::Bound;
 use crate::{Engine, Limits, Report, Request, Stop};
 
 fn engine(player: &str, board: &Board) -> Engine {

@@ -2,7 +2,7 @@
 
 use wuzi_board::{Board, Cell, CellSet, Color, Outcome, Threat};
 
-use super::fours::{Answer, answer, five_cell};
+use crate::forced::{Reply, five_cell};
 
 /// Every legal move of the side to move after which these fours of its opponent no longer win.
 pub(super) fn defences(board: &mut Board, fours: &[Cell]) -> Vec<Cell> {
@@ -35,8 +35,8 @@ fn cells_that_matter(board: &mut Board, fours: &[Cell]) -> CellSet {
         }
         board.make(four);
         cells.extend(board.threat_cells(!defender, Threat::Five));
-        match (answer(board), five_cell(board, !defender)) {
-            (Answer::Block(block), _) => board.make(block),
+        match (Reply::of(board), five_cell(board, !defender)) {
+            (Reply::Block(block), _) => board.make(block),
             (_, Some(foul)) if board.threat_count(Color::White, Threat::Five) == 1 => {
                 cells = cells | cells_that_turn_a_foul(board, foul);
             }
@@ -77,10 +77,10 @@ pub(super) fn play_fours(board: &mut Board, fours: &[Cell]) -> bool {
         if board.outcome().is_some() || five_cell(board, !attacker).is_some() {
             return board.outcome() == Some(Outcome::Win(attacker));
         }
-        match answer(board) {
-            Answer::Free => return false,
-            Answer::Unstoppable => return true,
-            Answer::Block(block) => board.make(block),
+        match Reply::of(board) {
+            Reply::Free => return false,
+            Reply::Unstoppable => return true,
+            Reply::Block(block) => board.make(block),
         }
     }
     false

@@ -4,7 +4,7 @@ use std::fmt;
 
 use wuzi_board::{Board, Cell, Foul, Threat};
 
-use super::fours::five_cell;
+use crate::forced::five_cell;
 
 /// The blow that decides a winning line. It prints as in "a four-three at j9".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,45 +2,17 @@
 
 use std::cmp::Reverse;
 
-use wuzi_board::{Board, Cell, Color, Threat};
+use wuzi_board::{Board, Cell, Threat};
 
 use super::Breadth;
 use super::failures::Failures;
 use crate::clock::Clock;
+use crate::forced::{Reply, five_cell};
 
 /// More fours than any board has room for.
 const ANY_DEPTH: u8 = u8::MAX;
 /// The nodes that may go into shortening a win that is already found.
 const SHORTENING_NODES: u64 = 20_000;
-
-/// A cell on which `color` would make five.
-pub(super) fn five_cell(board: &Board, color: Color) -> Option<Cell> {
-    if board.threat_count(color, Threat::Five) == 0 {
-        return None;
-    }
-    board.threat_cells(color, Threat::Five).next()
-}
-
-/// What the side to move, which has no five of its own, can do about the move just played.
-pub(super) enum Answer {
-    /// There is no four to answer.
-    Free,
-    Block(Cell),
-    /// Two cells make five, or the only one is a foul.
-    Unstoppable,
-}
-
-pub(super) fn answer(board: &Board) -> Answer {
-    let attacker = !board.to_move();
-    if board.threat_count(attacker, Threat::Five) > 1 {
-        return Answer::Unstoppable;
-    }
-    match five_cell(board, attacker) {
-        None => Answer::Free,
-        Some(cell) if board.is_forbidden(cell) => Answer::Unstoppable,
-        Some(cell) => Answer::Block(cell),
-    }
-}
 
 /// A depth-first search of fours, for whoever is to move. Once the clock expires it finds nothing.
 pub(super) struct Fours<'a> {
@@ -104,9 +76,9 @@ impl<'a> Fours<'a> {
         }
         self.clock.tick();
         board.make(four);
-        let line = match answer(board) {
-            Answer::Unstoppable => Some(Vec::new()),
-            Answer::Block(block) if depth > 1 => {
+        let line = match Reply::of(board) {
+            Reply::Unstoppable => Some(Vec::new()),
+            Reply::Block(block) if depth > 1 => {
                 board.make(block);
                 let line = self.search(board, if depth == ANY_DEPTH { depth } else { depth - 1 });
                 board.unmake();
@@ -128,10 +100,10 @@ impl<'a> Fours<'a> {
     fn list_fours(&mut self, board: &Board) {
         let attacker = board.to_move();
         let with_threat = |cell| (board.threat(cell, attacker), cell);
-        match answer(board) {
-            Answer::Unstoppable => {}
-            Answer::Block(block) => self.untried.extend(Some(with_threat(block)).filter(|it| it.0.is_four())),
-            Answer::Free => {
+        match Reply::of(board) {
+            Reply::Unstoppable => {}
+            Reply::Block(block) => self.untried.extend(Some(with_threat(block)).filter(|it| it.0.is_four())),
+            Reply::Free => {
                 // A four that builds nothing else seldom helps, unless the block may be a foul.
                 let skips_bare = self.breadth == Breadth::Promising && !board.rule().has_fouls(!attacker);
                 let weakest = if skips_bare { Threat::FourPlus } else { Threat::Four };

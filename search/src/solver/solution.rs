@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
-use serde::ser::{SerializeMap, Serializer};
+use serde::{Serialize, Serializer};
 use wuzi_board::Cell;
 
 use super::{Finish, Miss, Mode, Proof};
 
 /// Whether the side to move has a forced win. In JSON it is `win`, `no-win` or `unknown`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     /// It wins against every legal defence.
@@ -29,6 +29,7 @@ pub(super) struct Win {
 
 /// A solver's answer. It serialises as the JSON of `wuzi solve`.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "SolutionFields"))]
 pub struct Solution {
     mode: Mode,
     win: Result<Win, Miss>,
@@ -81,15 +82,22 @@ impl Solution {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct SolutionFields {
+    result: Verdict,
+    mode: Mode,
+    line: Vec<Cell>,
+    nodes: u64,
+    time_ms: u64,
+    time_us: u64,
+}
+
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("result", &self.verdict())?;
-        map.serialize_entry("mode", &self.mode)?;
-        map.serialize_entry("line", self.line())?;
-        map.serialize_entry("nodes", &self.nodes)?;
-        map.serialize_entry("time_ms", &(self.time.as_millis() as u64))?;
-        map.serialize_entry("time_us", &(self.time.as_micros() as u64))?;
-        map.end()
+        let (time_ms, time_us) = (self.time.as_millis() as u64, self.time.as_micros() as u64);
+        let (result, line) = (self.verdict(), self.line().to_vec());
+        SolutionFields { result, mode: self.mode, line, nodes: self.nodes, time_ms, time_us }
+            .serialize(serializer)
     }
 }

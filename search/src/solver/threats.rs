@@ -4,11 +4,12 @@ use wuzi_board::{Board, ByCell, Cell, Color};
 
 use super::attacks::attacks;
 use super::defences::defences;
-use super::fours::{Answer, Fours, answer, five_cell};
+use super::fours::Fours;
 use super::graph::{Edge, Graph, NodeId, Numbers};
 use super::proof::Step;
 use super::{Breadth, Miss};
 use crate::clock::Clock;
+use crate::forced::{Reply, five_cell};
 
 /// Nodes and edges are numbered in 32 bits.
 const MOST_GRAPH_BYTES: u64 = 8 << 30;
@@ -135,10 +136,10 @@ impl<'a> Threats<'a> {
         if let Some(fours) = self.fours.find(board) {
             return self.graph.add(key, Numbers::SUCCESS, [], &fours);
         }
-        match answer(board) {
-            Answer::Unstoppable => self.graph.add(key, Numbers::FAILURE, [], &[]),
-            Answer::Block(block) => self.graph.add(key, Numbers::FAILURE, [Edge::new(block, 1)], &[]),
-            Answer::Free => {
+        match Reply::of(board) {
+            Reply::Unstoppable => self.graph.add(key, Numbers::FAILURE, [], &[]),
+            Reply::Block(block) => self.graph.add(key, Numbers::FAILURE, [Edge::new(block, 1)], &[]),
+            Reply::Free => {
                 let refutation = board.last_move().and_then(|last| self.refutations[last]);
                 let edge = |(cell, difficulty)| {
                     Edge::new(cell, if refutation == Some(cell) { 1 } else { difficulty })
@@ -155,10 +156,10 @@ impl<'a> Threats<'a> {
         if board.outcome().is_some() || five_cell(board, board.to_move()).is_some() {
             return self.graph.add(key, Numbers::SUCCESS, [], &[]);
         }
-        match answer(board) {
-            Answer::Unstoppable => self.graph.add(key, Numbers::FAILURE, [], &[]),
-            Answer::Block(block) => self.graph.add(key, Numbers::FAILURE, [edge(block)], &[]),
-            Answer::Free => match self.threatened_fours(board) {
+        match Reply::of(board) {
+            Reply::Unstoppable => self.graph.add(key, Numbers::FAILURE, [], &[]),
+            Reply::Block(block) => self.graph.add(key, Numbers::FAILURE, [edge(block)], &[]),
+            Reply::Free => match self.threatened_fours(board) {
                 Some(fours) => self.graph.add(
                     key,
                     Numbers::FAILURE,

@@ -1,9 +1,9 @@
 //! Which moves are worth a look, and in what order.
 
-use wuzi_board::{Board, ByCell, Cell, CellSet, Threat};
+use wuzi_board::{Board, ByCell, Cell, CellSet, Color, Threat};
 use wuzi_evaluators::{Evaluator, Score, ScoredMove};
 
-use super::kill;
+use crate::forced;
 
 /// The cells that the mover may choose among.
 pub(super) struct Candidates {
@@ -17,16 +17,10 @@ impl Candidates {
     /// There is always a candidate while some empty cell is not banned.
     #[inline]
     pub fn of(board: &Board, tactics: bool, banned: CellSet) -> Candidates {
-        let mover = board.to_move();
         let allowed = |cells: CellSet| Some(without_fouls(board, cells - banned)).filter(|it| !it.is_empty());
-        let mut forced = false;
-        for color in [mover, !mover] {
-            if tactics && kill::has_five(board, color) {
-                forced = true;
-                if let Some(cells) = allowed(board.threat_cells(color, Threat::Five).collect()) {
-                    return Candidates { cells, forced };
-                }
-            }
+        let forced = tactics && Color::ALL.into_iter().any(|color| forced::has_five(board, color));
+        if forced && let Some(cells) = forced::fives(board).find_map(allowed) {
+            return Candidates { cells, forced };
         }
         let cells = allowed(board.near_cells()).or_else(|| allowed(board.empty_cells()));
         Candidates { cells: cells.unwrap_or_else(|| board.empty_cells() - banned), forced }

@@ -2,7 +2,7 @@
 
 use wuzi_board::{Board, Cell};
 use wuzi_evaluators::score::MAX_HEURISTIC;
-use wuzi_evaluators::{AnyEvaluator, Evaluator, SetupError, Visitor};
+use wuzi_evaluators::{AnyEvaluator, Evaluator, SetupError};
 
 use super::game::Game;
 use super::negamax::Negamax;
@@ -10,7 +10,8 @@ use super::position::Position;
 use super::settings::Settings;
 use super::table::Table;
 use crate::clock::Clock;
-use crate::engine::{MAX_DEPTH, Searcher};
+use crate::limits::MAX_DEPTH;
+use crate::searcher::Searcher;
 use crate::{Report, Request, Variation};
 
 /// Two more plies cost many times all that went before, so they are begun only early in a move's share.
@@ -38,24 +39,7 @@ impl Searcher for Deepening {
         request: &Request,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        evaluators[0].visit(Task { searcher: self, board, request, progress })
-    }
-}
-
-struct Task<'a> {
-    searcher: &'a mut Deepening,
-    board: &'a Board,
-    request: &'a Request,
-    progress: &'a mut dyn FnMut(&Report),
-}
-
-type Search<'a, E> = Negamax<'a, Position<'a, E>, ()>;
-
-impl Visitor for Task<'_> {
-    type Output = Report;
-
-    fn visit<E: Evaluator>(self, evaluator: &mut E) -> Report {
-        let Task { searcher: Deepening { settings, table }, board, request, progress } = self;
+        let (Deepening { settings, table }, evaluator) = (self, &mut evaluators[0]);
         let clock = Clock::start(request);
         let position = Position::new(board, evaluator, *settings, request.banned, request.multipv);
         let mut root_moves = position.root_moves.clone();
@@ -88,6 +72,8 @@ impl Visitor for Task<'_> {
         Report::new(answer, completed, search.clock.nodes(), search.clock.elapsed())
     }
 }
+
+type Search<'a, E> = Negamax<'a, Position<'a, E>, ()>;
 
 /// One depth; or, on a budget, every second one, since odd and even depths disagree.
 fn depths(request: &Request, settings: &Settings) -> impl Iterator<Item = u32> + use<> {

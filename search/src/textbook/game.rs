@@ -1,31 +1,8 @@
 //! All that negamax knows of a game.
 
-use std::ops::Neg;
-
 use wuzi_evaluators::Score;
 
-/// What a position is worth to the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Value {
-    pub score: Score,
-    /// The score is a win or a loss, and no defence was left out on the way to it.
-    pub proven: bool,
-}
-
-impl Value {
-    pub fn estimate(score: Score) -> Value {
-        Value { score, proven: false }
-    }
-}
-
-/// The same position, as the opponent sees it.
-impl Neg for Value {
-    type Output = Value;
-
-    fn neg(self) -> Value {
-        Value { score: -self.score, ..self }
-    }
-}
+use crate::value::Value;
 
 /// A win that is taken for granted, without searching it.
 #[derive(Clone, Copy, Debug)]

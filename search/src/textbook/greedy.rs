@@ -8,7 +8,7 @@ use super::candidates::{Candidates, Ranking, dice};
 use super::kill;
 use super::settings::only_off;
 use crate::clock::Clock;
-use crate::engine::Searcher;
+use crate::searcher::Searcher;
 use crate::{Report, Request, Variation};
 
 pub(super) struct Greedy {

@@ -3,7 +3,8 @@
 use wuzi_board::{Board, Cell, Color, Threat};
 use wuzi_evaluators::score::win_at;
 
-use super::game::{Kill, Value};
+use super::game::Kill;
+use crate::value::Value;
 
 /// The level of a cell that makes five.
 pub(super) const FIVE: u8 = 3;
@@ -20,11 +21,6 @@ fn level_of(threat: Threat) -> u8 {
 /// The cells of one level, from 1 to 3. A foul has no level.
 pub(super) fn cells(board: &Board, color: Color, level: u8) -> impl Iterator<Item = Cell> {
     board.major_threats(color).iter().filter(move |&cell| level_of(board.threat(cell, color)) == level)
-}
-
-#[inline]
-pub(super) fn has_five(board: &Board, color: Color) -> bool {
-    board.threat_count(color, Threat::Five) > 0
 }
 
 /// The highest level among a side's cells.

@@ -17,7 +17,7 @@ pub mod trace;
 use wuzi_evaluators::{Options, SetupError};
 
 use crate::SearcherKind;
-use crate::engine::Searcher;
+use crate::searcher::Searcher;
 
 pub(crate) fn searcher(kind: SearcherKind, options: &mut Options) -> Result<Box<dyn Searcher>, SetupError> {
     Ok(match kind {

@@ -5,10 +5,11 @@
 
 use wuzi_evaluators::score::{INFINITY, is_decided};
 
-use super::game::{Game, Value};
-use super::observer::{Observer, Window};
+use super::game::Game;
+use super::observer::Observer;
 use super::table::{Entry, Table};
 use crate::clock::Clock;
+use crate::value::{Value, Window};
 
 /// A search in progress.
 pub(super) struct Negamax<'a, G: Game, O> {

@@ -1,37 +1,9 @@
 //! Watching negamax at work.
 
 use wuzi_evaluators::Score;
-use wuzi_evaluators::score::INFINITY;
 
 use super::game::Kill;
-use super::table::Bound;
-
-/// The scores that can still matter to the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Window {
-    /// What it can already get by another line.
-    pub alpha: Score,
-    /// What the opponent can already hold it to.
-    pub beta: Score,
-}
-
-impl Window {
-    pub const FULL: Window = Window { alpha: -INFINITY, beta: INFINITY };
-
-    /// The same window, as the opponent sees it.
-    pub fn flipped(self) -> Window {
-        Window { alpha: -self.beta, beta: -self.alpha }
-    }
-
-    /// What a score that was found with this window says about the true one.
-    pub fn bound(self, score: Score) -> Bound {
-        match score {
-            _ if score >= self.beta => Bound::Lower,
-            _ if score <= self.alpha => Bound::Upper,
-            _ => Bound::Exact,
-        }
-    }
-}
+use crate::value::{Bound, Window};
 
 /// Hears every step of a search. Scores and windows are for the side to move at the node in question.
 pub(super) trait Observer<M> {

@@ -5,9 +5,11 @@ use wuzi_evaluators::score::win_at;
 use wuzi_evaluators::{Evaluator, Score};
 
 use super::candidates::{Candidates, Ranking, without_fouls};
-use super::game::{Game, Kill, Value};
+use super::game::{Game, Kill};
 use super::kill;
 use super::settings::Settings;
+use crate::forced::has_five;
+use crate::value::Value;
 
 pub(super) struct Position<'a, E> {
     board: Board,
@@ -121,6 +123,6 @@ impl<E: Evaluator> Game for Position<'_, E> {
     }
 
     fn needs_extension(&self) -> bool {
-        self.settings.extend && Color::ALL.into_iter().any(|color| kill::has_five(&self.board, color))
+        self.settings.extend && Color::ALL.into_iter().any(|color| has_five(&self.board, color))
     }
 }

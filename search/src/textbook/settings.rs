@@ -4,7 +4,7 @@ use wuzi_board::MAX_SIZE;
 use wuzi_evaluators::{Options, SetupError};
 
 use crate::SearcherKind;
-use crate::engine::MAX_HASH_MB;
+use crate::limits::MAX_HASH_MB;
 
 /// A width that leaves no candidate out.
 pub(super) const FULL_WIDTH: usize = MAX_SIZE * MAX_SIZE;

@@ -1,22 +1,8 @@
 //! The transposition table: what is known of positions that were searched before.
 
-use serde::Serialize;
 use wuzi_evaluators::{Score, SetupError};
 
-use super::game::Value;
-use super::observer::Window;
-
-/// How a score relates to the true value of its node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Bound {
-    /// It is the value.
-    Exact,
-    /// The value is at least this.
-    Lower,
-    /// The value is at most this.
-    Upper,
-}
+use crate::value::{Bound, Value, Window};
 
 /// The outcome of searching one position.
 ///

@@ -14,11 +14,7 @@ pub(in crate::record) fn declared_encoding(bytes: &[u8]) -> Option<Encoding> {
     let is_property = |it: &[u8]| !it[0].is_ascii_alphabetic() && it[1..].eq_ignore_ascii_case(b"CA[");
     let name = bytes[bytes.windows(4).position(is_property)? + 4..].split(|&byte| byte == b']').next()?;
     // Nor can it be UTF-16, or it could not be read as ASCII.
-    str::from_utf8(name)
-        .ok()?
-        .parse()
-        .ok()
-        .filter(|it: &Encoding| it.0.output_encoding() != Encoding::UTF_8.0)
+    str::from_utf8(name).ok()?.parse().ok().filter(|it: &Encoding| !it.is_unicode())
 }
 
 pub(in crate::record) fn read(text: &str, overrides: Overrides) -> Result<Vec<Record>, RecordError> {

@@ -15,8 +15,8 @@ use super::command::Command;
 use super::lineup::Seat;
 use super::thought::Thought;
 use super::{Lineup, SaveFile};
-use crate::draw::{Heat, words};
 use crate::output::grouped;
+use wuzi_api::draw::{Heat, words};
 
 /// How long an engine's move takes at least, when two engines are watched on the full screen.
 const DEFAULT_PACE: Duration = Duration::from_millis(600);

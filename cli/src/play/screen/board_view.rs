@@ -5,8 +5,8 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color as Paint, Modifier, Style};
 use wuzi_board::{Board, Cell, Color};
 
-use crate::draw::{Diagram, Heat};
 use crate::play::Game;
+use wuzi_api::draw::{Diagram, Heat};
 
 /// Columns on the left for the row numbers, and on the right for the edge.
 const LEFT_RIM: u16 = 4;

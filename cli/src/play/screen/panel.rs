@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 use wuzi_board::Color;
 
 use super::{Screen, controls};
-use crate::draw::{layout, words};
 use crate::play::game::outlook;
+use wuzi_api::draw::{layout, words};
 
 /// The width of the panel beside the board.
 pub const WIDTH: u16 = 29;

@@ -9,7 +9,7 @@ use wuzi_board::text::printable;
 
 use super::board_view::{BoardView, Viewport};
 use super::{Message, Mode, Screen, panel};
-use crate::draw::layout;
+use wuzi_api::draw::layout;
 
 const GAP: u16 = 2;
 /// The panel's height with nothing left out.

@@ -11,9 +11,9 @@ use wuzi_search::{Limits, Stop};
 use super::Program;
 use super::log::Voice;
 use super::process::Process;
+use crate::arena::contestant::{Answer, Contestant};
 use crate::arena::game::{Ending, Forfeit};
 use crate::arena::runner::GLANCE;
-use crate::arena::seat::{Answer, Seat};
 use crate::arena::{ArenaError, Conditions};
 
 /// So much output before one answer is a flood. A line counts for its length and for the work that it makes.
@@ -160,7 +160,7 @@ impl<'a> Session<'a> {
     }
 }
 
-impl Seat for Session<'_> {
+impl Contestant for Session<'_> {
     fn limits(&self) -> Limits {
         self.conditions.limits_for(self.program.limits, false)
     }

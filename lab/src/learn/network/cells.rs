@@ -1,6 +1,6 @@
-//! The cells' channels along a game, and the way back from their slopes to the parameters.
+//! The cells' channels along a game, and the way back from their gradients to the parameters.
 //!
-//! A cell's channels stay the same until a stone lands on one of its lines. So its slopes are gathered
+//! A cell's channels stay the same until a stone lands on one of its lines. So its gradients are gathered
 //! over that whole span and passed back once, which makes a position cost what a move costs.
 
 use wuzi_board::{Board, ByColor, Cell, CellSet, Color, Direction};
@@ -18,8 +18,8 @@ pub(super) type PartsOfLines = [Vec<Option<ByColor<Parts>>>; 2];
 #[repr(align(64))]
 pub(super) struct CellState {
     pub channels: Lanes,
-    /// By the channels, in this span. It starts at minus the pooled slopes so far, and ends by adding them.
-    pub slopes: Lanes,
+    /// By the channels, in this span. It starts at minus the pooled gradients so far, and ends by adding them.
+    pub gradients: Lanes,
     /// By the sum before the clip, over all finished spans.
     passed: Lanes,
     vectors: [Lanes; 4],
@@ -38,7 +38,7 @@ pub(super) struct Cells<'a> {
     /// The sum of all empty cells' channels.
     pub pooled: Lanes,
     /// By that sum, added up over all positions so far.
-    pub pooled_slopes: Lanes,
+    pub pooled_gradients: Lanes,
 }
 
 impl<'a> Cells<'a> {
@@ -46,7 +46,7 @@ impl<'a> Cells<'a> {
     pub(super) fn new(board: &Board, parts: &'a PartsOfLines, weights: &'a [f32]) -> Cells<'a> {
         let blank = CellState {
             channels: ZERO,
-            slopes: ZERO,
+            gradients: ZERO,
             passed: ZERO,
             vectors: [ZERO; 4],
             marks: [ZERO; 4],
@@ -61,7 +61,7 @@ impl<'a> Cells<'a> {
             states,
             changed: CellSet::EMPTY,
             pooled: ZERO,
-            pooled_slopes: ZERO,
+            pooled_gradients: ZERO,
         };
         for cell in board.empty_cells() {
             cells.at(cell).cell = cell;
@@ -85,14 +85,14 @@ impl<'a> Cells<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn place(&mut self, cell: Cell, color: Color, slopes: &mut [f32]) {
-        self.retire(cell, slopes);
+    pub(super) fn place(&mut self, cell: Cell, color: Color, gradients: &mut [f32]) {
+        self.retire(cell, gradients);
         self.at(cell).channels = ZERO;
         self.changed.insert(cell);
         for direction in Direction::ALL {
             for (slot, _, line) in self.grid.sightings(cell, color, direction) {
                 self.end_span(slot);
-                self.pass_back(slot, direction, slopes);
+                self.pass_back(slot, direction, gradients);
                 self.look_up(slot, direction, line);
                 self.begin_span(slot);
             }
@@ -102,13 +102,13 @@ impl<'a> Cells<'a> {
 
     /// Passes back all that an empty cell still holds, when it is taken or the game ends.
     #[inline(always)]
-    pub(super) fn retire(&mut self, cell: Cell, slopes: &mut [f32]) {
+    pub(super) fn retire(&mut self, cell: Cell, gradients: &mut [f32]) {
         self.end_span(slot(cell));
         for direction in Direction::ALL {
-            self.pass_back(slot(cell), direction, slopes);
+            self.pass_back(slot(cell), direction, gradients);
         }
         for viewer in Color::ALL {
-            add_from_view(part_mut(slopes, CELL_BIAS.start), &self.at(cell).passed, viewer);
+            add_from_view(part_mut(gradients, CELL_BIAS.start), &self.at(cell).passed, viewer);
         }
     }
 
@@ -121,8 +121,8 @@ impl<'a> Cells<'a> {
         for vector in &state.vectors {
             add(&mut sum, 1.0, vector);
         }
-        (state.channels, state.slopes) = (clipped(sum, 0.0, 1.0), ZERO);
-        add(&mut state.slopes, -1.0, &self.pooled_slopes);
+        (state.channels, state.gradients) = (clipped(sum, 0.0, 1.0), ZERO);
+        add(&mut state.gradients, -1.0, &self.pooled_gradients);
         add(&mut self.pooled, 1.0, &state.channels);
         self.changed.insert(state.cell);
     }
@@ -130,8 +130,8 @@ impl<'a> Cells<'a> {
     #[inline(always)]
     fn end_span(&mut self, slot: usize) {
         let state = &mut self.states[slot];
-        add(&mut state.slopes, 1.0, &self.pooled_slopes);
-        add(&mut state.passed, 1.0, &through_clip(state.slopes, &state.channels, 0.0, 1.0));
+        add(&mut state.gradients, 1.0, &self.pooled_gradients);
+        add(&mut state.passed, 1.0, &through_clip(state.gradients, &state.channels, 0.0, 1.0));
         add(&mut self.pooled, -1.0, &state.channels);
     }
 
@@ -150,7 +150,7 @@ impl<'a> Cells<'a> {
     }
 
     #[inline(always)]
-    fn pass_back(&self, slot: usize, direction: Direction, slopes: &mut [f32]) {
+    fn pass_back(&self, slot: usize, direction: Direction, gradients: &mut [f32]) {
         let state = &self.states[slot];
         let Some(parts) = &self.parts[slant(direction)][state.lines[direction as usize].index()] else {
             return;
@@ -159,7 +159,7 @@ impl<'a> Cells<'a> {
         add(&mut owed, -1.0, &state.marks[direction as usize]);
         for viewer in Color::ALL {
             for start in parts[viewer] {
-                add_from_view(part_mut(slopes, start as usize), &owed, viewer);
+                add_from_view(part_mut(gradients, start as usize), &owed, viewer);
             }
         }
     }

@@ -15,7 +15,7 @@ pub(super) fn units(weights: &[f32], inputs: &[f32; INPUTS], contexts: [usize; 3
     units
 }
 
-/// Passes the slopes by the units back through both layers, and gives those by the inputs.
+/// Passes the gradients by the units back through both layers, and gives those by the inputs.
 #[inline(always)]
 pub(super) fn pass_back(
     simd: impl Simd,
@@ -23,10 +23,11 @@ pub(super) fn pass_back(
     (inputs, units): (&[f32; INPUTS], &[f32; UNITS]),
     contexts: [usize; 3],
     by_units: [f32; UNITS],
-    slopes: &mut [f32],
+    gradients: &mut [f32],
 ) -> [f32; INPUTS] {
     let (by_sums, hidden) = (through_clip(by_units, units, 0.0, HIDDEN_LIMIT), part(units, 0));
-    let mut by_hidden = backward(simd, weights, DEEP, hidden, contexts, part(&by_sums, HIDDEN_UNITS), slopes);
+    let mut by_hidden =
+        backward(simd, weights, DEEP, hidden, contexts, part(&by_sums, HIDDEN_UNITS), gradients);
     add(&mut by_hidden, 1.0, part(&by_sums, 0));
     backward(
         simd,
@@ -35,7 +36,7 @@ pub(super) fn pass_back(
         inputs,
         contexts,
         &through_clip(by_hidden, hidden, 0.0, HIDDEN_LIMIT),
-        slopes,
+        gradients,
     )
 }
 
@@ -56,7 +57,7 @@ pub(super) fn forward<const IN: usize, const OUT: usize>(
     outputs
 }
 
-/// Adds the slopes by a layer's parameters, and gives those by its inputs.
+/// Adds the gradients by a layer's parameters, and gives those by its inputs.
 #[inline(always)]
 pub(super) fn backward<const IN: usize, const OUT: usize>(
     simd: impl Simd,
@@ -65,14 +66,14 @@ pub(super) fn backward<const IN: usize, const OUT: usize>(
     inputs: &[f32; IN],
     contexts: [usize; 3],
     by_outputs: &[f32; OUT],
-    slopes: &mut [f32],
+    gradients: &mut [f32],
 ) -> [f32; IN] {
     for context in contexts {
-        add(part_mut(slopes, layer.biases.start + context * OUT), 1.0, by_outputs);
+        add(part_mut(gradients, layer.biases.start + context * OUT), 1.0, by_outputs);
     }
     let mut by_inputs = [0.0; IN];
     let rows =
-        weights[layer.weights.clone()].as_chunks().0.iter().zip(slopes[layer.weights].as_chunks_mut().0);
+        weights[layer.weights.clone()].as_chunks().0.iter().zip(gradients[layer.weights].as_chunks_mut().0);
     for ((row, by_row), (&input, by_input)) in rows.zip(inputs.iter().zip(&mut by_inputs)) {
         // An input of zero comes from a clip, which passes nothing back.
         if input != 0.0 {

@@ -51,18 +51,19 @@ pub(super) fn clipped<const N: usize>(mut lanes: [f32; N], least: f32, most: f32
     lanes
 }
 
-/// The slopes that pass back through a clip whose outputs these were.
+/// The gradients that pass back through a clip whose outputs these were.
 #[inline(always)]
 pub(super) fn through_clip<const N: usize>(
-    mut slopes: [f32; N],
+    mut gradients: [f32; N],
     outputs: &[f32; N],
     least: f32,
     most: f32,
 ) -> [f32; N] {
     for lane in 0..N {
-        slopes[lane] = if (outputs[lane] > least) & (outputs[lane] < most) { slopes[lane] } else { 0.0 };
+        gradients[lane] =
+            if (outputs[lane] > least) & (outputs[lane] < most) { gradients[lane] } else { 0.0 };
     }
-    slopes
+    gradients
 }
 
 /// From Black's view first to the mover's view first, or back.

@@ -16,7 +16,7 @@ pub(super) struct Mixing {
     kernel: [Half; RINGS],
     shown: Plane<Block>,
     surroundings: Plane<Block>,
-    /// The cells that show anything. No slope passes through the clip of the others.
+    /// The cells that show anything. No derivative passes through the clip of the others.
     lit: CellSet,
     /// For each ring, the sum of each cell's channels times that ring's.
     pairs: [Block; RINGS],
@@ -81,7 +81,7 @@ impl Mixing {
         &self.surroundings[slot(cell)]
     }
 
-    /// Passes the slopes by one cell's surroundings on to its neighbours.
+    /// Passes the gradients by one cell's surroundings on to its neighbours.
     #[inline(always)]
     pub(super) fn scatter(&mut self, cell: Cell, by_surroundings: &Block) {
         for (ring, weights) in self.kernel.iter().enumerate() {
@@ -93,7 +93,7 @@ impl Mixing {
                 add(&mut around, 1.0, neighbour);
             }
             add(&mut self.by_kernel[ring], 1.0, &product(around, by_surroundings));
-            self.by_shown.for_ring(slot(cell), ring, |slopes| add(slopes, 1.0, &owed));
+            self.by_shown.for_ring(slot(cell), ring, |gradients| add(gradients, 1.0, &owed));
         }
     }
 
@@ -101,21 +101,21 @@ impl Mixing {
     #[inline(always)]
     pub(super) fn backward(&mut self, cells: &mut Cells, by_pairs: &Block) {
         for cell in self.lit {
-            let mut slopes = self.by_shown[slot(cell)];
+            let mut gradients = self.by_shown[slot(cell)];
             // Each pair is counted from both of its ends.
-            add(&mut slopes, 2.0, &product(self.surroundings[slot(cell)], by_pairs));
-            add(part_mut(&mut cells.at(cell).slopes, 0), 1.0, &slopes);
+            add(&mut gradients, 2.0, &product(self.surroundings[slot(cell)], by_pairs));
+            add(part_mut(&mut cells.at(cell).gradients, 0), 1.0, &gradients);
         }
-        for (slopes, &pairs) in self.by_kernel.iter_mut().zip(&self.pairs) {
-            add(slopes, 1.0, &product(pairs, by_pairs));
+        for (gradients, &pairs) in self.by_kernel.iter_mut().zip(&self.pairs) {
+            add(gradients, 1.0, &product(pairs, by_pairs));
         }
     }
 
     /// Ends a game.
     #[inline(always)]
-    pub(super) fn finish(&self, slopes: &mut [f32]) {
+    pub(super) fn finish(&self, gradients: &mut [f32]) {
         for (index, half) in self.by_kernel.as_flattened().as_chunks::<{ BLOCK / 2 }>().0.iter().enumerate() {
-            add(part_mut(slopes, KERNEL.start + index / 2 * (BLOCK / 2)), 1.0, half);
+            add(part_mut(gradients, KERNEL.start + index / 2 * (BLOCK / 2)), 1.0, half);
         }
     }
 }

@@ -25,9 +25,9 @@ use super::model::{Losses, Model};
 /// For each group of parameters: the middle and the spread of its random start, and its decay.
 const GROUPS: [(Range<usize>, f32, f32, f32); 13] = [
     (layout::LINE_VIEWS, 0.0, 0.0, 0.6),
-    (layout::RAY_VIEWS, 0.0, 0.02, 0.05),
+    (layout::HALF_VIEWS, 0.0, 0.02, 0.05),
     (layout::SHAPE_VIEWS, 0.04, 0.2, 0.02),
-    (layout::SEAT_VIEWS, 0.0, 0.0, 0.3),
+    (layout::PERSPECTIVE_VIEWS, 0.0, 0.0, 0.3),
     (layout::CELL_BIAS, -0.05, 0.0, 0.0),
     (KERNEL, 0.05, 0.25, 0.0),
     (HIDDEN.weights, 0.0, 0.15, 0.02),
@@ -86,13 +86,13 @@ impl Model for Residual {
         weights
     }
 
-    fn study(&self, weights: &[f32], game: &Game, hindsight: f32, slopes: &mut [f32]) -> Losses {
+    fn study(&self, weights: &[f32], game: &Game, hindsight: f32, gradients: &mut [f32]) -> Losses {
         let parts = &self.parts[game.rule as usize];
-        dispatch!(Level::new(), simd => Replay::new(simd, game, &self.tables, parts, weights, slopes).study(game, hindsight))
+        dispatch!(Level::new(), simd => Replay::new(simd, game, &self.tables, parts, weights, gradients).study(game, hindsight))
     }
 
-    fn gradient(&self, slopes: Vec<f32>) -> Vec<f32> {
-        slopes
+    fn by_parameters(&self, by_weights: Vec<f32>) -> Vec<f32> {
+        by_weights
     }
 
     fn constrain(&self, parameters: &mut [f32]) {

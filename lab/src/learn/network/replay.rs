@@ -5,7 +5,7 @@ use wuzi_board::{Board, CellSet};
 use wuzi_evaluators::nnue::layout::{
     self, BLOCK, INPUTS, MOVE_FEATURES, POLICY, POOL, PRODUCT_LIMIT, UNITS, VALUE, WIDTH,
 };
-use wuzi_evaluators::pattern::{Feature, Seat, Weights};
+use wuzi_evaluators::pattern::{Feature, Perspective, Weights};
 
 use super::cells::{Cells, PartsOfLines};
 use super::head;
@@ -14,14 +14,14 @@ use super::mixing::Mixing;
 use crate::learn::game::{Choice, Game, Lesson};
 use crate::learn::model::Losses;
 
-/// Most moves are already known to be hopeless, and passing their slopes back would take most of the time.
+/// Most moves are already known to be hopeless, and passing their gradients back would take most of the time.
 const LEAST_SLOPE: f32 = 1e-4;
 
 pub(super) struct Replay<'a, S> {
     simd: S,
     tables: &'a Weights,
     weights: &'a [f32],
-    slopes: &'a mut [f32],
+    gradients: &'a mut [f32],
     board: Board,
     cells: Cells<'a>,
     mixing: Mixing,
@@ -36,24 +36,24 @@ impl<'a, S: Simd> Replay<'a, S> {
         tables: &'a Weights,
         parts: &'a PartsOfLines,
         weights: &'a [f32],
-        slopes: &'a mut [f32],
+        gradients: &'a mut [f32],
     ) -> Self {
         let board = game.start();
         let (cells, mixing) = (Cells::new(&board, parts, weights), Mixing::new(weights));
-        Replay { simd, tables, weights, slopes, board, cells, mixing, losses: Losses::default() }
+        Replay { simd, tables, weights, gradients, board, cells, mixing, losses: Losses::default() }
     }
 
     #[inline(always)]
     pub(super) fn study(&mut self, game: &Game, hindsight: f32) -> Losses {
         for (step, points) in game.steps.iter().zip(game.targets(hindsight)) {
             self.study_position(step.lesson(&self.board, points));
-            self.cells.place(step.played(), self.board.to_move(), self.slopes);
+            self.cells.place(step.played(), self.board.to_move(), self.gradients);
             self.board.make(step.played());
         }
         for cell in self.board.empty_cells() {
-            self.cells.retire(cell, self.slopes);
+            self.cells.retire(cell, self.gradients);
         }
-        self.mixing.finish(self.slopes);
+        self.mixing.finish(self.gradients);
         self.losses
     }
 
@@ -73,10 +73,10 @@ impl<'a, S: Simd> Replay<'a, S> {
 
         if let Some(points) = lesson.points {
             let to_value = part(self.weights, VALUE.start);
-            let slope =
+            let derivative =
                 self.losses.add_value(self.value_in_tables() + dot(self.simd, &units, to_value), points);
-            add(&mut by_units, slope, to_value);
-            add(part_mut(self.slopes, VALUE.start), slope, &units);
+            add(&mut by_units, derivative, to_value);
+            add(part_mut(self.gradients, VALUE.start), derivative, &units);
         }
         if let Some(choice) = lesson.choice {
             let policy = turned(head::forward(self.weights, POLICY, &units, contexts), mover);
@@ -84,20 +84,28 @@ impl<'a, S: Simd> Replay<'a, S> {
             add(
                 &mut by_units,
                 1.0,
-                &head::backward(self.simd, self.weights, POLICY, &units, contexts, &by_policy, self.slopes),
+                &head::backward(
+                    self.simd,
+                    self.weights,
+                    POLICY,
+                    &units,
+                    contexts,
+                    &by_policy,
+                    self.gradients,
+                ),
             );
         }
 
         let (by_inputs, mut by_sums) = (
-            head::pass_back(self.simd, self.weights, (&inputs, &units), contexts, by_units, self.slopes),
+            head::pass_back(self.simd, self.weights, (&inputs, &units), contexts, by_units, self.gradients),
             [0.0; INPUTS],
         );
         add(&mut by_sums, 1.0 / POOL, &turned(by_inputs, mover));
-        add(&mut self.cells.pooled_slopes, 1.0, part(&by_sums, 0));
+        add(&mut self.cells.pooled_gradients, 1.0, part(&by_sums, 0));
         self.mixing.backward(&mut self.cells, part(&by_sums, WIDTH));
     }
 
-    /// Passes the slopes by the moves' features back to their cells, and gives those by the policy.
+    /// Passes the gradients by the moves' features back to their cells, and gives those by the policy.
     #[inline(always)]
     fn study_choice(&mut self, choice: Choice, mut policy: [f32; MOVE_FEATURES]) -> [f32; MOVE_FEATURES] {
         const PRODUCTS: usize = WIDTH + BLOCK;
@@ -126,17 +134,21 @@ impl<'a, S: Simd> Replay<'a, S> {
         self.losses.add_choice(&mut scores, choice.best);
 
         let mut by_policy = [0.0; MOVE_FEATURES];
-        for (cell, slope) in choice.cells.iter().zip(scores) {
-            if slope.abs() < LEAST_SLOPE {
+        for (cell, derivative) in choice.cells.iter().zip(scores) {
+            if derivative.abs() < LEAST_SLOPE {
                 continue;
             }
             let (state, surroundings) = (self.cells.at(cell), self.mixing.surroundings(cell));
-            add(part_mut(&mut by_policy, 0), slope, &state.channels);
-            add(part_mut(&mut by_policy, WIDTH), slope, surroundings);
-            add(part_mut(&mut by_policy, PRODUCTS), slope, &product(*surroundings, part(&state.channels, 0)));
-            add(&mut state.slopes, slope, &of_channels);
-            add(part_mut(&mut state.slopes, 0), slope, &product(of_products, surroundings));
-            self.mixing.scatter(cell, &product(on_surroundings(&state.channels), &[slope; BLOCK]));
+            add(part_mut(&mut by_policy, 0), derivative, &state.channels);
+            add(part_mut(&mut by_policy, WIDTH), derivative, surroundings);
+            add(
+                part_mut(&mut by_policy, PRODUCTS),
+                derivative,
+                &product(*surroundings, part(&state.channels, 0)),
+            );
+            add(&mut state.gradients, derivative, &of_channels);
+            add(part_mut(&mut state.gradients, 0), derivative, &product(of_products, surroundings));
+            self.mixing.scatter(cell, &product(on_surroundings(&state.channels), &[derivative; BLOCK]));
         }
         let by_products = part_mut(&mut by_policy, PRODUCTS);
         *by_products = through_clip(*by_products, &of_products, -PRODUCT_LIMIT, PRODUCT_LIMIT);
@@ -145,8 +157,8 @@ impl<'a, S: Simd> Replay<'a, S> {
 
     fn value_in_tables(&self) -> f32 {
         let (board, mover) = (&self.board, self.board.to_move());
-        let seat = Seat::of(board.rule(), mover);
-        let weight = |feature| self.tables.get(seat, feature);
+        let perspective = Perspective::of(board.rule(), mover);
+        let weight = |feature| self.tables.get(perspective, feature);
         let of_cell = |cell| {
             let shapes = |color| board.prospect(cell).combination(color);
             weight(Feature::Own(shapes(mover))) + weight(Feature::Opposing(shapes(!mover)))
@@ -156,8 +168,8 @@ impl<'a, S: Simd> Replay<'a, S> {
     }
 
     fn moves_in_tables(&self, choice: Choice) -> Vec<f32> {
-        let seat = Seat::of(self.board.rule(), self.board.to_move());
-        let weight = |feature| self.tables.get(seat, feature);
+        let perspective = Perspective::of(self.board.rule(), self.board.to_move());
+        let weight = |feature| self.tables.get(perspective, feature);
         let mut scores = Vec::with_capacity(choice.cells.len());
         for [attack, defence, timing] in Feature::of_moves(&self.board, choice.cells) {
             scores.push((weight(attack) + weight(defence) + weight(timing)) as f32 / 1000.0);

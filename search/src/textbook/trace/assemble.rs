@@ -6,7 +6,7 @@ use wuzi_evaluators::score::INFINITY;
 
 use super::recorder::Note;
 use super::{Bound, Bounds, Ending, Event, Node, Shortcut, Side, View};
-use crate::textbook::observer::Window;
+use crate::value::Window;
 
 /// What a trace can show of a move beyond what the search reported.
 pub(super) trait Scenery<M> {

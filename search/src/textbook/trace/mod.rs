@@ -21,4 +21,4 @@ pub use savings::{Saving, Savings, SpeedUp};
 pub use tracer::{TraceError, Tracer};
 pub use tree::{Tree, TreeError};
 
-pub use super::table::Bound;
+pub use crate::value::Bound;

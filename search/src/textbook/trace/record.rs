@@ -11,6 +11,7 @@ use super::Bound;
 
 /// Whose numbers a trace shows. The search is the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum View {
     /// Every number is MAX's, as in the textbooks: MAX raises alpha and MIN lowers beta.
@@ -22,6 +23,7 @@ pub enum View {
 
 /// Who is to move at a node. On a board, MAX is the side to move at the root.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     /// Wants a high value.
@@ -47,6 +49,7 @@ impl fmt::Display for Side {
 
 /// A search window. An end that is missing is infinite.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Bounds {
     /// The lower end.
     pub alpha: Option<Score>,
@@ -56,6 +59,7 @@ pub struct Bounds {
 
 /// How the search was done with a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ending {
@@ -75,6 +79,7 @@ pub enum Ending {
 
 /// The reason for a kill shortcut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Shortcut {
     /// 3 for a five; 2 for an open four, two fours or a four-three; 1 for two open threes.
@@ -86,6 +91,7 @@ pub struct Shortcut {
 
 /// A position in the searched tree.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "TraceNode"))]
 #[non_exhaustive]
 pub struct Node {
     /// Its number in a walk of the tree, parents first, from 0. Events name it so.
@@ -107,10 +113,10 @@ pub struct Node {
     /// How the search was done with it.
     pub ending: Ending,
     /// The window that closed, if the ending is a cutoff.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cutoff: Option<Bounds>,
     /// The threat, if the ending is a kill.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub kill: Option<Shortcut>,
     /// The nodes visited from here down, itself included, whether the trace shows them or not.
     pub nodes: u64,
@@ -122,6 +128,7 @@ pub struct Node {
 
 /// One step of the search, at the node with the id `node`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "TraceEvent"))]
 #[serde(tag = "event", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant describes its fields")]
@@ -163,6 +170,7 @@ pub enum Event {
 
 /// One search. The counts are of all of it; the tree and the events are of the plies that are shown.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Trace {
     /// The root's value.

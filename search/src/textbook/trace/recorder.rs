@@ -4,7 +4,8 @@ use wuzi_evaluators::Score;
 
 use super::Bound;
 use crate::textbook::game::Kill;
-use crate::textbook::observer::{Observer, Window};
+use crate::textbook::observer::Observer;
+use crate::value::Window;
 
 /// What negamax reported, in its own numbers.
 pub(super) enum Note<M> {

@@ -8,7 +8,7 @@ use super::recorder::Recorder;
 use super::tree::Walk;
 use super::{Side, Trace, Tree, View};
 use crate::clock::Clock;
-use crate::engine::MAX_DEPTH;
+use crate::limits::MAX_DEPTH;
 use crate::textbook::game::Game;
 use crate::textbook::negamax::Negamax;
 use crate::textbook::position::Position;
@@ -73,9 +73,7 @@ impl Tracer {
 
     /// The player as it is traced: with `alphabeta`, unless it names its searcher.
     pub fn traced(player: &Player) -> Player {
-        // A classic evaluator's usual searcher is alpha-beta, so only a named one differs from it.
-        let searcher = player.clone().with_evaluator("points").searcher();
-        player.clone().with_searcher(searcher)
+        player.clone().with_searcher(player.word().searcher.unwrap_or(SearcherKind::AlphaBeta))
     }
 
     /// Traces the search that the player makes of this position, at one depth.
@@ -104,7 +102,7 @@ impl Tracer {
         board: &Board,
         read_more: impl FnOnce(&mut Options) -> Result<(), SetupError>,
     ) -> Result<(AnyEvaluator, Settings, Option<u32>), TraceError> {
-        let player = Tracer::traced(player);
+        let player = Tracer::traced(&player.resolved(registry));
         let (kind, mut options) = (player.searcher(), player.options().clone());
         if !matches!(kind, SearcherKind::Minimax | SearcherKind::AlphaBeta) {
             return Err(TraceError::OtherSearcher(kind));

@@ -8,7 +8,8 @@ use wuzi_evaluators::score::MAX_HEURISTIC;
 
 use super::Side;
 use super::assemble::Scenery;
-use crate::textbook::game::{Game, Value};
+use crate::textbook::game::Game;
+use crate::value::Value;
 
 const MAX_NODES: usize = 10_000;
 /// Each level nests a trace's JSON by two, and JSON readers commonly stop at 128.

@@ -1,0 +1,154 @@
+//! Fixed positions, searched for speed and a signature.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use serde::Serialize;
+use wuzi_board::{Board, DEFAULT_SIZE, Rule};
+use wuzi_evaluators::Registry;
+use wuzi_search::{Engine, Limits, Player, Report, SearchError};
+
+use crate::draw::words::grouped;
+use crate::{Error, Result};
+
+/// For `pvs` when it is given no limit. Nodes, unlike time, keep the signature repeatable.
+const USUAL_NODES: u64 = 200_000;
+
+/// Asks how fast a player searches, and whether it still plays the same.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Bench {
+    /// Who searches.
+    pub player: Player,
+    /// A move list on each line, and after a tab perhaps its rule. `#` starts a comment.
+    pub positions: String,
+    /// What messages call those positions.
+    pub source: String,
+    /// Wins over each line's rule.
+    pub rule: Option<Rule>,
+    /// The board's width.
+    pub size: usize,
+}
+
+/// What the searches took. Medians are over the positions.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it")]
+pub struct Benchmark {
+    pub player: String,
+    pub positions: usize,
+    pub nodes: u64,
+    pub time_ms: u64,
+    pub nodes_per_second: u64,
+    pub median_nodes: u64,
+    pub median_nodes_per_second: u64,
+    /// It changes when play does, and not with speed.
+    pub signature: String,
+}
+
+impl Bench {
+    /// The built-in positions.
+    pub fn new(player: Player) -> Bench {
+        let (positions, source) = (include_str!("bench.txt").into(), "the built-in positions".into());
+        Bench { player, positions, source, rule: None, size: DEFAULT_SIZE }
+    }
+
+    /// Reports how many positions are done, and how many there are.
+    pub fn ask(self, registry: &Registry, progress: &mut dyn FnMut(usize, usize)) -> Result<Benchmark> {
+        Board::new(self.size, Rule::default())?;
+        // A board is large, so each is made twice: once to check the whole list, and once to search it.
+        let count = self.boards().try_fold(0, |count, board| board.map(|_| count + 1))?;
+        if count == 0 {
+            let source = &self.source;
+            return Err(Error::refused(format_args!(
+                "{source} holds no position: write a move list on each line"
+            )));
+        }
+        let (player, mut reports) = (self.player.resolved(registry), Vec::new());
+        let mut ready: Option<(Rule, Engine)> = None;
+        for board in self.boards() {
+            let board = board?;
+            let mut engine = match ready.take().filter(|&(rule, _)| rule == board.rule()) {
+                Some((_, engine)) => engine,
+                None => Engine::new(registry, &player, board.rule(), board.size())?,
+            };
+            engine.clear();
+            reports.push(
+                engine.search(&board, &engine.limits_or(Limits::default().with_nodes(USUAL_NODES)).into())?,
+            );
+            ready = Some((board.rule(), engine));
+            progress(reports.len(), count);
+        }
+        Ok(Benchmark::of(&player, &reports))
+    }
+
+    /// Of the columns after the moves, only one that names a rule is read.
+    fn boards(&self) -> impl Iterator<Item = Result<Board>> {
+        let lines =
+            self.positions.lines().map(|line| line.split('#').next().unwrap_or_default().trim()).zip(1..);
+        lines.filter(|(line, _)| !line.is_empty()).map(|(line, number)| {
+            let mut columns = line.split('\t').map(|column| column.trim().trim_matches('"'));
+            let moves = columns.next().unwrap_or_default();
+            let rule = self.rule.or_else(|| {
+                columns.filter(|it| !it.starts_with(char::is_numeric)).find_map(|it| it.parse().ok())
+            });
+            let at_line =
+                |cause: &dyn Display| Error::refused(format_args!("{}, line {number}: {cause}", self.source));
+            let board = Board::from_text(self.size, rule.unwrap_or_default(), moves)
+                .map_err(|error| at_line(&error))?;
+            board.outcome().map_or(Ok(board), |outcome| Err(at_line(&SearchError::GameOver(outcome))))
+        })
+    }
+}
+
+impl Benchmark {
+    fn of(player: &Player, reports: &[Report]) -> Benchmark {
+        let nodes: u64 = reports.iter().map(Report::nodes).sum();
+        let time: Duration = reports.iter().map(Report::time).sum();
+        Benchmark {
+            player: player.to_string(),
+            positions: reports.len(),
+            nodes,
+            time_ms: time.as_millis() as u64,
+            nodes_per_second: speed(nodes, time),
+            median_nodes: median(reports.iter().map(Report::nodes)),
+            median_nodes_per_second: median(
+                reports.iter().map(|report| speed(report.nodes(), report.time())),
+            ),
+            signature: signature(reports),
+        }
+    }
+
+    /// A row for each figure. They fit any terminal.
+    pub fn text(&self, _columns: usize) -> String {
+        let with_median =
+            |total: u64, median: u64| format!("{} (median {})", grouped(total), grouped(median));
+        let rows = [
+            ("player", self.player.clone()),
+            ("positions", grouped(self.positions as u64)),
+            ("nodes", with_median(self.nodes, self.median_nodes)),
+            ("time", format!("{} ms", grouped(self.time_ms))),
+            ("nodes a second", with_median(self.nodes_per_second, self.median_nodes_per_second)),
+            ("signature", self.signature.clone()),
+        ];
+        rows.map(|(name, value)| format!("{name:16}{value}\n")).concat()
+    }
+}
+
+fn speed(nodes: u64, time: Duration) -> u64 {
+    (u128::from(nodes) * 1_000_000_000 / time.as_nanos().max(1)) as u64
+}
+
+/// There is at least one number.
+fn median(numbers: impl Iterator<Item = u64>) -> u64 {
+    let mut numbers: Vec<u64> = numbers.collect();
+    numbers.sort_unstable();
+    numbers[(numbers.len() - 1) / 2].midpoint(numbers[numbers.len() / 2])
+}
+
+/// The FNV-1a hash of every move, score and node count.
+fn signature(reports: &[Report]) -> String {
+    let facts = reports.iter().map(|it| format!("{} {} {};", it.best_move(), it.score(), it.nodes()));
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", facts.flat_map(String::into_bytes).fold(0xcbf2_9ce4_8422_2325, step))
+}

@@ -1,0 +1,93 @@
+//! The search for a move.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use wuzi_board::Board;
+use wuzi_evaluators::Registry;
+use wuzi_search::{Engine, Limits, Player, Report, Request, Stop, Variation};
+
+use crate::Result;
+use crate::draw::style::{ACCENT, FAINT, paint};
+use crate::draw::words::{self, grouped, signed};
+use crate::draw::{Diagram, layout};
+
+/// How long `pvs` thinks when it is given no limit. The other searchers have a depth of their own.
+const USUAL_TIME: Duration = Duration::from_secs(2);
+
+/// Asks for the best move, or the best few.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Best {
+    /// A game that is not over.
+    pub board: Board,
+    /// Who searches.
+    pub player: Player,
+    /// How many best moves to find, each with its line.
+    pub multipv: usize,
+    /// Applied on top of the player's own. With none at all, `pvs` takes two seconds.
+    pub limits: Limits,
+}
+
+/// What a search found.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Found {
+    /// The moves, their lines and the effort.
+    #[serde(flatten)]
+    pub report: Report,
+    #[serde(skip)]
+    board: Board,
+    #[serde(skip)]
+    player: Player,
+}
+
+impl Best {
+    /// One move, within the player's own limits.
+    pub fn new(board: Board, player: Player) -> Best {
+        Best { board, player, multipv: 1, limits: Limits::default() }
+    }
+
+    /// Reports each depth as it is completed. Once stopped, it answers with what it has.
+    pub fn ask(self, registry: &Registry, stop: &Stop, progress: &mut dyn FnMut(&Report)) -> Result<Found> {
+        let (board, player) = (self.board, self.player.resolved(registry));
+        let mut engine = Engine::new(registry, &player, board.rule(), board.size())?;
+        let limits = self.limits.unless_none(engine.limits_or(Limits::default().with_time(USUAL_TIME)));
+        let request = Request::from(limits).with_multipv(self.multipv).with_stop(stop.clone());
+        Ok(Found { report: engine.search_with_progress(&board, &request, progress)?, board, player })
+    }
+
+    /// A search so far, in one line.
+    pub fn progress_line(report: &Report) -> String {
+        let (best, nodes) = (report.best(), grouped(report.nodes()));
+        format!("depth {}, {nodes} nodes: {}  {}", report.depth(), verdict(best), words::spaced(best.pv()))
+    }
+}
+
+impl Found {
+    /// The board with the best line on it, and a row for each move.
+    pub fn text(&self, columns: usize) -> String {
+        let Found { report, board, player } = self;
+        let mut text = format!("{}\n", Diagram::new(board).with_line(report.best().pv()));
+        let verdicts: Vec<String> = report.variations().iter().map(verdict).collect();
+        let widest = verdicts.iter().map(String::len).max().unwrap_or(0);
+        for (variation, verdict) in report.variations().iter().zip(verdicts) {
+            let lead =
+                format!("{} {verdict:>widest$}  ", paint(ACCENT, format!("{:4}", variation.first_move())));
+            text += &layout::hanging(&lead, &words::spaced(variation.pv()), columns);
+        }
+        let (depth, nodes, time) = (report.depth(), grouped(report.nodes()), report.time().as_millis());
+        text + &paint(FAINT, format!("{player}: depth {depth}, {nodes} nodes, {time} ms")) + "\n"
+    }
+}
+
+/// "+350", "wins in 3 plies, proven" or "loses in 6 plies, not proven".
+fn verdict(variation: &Variation) -> String {
+    let Some(plies) = variation.win_in() else {
+        return signed(variation.score());
+    };
+    let fate = if plies > 0 { "wins" } else { "loses" };
+    let unit = if plies.abs() == 1 { "ply" } else { "plies" };
+    let proof = if variation.proven() { "proven" } else { "not proven" };
+    format!("{fate} in {} {unit}, {proof}", plies.abs())
+}

@@ -1,0 +1,164 @@
+//! How several evaluators read one position, with no search.
+
+mod picture;
+mod text;
+mod verdict;
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+use serde::ser::{SerializeMap, Serializer};
+use wuzi_board::text::printable;
+use wuzi_board::{Board, Cell};
+use wuzi_evaluators::{Evaluator, Registry, Score, ScoredMove, Term};
+use wuzi_search::{Player, SearchError};
+
+use crate::Result;
+use crate::draw::words::grouped;
+use crate::draw::{Diagram, Heat};
+use crate::eval::explain;
+
+/// A choice is given this many lines of reasons.
+const REASONS_SHOWN: usize = 4;
+
+/// Asks what several evaluators think of every legal move.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Compare {
+    /// A finished game is refused, since it has no moves to compare.
+    pub board: Board,
+    /// The evaluators, with their options and weights. With none, the [classics](Compare::CLASSICS).
+    pub players: Vec<Player>,
+}
+
+impl Compare {
+    /// The evaluators that are compared unless others are asked for.
+    pub const CLASSICS: [&str; 3] = ["lines", "rays", "points"];
+
+    /// Compares these evaluators.
+    pub fn new(board: Board, players: Vec<Player>) -> Compare {
+        Compare { board, players }
+    }
+
+    /// Answers at once.
+    pub fn ask(self, registry: &Registry) -> Result<Comparison> {
+        let Compare { board, mut players } = self;
+        if let Some(outcome) = board.outcome() {
+            return Err(SearchError::GameOver(outcome).into());
+        }
+        if players.is_empty() {
+            players.extend(Compare::CLASSICS.map(|name| Player::default().with_evaluator(name)));
+        }
+        let opinions = players.iter().map(|player| Opinion::of(registry, player, &board));
+        let opinions = opinions.collect::<Result<Vec<_>>>()?;
+        Ok(Comparison { verdict: verdict::sentences(&opinions, board.to_move()), opinions, board })
+    }
+}
+
+/// One evaluator's view of a position.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Opinion {
+    /// The evaluator with its options: `rays,classes=31`.
+    #[serde(rename = "evaluator")]
+    pub name: String,
+    #[serde(skip)]
+    summary: String,
+    /// The position's score for the side to move.
+    pub score: Score,
+    /// The best-scored move. There is none if every empty cell is a foul.
+    #[serde(rename = "move")]
+    pub choice: Option<Cell>,
+    /// The terms of that move's score, largest first.
+    pub reasons: Vec<Term>,
+    /// Every legal move's score.
+    #[doc(hidden)]
+    #[serde(rename = "cells", serialize_with = "scores_by_cell")]
+    pub heat: Heat,
+}
+
+impl Opinion {
+    fn of(registry: &Registry, player: &Player, board: &Board) -> Result<Opinion> {
+        let mut evaluator = player.evaluator_for(registry, board)?;
+        let heat = Heat::of(&mut evaluator, board);
+        // Ties go to the cell nearest the centre, as they do in a greedy search.
+        let (x, y) = (board.center().x(), board.center().y());
+        let choice =
+            heat.best_moves().min_by_key(|cell| cell.x().abs_diff(x).pow(2) + cell.y().abs_diff(y).pow(2));
+        let mut reasons = choice.map_or(vec![], |cell| explain(&mut evaluator, board, Some(cell)));
+        reasons.sort_by_key(|term| Reverse(term.value.unsigned_abs()));
+        let name = format!("{},{}", player.evaluator(), player.options());
+        Ok(Opinion {
+            name: printable(name.trim_end_matches(',')),
+            summary: registry.summary(player.evaluator()).unwrap_or_default().to_owned(),
+            score: evaluator.evaluate(board),
+            choice,
+            reasons,
+            heat,
+        })
+    }
+
+    fn diagram<'a>(&'a self, board: &'a Board) -> Diagram<'a> {
+        Diagram::new(board).with_heat(&self.heat).with_choice(self.choice)
+    }
+
+    /// A legal move's place, from 1. Equal moves share a place.
+    fn rank(&self, cell: Cell) -> usize {
+        let score = self.heat.score(cell);
+        1 + self.heat.moves().iter().filter(|it| Some(it.score) > score).count()
+    }
+
+    /// "Plays j8", with any ties, and the move's score.
+    fn choice_line(&self) -> (String, String) {
+        let Some(choice) = self.choice else { return ("No legal move".into(), String::new()) };
+        let ties: Vec<Cell> = self.heat.best_moves().filter(|&cell| cell != choice).collect();
+        let ties = match ties[..] {
+            [] => String::new(),
+            [other] => format!(" (or {other})"),
+            _ => format!(" (or {} others)", ties.len()),
+        };
+        (format!("Plays {choice}{ties}"), self.heat.score(choice).map(grouped).unwrap_or_default())
+    }
+
+    /// The largest reasons, and the rest as one, so that they still add up to the move's score.
+    fn main_reasons(&self) -> Vec<Term> {
+        let terms: Vec<&Term> = self.reasons.iter().filter(|term| term.value != 0).collect();
+        let named = if terms.len() > REASONS_SHOWN { REASONS_SHOWN - 1 } else { terms.len() };
+        let (main, rest) = terms.split_at(named);
+        let sum = rest.iter().fold(0, |sum: Score, term| sum.wrapping_add(term.value));
+        let rest = (!rest.is_empty()).then(|| Term::new(format!("{} smaller terms", rest.len()), sum));
+        main.iter().copied().cloned().chain(rest).collect()
+    }
+}
+
+fn scores_by_cell<S: Serializer>(heat: &Heat, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    let mut map = serializer.serialize_map(None)?;
+    heat.moves().iter().try_for_each(|ScoredMove { cell, score }| map.serialize_entry(cell, score))?;
+    map.end()
+}
+
+/// Several opinions of one position.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    #[serde(skip)]
+    board: Board,
+    /// In the order in which they were asked for.
+    #[serde(rename = "evaluators")]
+    pub opinions: Vec<Opinion>,
+    /// Where they agree and disagree, in sentences.
+    pub verdict: Vec<String>,
+}
+
+impl Comparison {
+    /// "Position, for Black".
+    fn position_label(&self) -> String {
+        format!("Position, for {}", self.board.to_move())
+    }
+
+    /// How many panels stand in a row, where so many would fit: four go two and two, not three and one.
+    fn panels_across(&self, fitting: usize) -> usize {
+        let count = self.opinions.len().max(1);
+        count.div_ceil(count.div_ceil(fitting.max(1)))
+    }
+}

@@ -1,0 +1,73 @@
+//! Every question that wuzi answers: one typed request and answer each, with its words and pictures.
+//!
+//! A request is a struct with `new`, public fields and `ask`. Its answer serialises as the `--json` of the
+//! command with that name, and has `text` for a terminal and often `svg`. Text is coloured with ANSI codes.
+//! Nothing here opens a file, a socket or a terminal, or starts a runtime.
+//!
+//! Explain a move:
+//!
+//! ```
+//! use wuzi_api::Eval;
+//! use wuzi_board::{Board, Rule};
+//! use wuzi_evaluators::Registry;
+//!
+//! let mut request = Eval::new(Board::from_text(15, Rule::Freestyle, "h8a1i8a15")?, "points".parse()?);
+//! request.cell = Some("j8".parse()?);
+//! let explanation = request.ask(&Registry::default())?;
+//! assert_eq!(explanation.terms[0].name, "attack: open three, row");
+//! assert_eq!(explanation.terms[0].drawings, ["· · X X * · · · ·"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Search, with a signal to stop on and a callback for progress:
+//!
+//! ```
+//! use wuzi_api::Best;
+//! use wuzi_board::{Board, Rule};
+//! use wuzi_evaluators::Registry;
+//! use wuzi_search::Stop;
+//!
+//! let request = Best::new(Board::from_text(15, Rule::Freestyle, "h8a1i8a15j8o1")?, "hard".parse()?);
+//! let found = request.ask(&Registry::default(), &Stop::default(), &mut |so_far| println!("{}", so_far.depth()))?;
+//! assert_eq!(found.report.win_in(), Some(3));
+//! print!("{}", found.text(80));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod about;
+mod bench;
+mod best;
+mod compare;
+mod convert;
+#[doc(hidden)]
+pub mod draw;
+mod error;
+mod eval;
+mod game;
+mod matches;
+mod open;
+mod replay;
+mod review;
+mod save;
+mod show;
+mod solve;
+mod trace;
+mod weights;
+
+pub use about::{About, EvaluatorEntry, LevelEntry, ScoreBands};
+pub use bench::{Bench, Benchmark};
+pub use best::{Best, Found};
+pub use compare::{Compare, Comparison, Opinion};
+pub use convert::{Convert, Converted};
+pub use error::{Error, Result};
+pub use eval::{Eval, Explanation};
+pub use game::Game;
+pub use matches::{Match, Rate, Ratings};
+pub use open::{GameNode, GameTree, Open};
+pub use replay::Replay;
+pub use review::{Review, Reviewed};
+pub use save::Save;
+pub use show::{FoulCell, Position, Show, Stone};
+pub use solve::{Solve, Solved, Verified, Verify};
+pub use trace::{Savings, SavingsTable, Trace, Traced};
+pub use weights::Weights;

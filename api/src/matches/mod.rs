@@ -1,0 +1,132 @@
+//! Rated games, and the ratings of saved ones.
+
+mod text;
+
+use serde::Serialize;
+use wuzi_evaluators::Registry;
+use wuzi_lab::arena::{self, Merged, Progress, Sprt, Standings, Verdict};
+use wuzi_search::Stop;
+
+use crate::{Error, Result};
+
+/// Asks who is stronger.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Match {
+    /// The players and the conditions. Any files and outside engines in it are the caller's choice.
+    pub plan: arena::Match,
+}
+
+/// Asks for the ratings that follow from saved games.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Rate {
+    /// The games.
+    pub games: Merged,
+    /// A test of the first of two players against the second.
+    pub sprt: Option<Sprt>,
+}
+
+/// Scores and ratings.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Ratings {
+    /// Of each player and each pairing.
+    #[serde(flatten)]
+    pub standings: Standings,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sprt: Option<Test>,
+    /// Reasons to doubt them.
+    #[serde(skip)]
+    pub warnings: Vec<String>,
+    #[serde(skip)]
+    conditions: String,
+}
+
+/// Where an SPRT stands.
+#[derive(Clone, Copy, Debug, Serialize)]
+struct Test {
+    #[serde(flatten)]
+    sprt: Sprt,
+    llr: f64,
+    result: TestResult,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum TestResult {
+    Undecided,
+    #[serde(untagged)]
+    Decided(Verdict),
+}
+
+impl Match {
+    /// Plays this match.
+    pub fn new(plan: arena::Match) -> Match {
+        Match { plan }
+    }
+
+    /// Reports after each game. Once stopped, it answers with the finished ones.
+    pub fn ask(
+        self,
+        registry: &Registry,
+        stop: &Stop,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Ratings> {
+        let standings = self.plan.run(registry, stop, progress)?;
+        Ok(Ratings::new(standings, self.plan.conditions().to_string(), self.plan.sprt()))
+    }
+
+    /// The first player's score so far, in one line.
+    pub fn progress_line(standings: &Standings, sprt: Option<Sprt>) -> String {
+        let score = standings.total(0);
+        let elo = score.elo().map(|elo| format!("  Elo {elo}")).unwrap_or_default();
+        let llr = sprt.map(|sprt| format!("  LLR {:.2}", sprt.llr(&score))).unwrap_or_default();
+        format!("{score}{elo}{llr}  {}", standings.names()[0])
+    }
+}
+
+impl Rate {
+    /// Rates these games, with no test.
+    pub fn new(games: Merged) -> Rate {
+        Rate { games, sprt: None }
+    }
+
+    /// Answers at once.
+    pub fn ask(self) -> Result<Ratings> {
+        let Merged { standings, conditions, .. } = self.games;
+        let players = standings.names().len();
+        if standings.games() == 0 {
+            return Err(Error::refused(
+                "there is no game to rate: each needs a result and two different names",
+            ));
+        }
+        if self.sprt.is_some() && players != 2 {
+            return Err(Error::refused(format_args!("an SPRT compares two players, not {players}")));
+        }
+        let warnings = [
+            (
+                conditions.len() > 1,
+                "the games were played under different conditions, and players go by their names alone",
+            ),
+            (
+                !standings.is_connected(),
+                "some groups of players never met, and ratings compare only within a group",
+            ),
+        ];
+        let warnings =
+            warnings.into_iter().filter(|&(holds, _)| holds).map(|(_, text)| text.into()).collect();
+        Ok(Ratings { warnings, ..Ratings::new(standings, Vec::from_iter(conditions).join("; "), self.sprt) })
+    }
+}
+
+impl Ratings {
+    fn new(standings: Standings, conditions: String, sprt: Option<Sprt>) -> Ratings {
+        let score = standings.score(0, 1);
+        let test = |sprt: Sprt| {
+            let result = sprt.verdict(&score).map_or(TestResult::Undecided, TestResult::Decided);
+            Test { sprt, llr: sprt.llr(&score), result }
+        };
+        Ratings { sprt: sprt.map(test), standings, warnings: Vec::new(), conditions }
+    }
+}

@@ -1,0 +1,173 @@
+//! One game of a file, as a tree to walk through.
+
+use serde::Serialize;
+use wuzi_board::record::{self, Format, Line, NodeId, Overrides, Record};
+use wuzi_board::{Cell, Color, DEFAULT_SIZE, Rule};
+
+use crate::draw::words::grouped;
+use crate::{Error, Game, Result};
+
+/// A page could not show more.
+const MOST_NODES: usize = 1_000_000;
+
+/// Asks for a game with its variations and comments.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Open<'a> {
+    /// The contents of a file in any format.
+    pub file: &'a [u8],
+    /// Which of its games, from 1.
+    pub number: usize,
+    /// For a file that names none.
+    pub rule: Rule,
+    /// For a bare move list that fits.
+    pub size: usize,
+}
+
+/// One game of a file.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct GameTree {
+    /// The main line.
+    pub game: Game,
+    /// Black's name.
+    pub black: Option<String>,
+    /// White's name.
+    pub white: Option<String>,
+    /// The root comes first, and every other node after its parent.
+    pub nodes: Vec<GameNode>,
+    /// All of the game, to hand back when it is saved.
+    pub sgf: String,
+    /// What was guessed, and where a line breaks off.
+    pub warnings: Vec<String>,
+    /// How many games the file holds.
+    pub games: usize,
+}
+
+/// A legal move or a remark.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct GameNode {
+    /// The place of the node before it.
+    pub parent: Option<u32>,
+    /// The move, if it has one.
+    pub cell: Option<Cell>,
+    /// Empty if there is none.
+    pub comment: Box<str>,
+}
+
+impl Open<'_> {
+    /// The file's first game.
+    pub fn new(file: &[u8]) -> Open<'_> {
+        Open { file, number: 1, rule: Rule::default(), size: DEFAULT_SIZE }
+    }
+
+    /// Takes time in line with the file.
+    pub fn ask(self) -> Result<GameTree> {
+        let (record, games) = self.read()?;
+        let main_line = record.main_line();
+        let (nodes, broken) = playable_nodes(&record, &main_line);
+        let mut warnings = record.warnings().to_vec();
+        warnings.extend(main_line.fault().map(|fault| format!("the game breaks off: {fault}")));
+        if broken > usize::from(main_line.fault().is_some()) {
+            warnings.push("some variations break off or set up stones, and are shown up to there".into());
+        }
+        let [black, white] = Color::ALL.map(|color| record.name(color).map(String::from));
+        Ok(GameTree {
+            game: Game::of(main_line.board()),
+            black,
+            white,
+            nodes,
+            sgf: record.to_sgf(),
+            warnings,
+            games,
+        })
+    }
+
+    /// One game, and how many the file holds.
+    fn read(&self) -> Result<(Record, usize)> {
+        let (mut plain, format, games) = read_one(self.file, self.number, Overrides::default())?;
+        if let Some(rule) = plain.foreign_rule() {
+            return Err(Error::refused(format_args!(
+                "the game is under {rule}, which wuzi does not play: `wuzi show` draws it"
+            )));
+        }
+        let (rule, plies) = ((!plain.rule_is_stated()).then_some(self.rule), plain.main_line().board().ply());
+        let read_with =
+            |size| read_one(self.file, self.number, Overrides::new(size, rule)).map(|(record, ..)| record);
+
+        // A bare move list belongs on the asker's board, unless it does not fit there.
+        let resized = (format == Format::MoveList).then(|| read_with(Some(self.size)).ok()).flatten();
+        if let Some(resized) = resized.filter(|record| record.main_line().board().ply() >= plies) {
+            plain = resized;
+        } else if rule.is_some() {
+            drop(plain);
+            plain = read_with(None)?;
+        }
+        Ok((plain, games))
+    }
+}
+
+pub(crate) fn read_one(file: &[u8], number: usize, overrides: Overrides) -> Result<(Record, Format, usize)> {
+    let file = record::read(file, overrides)?;
+    let (format, games) = (file.format(), file.games().len());
+    if !(1..=games).contains(&number) {
+        return Err(Error::refused(format_args!("the game's number is 1 to {games}, not {number}")));
+    }
+    let record = file.into_games().swap_remove(number - 1);
+    if record.nodes().len() > MOST_NODES {
+        let [found, most] = [record.nodes().len(), MOST_NODES].map(|count| grouped(count as u64));
+        return Err(Error::refused(format_args!(
+            "the game has {found} nodes, and the studio opens at most {most}"
+        )));
+    }
+    Ok((record, format, games))
+}
+
+/// The nodes that legal moves reach from the main line's start, but for empty ones, and how many lines stop short.
+fn playable_nodes(record: &Record, main_line: &Line) -> (Vec<GameNode>, usize) {
+    let start = main_line.nodes()[0];
+    let mut board = main_line.board().start();
+    let opening_words = if start == NodeId::ROOT { vec![start] } else { vec![NodeId::ROOT, start] };
+    let comment: Vec<String> = opening_words.into_iter().filter_map(|node| record.comment(node)).collect();
+    let (mut nodes, mut broken) =
+        (vec![GameNode { parent: None, cell: None, comment: comment.join("\n").into() }], 0);
+
+    // Each is a node, its parent's place in `nodes`, and its parent's ply. The next lies on top.
+    let mut unvisited = Vec::new();
+    let add_children = |unvisited: &mut Vec<_>, node, place: u32, ply: usize| {
+        let first = unvisited.len();
+        unvisited.extend(record.children(node).map(|child| (child, place, ply)));
+        unvisited[first..].reverse();
+    };
+    add_children(&mut unvisited, start, 0, 0);
+    while let Some((node, mut place, ply)) = unvisited.pop() {
+        while board.ply() > ply {
+            board.unmake();
+        }
+        let played = record.move_at(node);
+        let is_playable = !disturbs(record, node)
+            && played.is_none_or(|(color, cell)| color == board.to_move() && board.play(cell).is_ok());
+        if !is_playable {
+            broken += 1;
+            continue;
+        }
+        let (cell, comment) = (played.map(|(_, cell)| cell), record.comment(node));
+        if cell.is_some() || comment.is_some() {
+            nodes.push(GameNode { parent: Some(place), cell, comment: comment.unwrap_or_default().into() });
+            place = nodes.len() as u32 - 1;
+        }
+        add_children(&mut unvisited, node, place, board.ply());
+    }
+    (nodes, broken)
+}
+
+/// Whether a node sets up stones, or has a move that names no cell.
+pub(crate) fn disturbs(record: &Record, node: NodeId) -> bool {
+    record.properties(node).any(|(name, value)| match name {
+        "AB" | "AW" | "AE" => !value.trim().is_empty(),
+        _ => name == "B" || name == "W",
+    })
+}

@@ -1,0 +1,66 @@
+//! A review written into the game's record.
+
+use wuzi_board::record::{NodeId, Record};
+use wuzi_lab::review::{Mark, MarkKind, MoveReview, Review};
+
+use super::text::{advice, conclusions, percent, rates, rule_notice};
+use crate::Replay;
+use crate::draw::words::spaced;
+
+/// Starts each line of our comments, so that a later review can tell them from a person's.
+const SIGNATURE: &str = "wuzi: ";
+
+/// The game as SGF, with all that it held before.
+pub(super) fn annotated(game: &Replay, review: &Review) -> String {
+    let mut record = game.record.clone();
+    let summary = [format!("Reviewed by {}.", review.player)].into_iter().chain(rule_notice(&record));
+    let summary: Vec<String> = summary.chain(conclusions(game, review)).collect();
+    remark(&mut record, NodeId::ROOT, &summary);
+    for reviewed in &review.moves {
+        let rate = percent(reviewed.black_win_rate, reviewed.proved);
+        let mut remarks = vec![format!("Black's win rate is {rate} ({}).", certainty(reviewed.proved))];
+        if let Some(mark) = &reviewed.mark {
+            remarks.extend(fault(reviewed, mark));
+            add_better_move(&mut record, game.nodes[reviewed.number - 1], reviewed, mark);
+        }
+        remark(&mut record, game.nodes[reviewed.number], &remarks);
+    }
+    record.to_sgf()
+}
+
+fn certainty(proved: bool) -> &'static str {
+    if proved { "proved" } else { "estimated" }
+}
+
+fn fault(reviewed: &MoveReview, mark: &Mark) -> Vec<String> {
+    let (MoveReview { color, cell, .. }, Mark { kind, reason, .. }) = (reviewed, mark);
+    let [before, after] = rates(reviewed, mark);
+    let mut remarks = vec![
+        format!("{cell} {reason} ({kind}, {}).", certainty(mark.proved)),
+        format!("{}: {before} for {color}, against {after}.", advice(reviewed, mark)),
+    ];
+    // As a variation after the game's last move, this line would pass for more of the game.
+    if *kind != MarkKind::MissedWin && !mark.line.is_empty() {
+        remarks.push(format!("After {cell}: {}", spaced(&mark.line)));
+    }
+    remarks.extend(mark.loses_game.then(|| "The game was lost here.".into()));
+    remarks
+}
+
+fn add_better_move(record: &mut Record, before: NodeId, reviewed: &MoveReview, mark: &Mark) {
+    let mut node = before;
+    for &cell in
+        if mark.kind == MarkKind::MissedWin { &mark.line } else { std::slice::from_ref(&reviewed.best) }
+    {
+        let known = record.children(node).find(|&child| record.move_at(child).is_some_and(|it| it.1 == cell));
+        node = known.unwrap_or_else(|| record.add_move(node, cell));
+    }
+}
+
+/// Puts these lines in place of an earlier review's.
+fn remark(record: &mut Record, node: NodeId, lines: &[String]) {
+    let old = record.comment(node).unwrap_or_default();
+    let kept = old.lines().filter(|line| !line.starts_with(SIGNATURE)).map(String::from);
+    let all: Vec<String> = kept.chain(lines.iter().map(|line| format!("{SIGNATURE}{line}"))).collect();
+    record.set_property(node, "C", &all.join("\n"));
+}

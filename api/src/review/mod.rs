@@ -1,0 +1,94 @@
+//! A game's mistakes, and where it was lost.
+
+mod annotate;
+mod graph;
+mod story;
+mod text;
+
+use serde::Serialize;
+use wuzi_evaluators::Registry;
+use wuzi_lab::review::{self, Progress, Reviewer};
+use wuzi_search::{Player, Stop};
+
+use crate::{Replay, Result};
+
+/// Asks for a judgement of each move of a game.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Review {
+    /// The moves that led to its board are judged.
+    pub game: Replay,
+    /// Its limits apply to each position.
+    pub player: Player,
+    /// The first move to judge. By default it is the one after a prescribed opening; else 1, or 6 under Renju.
+    pub from: Option<usize>,
+    /// Whether to hold each evaluator's first choices against the search.
+    pub compare: bool,
+}
+
+/// A reviewed game.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Reviewed {
+    /// Whether nothing named the rule.
+    pub rule_assumed: bool,
+    /// How many moves the players were given.
+    pub prescribed: usize,
+    /// Why the game stops, where the board does not show it.
+    pub ending: Option<String>,
+    /// The judgements.
+    #[serde(flatten)]
+    pub review: review::Review,
+    #[serde(skip)]
+    game: Replay,
+}
+
+impl Review {
+    /// The whole game, without the evaluators' choices.
+    pub fn new(game: impl Into<Replay>, player: Player) -> Review {
+        Review { game: game.into(), player, from: None, compare: false }
+    }
+
+    /// Reports each move, the last first. Once stopped, it answers with those that are done.
+    pub fn ask(
+        self,
+        registry: &Registry,
+        stop: &Stop,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Result<Reviewed> {
+        let Review { game, player, from, compare } = self;
+        let prescribed = story::prescribed_moves(&game);
+        let from = from.or((prescribed > 0).then_some(prescribed + 1));
+        let reviewer = Reviewer::new(player).with_comparison(compare).with_stop(stop.clone());
+        let review =
+            from.into_iter().fold(reviewer, Reviewer::starting_at).review(registry, &game.board, progress)?;
+        Ok(Reviewed {
+            rule_assumed: !game.record.rule_is_stated(),
+            prescribed,
+            ending: story::ending(&game),
+            review,
+            game,
+        })
+    }
+}
+
+impl Reviewed {
+    /// A graph of the win rate, the faults, and the position in which the game was lost.
+    pub fn text(&self, columns: usize) -> String {
+        if self.review.moves.is_empty() {
+            String::new()
+        } else {
+            text::describe(&self.game, &self.review, columns)
+        }
+    }
+
+    /// The game with all that it held, and the review as comments and variations.
+    pub fn sgf(&self) -> String {
+        annotate::annotated(&self.game, &self.review)
+    }
+
+    /// A sentence on the rule, if it was assumed.
+    pub fn rule_notice(&self) -> Option<String> {
+        text::rule_notice(&self.game.record)
+    }
+}

@@ -1,0 +1,53 @@
+//! What a record tells of a game that its moves do not: which of them were prescribed, and why it ended.
+
+use serde_json::Value;
+use wuzi_board::Outcome;
+use wuzi_board::record::NodeId;
+use wuzi_board::text::{excerpt, printable};
+
+use crate::Replay;
+
+/// A manager books a prescribed move as taking no longer than one tick of its clock.
+const NO_THOUGHT_MS: u64 = 16;
+/// A first move that took this long shows that the quick ones before it were not just a quick player's.
+const THOUGHT_MS: u64 = 100;
+const LONGEST_OPENING: usize = 30;
+
+/// How many moves the players were given, if any follow them.
+pub(super) fn prescribed_moves(Replay { record, nodes, .. }: &Replay) -> usize {
+    let moves = &nodes[1..];
+    let notes = record.property(NodeId::ROOT, "WZ").and_then(|json| serde_json::from_str::<Value>(json).ok());
+    let by_wuzi = notes.and_then(|notes| notes["opening"].as_u64()?.try_into().ok());
+    let time = |node| record.property(node, "MS").and_then(|ms| ms.parse().ok()).unwrap_or(0);
+    let first_thought = moves.iter().take(LONGEST_OPENING + 1).position(|&node| time(node) > NO_THOUGHT_MS);
+    let by_piskvork = first_thought.filter(|&index| time(moves[index]) >= THOUGHT_MS);
+    let by_comments =
+        || moves.iter().take_while(|&&node| record.property(node, "C") == Some("opening move")).count();
+    Some(by_wuzi.or(by_piskvork).unwrap_or_else(by_comments))
+        .filter(|&count| count < moves.len())
+        .unwrap_or(0)
+}
+
+/// Why the game stops, where the board does not show it.
+pub(super) fn ending(Replay { board, record, nodes, result, .. }: &Replay) -> Option<String> {
+    let (line, root) = (record.main_line(), |name| record.property(NodeId::ROOT, name));
+    if board.outcome().is_some() || nodes.last() != Some(&line.end()) {
+        return None;
+    }
+    let stated = root("RE").unwrap_or_default().to_lowercase();
+    let cause = match (root("WZ").and(root("GC")).or(root("TE")), stated.split_once('+')) {
+        (Some(words), _) => Some(printable(words)),
+        (_, Some((_, "t" | "time"))) => Some("the loser ran out of time".into()),
+        (_, Some((_, "r" | "resign"))) => Some("the loser resigned".into()),
+        (_, Some((_, "f" | "forfeit"))) => Some("the loser forfeited".into()),
+        _ if *result == Some(Outcome::Draw) => Some("it was called a draw".into()),
+        _ if !stated.is_ascii() => Some(format!("the file says '{}'", excerpt(&stated))),
+        _ => line.fault().map(|fault| format!("the record breaks off at {fault}")),
+    };
+    Some(match cause {
+        Some(cause) => format!("The game ends without a five: {cause}."),
+        None => "The game ends without a five, and its record does not say why: \
+                 it may be unfinished, or a player resigned, crashed or ran out of time."
+            .into(),
+    })
+}

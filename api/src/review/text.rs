@@ -1,0 +1,147 @@
+//! A review for people to read.
+
+use wuzi_board::record::Record;
+use wuzi_board::text::excerpt;
+use wuzi_board::{Board, Color};
+use wuzi_lab::review::{Agreement, Mark, MarkKind, MoveReview, Review};
+
+use super::{graph, story};
+use crate::Replay;
+use crate::draw::style::{ACCENT, BAD, FAINT, GOOD, HEADING, paint};
+use crate::draw::{Diagram, layout, words};
+
+pub(super) fn describe(game: &Replay, review: &Review, columns: usize) -> String {
+    let legend = "─ estimated   ═ proved   ? fault   ▲ game lost";
+    let graph = graph::draw(&review.moves, columns);
+    let mut sections = vec![
+        title(game, columns),
+        format!("{}\n{graph}{}\n", paint(HEADING, "Black's win rate"), paint(FAINT, legend)),
+    ];
+    for (heading, proved) in [("Proved by the solver", true), ("Estimated by the search", false)] {
+        let faults = marked(review).filter(|(_, mark)| mark.proved == proved);
+        let rows: String = faults.map(|(reviewed, mark)| row(reviewed, mark, columns)).collect();
+        sections.extend((!rows.is_empty()).then(|| format!("{}\n{rows}", paint(HEADING, heading))));
+    }
+    let turning_point = marked(review).find(|(_, mark)| mark.loses_game);
+    sections.extend(turning_point.map(|(reviewed, mark)| picture(&game.board, reviewed, mark)));
+    sections.extend((!review.comparison.is_empty()).then(|| comparison(&review.comparison)));
+    sections.push(layout::paragraphs(conclusions(game, review), columns));
+    sections.join("\n")
+}
+
+fn title(game: &Replay, columns: usize) -> String {
+    let Replay { board, record, .. } = game;
+    let side = |color: Color| {
+        record.name(color).map_or(color.to_string(), |name| format!("{} ({color})", excerpt(name)))
+    };
+    let players = paint(HEADING, format!("{} against {}", side(Color::Black), side(Color::White)));
+    let stated = game.result.filter(|_| board.outcome().is_none());
+    let stated = stated.map(|result| format!("; the file says: {result}")).unwrap_or_default();
+    let facts = format!("{}{stated}", words::caption(board));
+    let players = Color::ALL.into_iter().any(|color| record.name(color).is_some()).then_some(players);
+    let notice = rule_notice(record).map(|notice| paint(ACCENT, notice));
+    layout::paragraphs([players, Some(facts), notice].into_iter().flatten(), columns)
+}
+
+pub(super) fn rule_notice(record: &Record) -> Option<String> {
+    let notice =
+        format!("The game names no rule, so {} is assumed. If that is wrong, give --rule.", record.rule());
+    (!record.rule_is_stated()).then_some(notice)
+}
+
+fn marked(review: &Review) -> impl Iterator<Item = (&MoveReview, &Mark)> {
+    review.moves.iter().filter_map(|reviewed| Some((reviewed, reviewed.mark.as_ref()?)))
+}
+
+/// An estimate never shows as a certainty.
+pub(super) fn percent(rate: f64, proved: bool) -> String {
+    let percent = (rate * 100.0).round();
+    format!("{}%", if proved { percent } else { percent.clamp(1.0, 99.0) })
+}
+
+pub(super) fn advice(reviewed: &MoveReview, mark: &Mark) -> String {
+    format!("{} {}", reviewed.best, if mark.kind == MarkKind::MissedWin { "wins" } else { "is better" })
+}
+
+/// The mover's win rate before and after.
+pub(super) fn rates(reviewed: &MoveReview, mark: &Mark) -> [String; 2] {
+    [
+        percent(reviewed.best_win_rate, mark.kind == MarkKind::MissedWin),
+        percent(reviewed.played_win_rate, reviewed.proved),
+    ]
+}
+
+fn row(reviewed: &MoveReview, mark: &Mark, columns: usize) -> String {
+    let MoveReview { number, color, cell, .. } = reviewed;
+    let (sign, style) = if mark.loses_game { ('▲', BAD) } else { (' ', ACCENT) };
+    let (kind, [before, after]) = (paint(style, format!("{:10}", mark.kind)), rates(reviewed, mark));
+    let lead =
+        format!("{}{number:3}. {color} {cell:3}  {kind} {before:>4} → {after:>3}  ", paint(style, sign));
+    let story = format!("{}; {}", mark.reason, paint(GOOD, advice(reviewed, mark)));
+    layout::hanging(&lead, &story, columns)
+}
+
+fn picture(game: &Board, reviewed: &MoveReview, mark: &Mark) -> String {
+    let MoveReview { number, cell, .. } = *reviewed;
+    let is_missed_win = mark.kind == MarkKind::MissedWin;
+    let mut board = game.clone();
+    while board.ply() > number - usize::from(is_missed_win) {
+        board.unmake();
+    }
+    let heading = match (is_missed_win, mark.proved) {
+        _ if mark.line.is_empty() => format!("After {number}. {cell}"),
+        (true, _) => format!("The win in place of {number}. {cell}"),
+        (false, true) => format!("The win after {number}. {cell}"),
+        (false, false) => format!("The likely play after {number}. {cell}"),
+    };
+    format!("{}\n{}", paint(HEADING, heading), Diagram::new(&board).with_line(&mark.line))
+}
+
+fn comparison(agreements: &[Agreement]) -> String {
+    let widest = agreements.iter().map(|agreement| layout::width(&agreement.evaluator)).max().unwrap_or(0);
+    let row = |Agreement { evaluator, positions, matches, worst, .. }: &Agreement| {
+        let share = percent(*matches as f64 / (*positions).max(1) as f64, true);
+        let lead = format!("  {} {matches:3} of {positions} {share:>4}  ", layout::pad(evaluator, widest));
+        let slips = worst.iter().map(|it| {
+            format!("move {}: {} for {}, costing {}", it.number, it.choice, it.best, percent(it.cost, false))
+        });
+        let slips = slips.collect::<Vec<_>>().join(&format!("\n{:1$}", "", layout::width(&lead)));
+        format!("{lead}{}\n", if worst.is_empty() { "no costly choice" } else { &slips })
+    };
+    let heading = paint(HEADING, "First choices that match the search, and the worst of the rest");
+    format!("{heading}\n{}", agreements.iter().map(row).collect::<String>())
+}
+
+/// Plain sentences, fit for a file too.
+pub(super) fn conclusions(game: &Replay, review: &Review) -> Vec<String> {
+    let opening = match story::prescribed_moves(game) {
+        count if count == 0 || count >= review.from => None,
+        1 => Some("Move 1 was prescribed, and is not judged.".into()),
+        count => Some(format!("Moves 1 to {count} were the prescribed opening, and are not judged.")),
+    };
+    opening.into_iter().chain(verdicts(review)).chain(story::ending(game)).collect()
+}
+
+fn verdicts(review: &Review) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if marked(review).next().is_none() {
+        sentences.push("No mistake was found.".into());
+    }
+    let Some(winner) = review.winner else {
+        return [sentences, vec!["Neither side has a decisive lead at the end.".into()]].concat();
+    };
+    let (loser, first) = (!winner, review.moves.first().map_or(review.from, |first| first.number));
+    sentences.push(match marked(review).find(|(_, mark)| mark.loses_game) {
+        Some((MoveReview { number, cell, proved, .. }, _)) => {
+            format!(
+                "{loser} lost the game with {number}. {cell} ({}).",
+                if *proved { "proved" } else { "an estimate" }
+            )
+        }
+        None => format!("{loser} was already losing at move {first}, where the review starts."),
+    });
+    if let Some(number) = review.proved_at.filter(|&number| Some(number) != review.lost_at) {
+        sentences.push(format!("{winner}'s win is proved after move {number}."));
+    }
+    sentences
+}

@@ -1,0 +1,113 @@
+//! The search for a forced win.
+
+mod assumed;
+mod verify;
+
+use std::time::Duration;
+
+use serde::Serialize;
+pub use verify::{Verified, Verify};
+use wuzi_board::Board;
+use wuzi_search::Stop;
+use wuzi_search::solver::{Mode, Solution, Solver, Verdict};
+
+use crate::draw::style::{FAINT, GOOD, HEADING, paint};
+use crate::draw::words::{self, grouped};
+use crate::draw::{Diagram, layout};
+use crate::{Replay, Result};
+
+const USUAL_TIME: Duration = Duration::from_secs(10);
+
+/// Asks whether the side to move wins by force.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Solve {
+    /// If its record names no rule, the answer under Renju is checked too.
+    pub game: Replay,
+    /// Which moves the attacker may use.
+    pub mode: Mode,
+    /// When to give up. With no limit at all, after ten seconds.
+    pub time: Option<Duration>,
+    /// The most positions to visit.
+    pub nodes: Option<u64>,
+    /// The most bytes to search with.
+    pub memory: usize,
+}
+
+/// What the solver found.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Solved {
+    /// The verdict, its line and its proof.
+    #[serde(flatten)]
+    pub solution: Solution,
+    /// Whether nothing named the rule.
+    pub rule_assumed: bool,
+    /// Whether Renju would then change the answer.
+    pub renju_differs: bool,
+    /// How it would, in words.
+    #[serde(skip)]
+    pub warning: Option<String>,
+    #[serde(skip)]
+    board: Board,
+    #[serde(skip)]
+    mode: Mode,
+}
+
+impl Solve {
+    /// Within the usual limits.
+    pub fn new(game: impl Into<Replay>, mode: Mode) -> Solve {
+        Solve { game: game.into(), mode, time: None, nodes: None, memory: Solver::DEFAULT_MEMORY }
+    }
+
+    /// Once stopped, its verdict is unknown.
+    pub fn ask(self, stop: &Stop) -> Result<Solved> {
+        let Solve { game: Replay { board, record, .. }, mode, time, nodes, memory } = self;
+        let (time, rule_assumed) = (time.or(nodes.is_none().then_some(USUAL_TIME)), !record.rule_is_stated());
+        let solver = Solver::new(mode).with_memory(memory).with_stop(stop.clone());
+        let solver = nodes.into_iter().fold(solver, Solver::with_nodes);
+        let solution = time.into_iter().fold(solver.clone(), Solver::with_time).solve(&board)?;
+        let warning = rule_assumed.then(|| assumed::renju_warning(&board, &solution, solver, time)).flatten();
+        Ok(Solved { solution, rule_assumed, renju_differs: warning.is_some(), warning, board, mode })
+    }
+}
+
+impl Solved {
+    /// The board with the winning line on it, and the verdict.
+    pub fn text(&self, columns: usize) -> String {
+        let Solved { solution, board, mode, .. } = self;
+        let diagram = Diagram::new(board).with_line(solution.line());
+        let effort = format!("{} positions in {:.1?}", grouped(solution.nodes()), solution.time());
+        let mut findings = findings(board, solution, *mode);
+        findings.extend(self.rule_assumed.then(|| assumed::NOTICE.into()));
+        format!("{diagram}{}{}\n", layout::paragraphs(findings, columns), paint(FAINT, effort))
+    }
+}
+
+fn findings(board: &Board, solution: &Solution, mode: Mode) -> Vec<String> {
+    let mover = board.to_move();
+    let means = if mode == Mode::Vcf { "fours" } else { "threats" };
+    match solution.verdict() {
+        Verdict::Win => {
+            let means =
+                if solution.proof().is_some_and(|proof| proof.mode() == Mode::Vcf) { "fours" } else { means };
+            let line = words::spaced(solution.line());
+            let ending = solution.finish().map(|finish| format!("It ends in {finish}."));
+            [format!("{} {line}", paint(GOOD, format!("{mover} wins by {means}:")))]
+                .into_iter()
+                .chain(ending)
+                .collect()
+        }
+        Verdict::NoWin => {
+            let more = if mode == Mode::Vcf { "Try --mode vct." } else { "A quiet move may still win." };
+            vec![format!("{} {more}", paint(HEADING, format!("{mover} has no win by {means}.")))]
+        }
+        Verdict::Unknown => {
+            let cause = match solution.ran_out_of_memory() {
+                true => "memory ran out first. Allow more with --hash.",
+                false => "the search was cut short. Allow more with --time or --nodes.",
+            };
+            vec![format!("{} {cause}", paint(HEADING, "Unknown:"))]
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The words and numbers that the text and the picture of a trace share.
+
+use wuzi_evaluators::{Score, score};
+use wuzi_search::trace::{Bound, Bounds, Ending, Node, Trace, View};
+
+use super::Subject;
+use crate::draw::words::grouped;
+use crate::draw::words::{self, counted};
+
+/// A number, or a decided game with its plies from the root: "win 3".
+pub fn score(score: Score) -> String {
+    match score::win_in(score) {
+        Some(plies) if plies > 0 => format!("win {plies}"),
+        Some(plies) => format!("loss {}", -plies),
+        None => score.to_string(),
+    }
+}
+
+/// What the node returned: "3", or "≤ 2" if moves were skipped that could have lowered it.
+pub fn value(node: &Node) -> String {
+    let sign = match node.bound {
+        Bound::Exact => "",
+        Bound::Lower => "≥ ",
+        Bound::Upper => "≤ ",
+    };
+    node.value.map(|value| format!("{sign}{}", score(value))).unwrap_or_default()
+}
+
+/// Alpha and beta.
+pub fn ends(window: Bounds) -> [String; 2] {
+    [window.alpha.map_or("-∞".into(), score), window.beta.map_or("+∞".into(), score)]
+}
+
+/// The reason for a cutoff: "α 3 ≥ β 2".
+pub fn closed(window: Bounds) -> String {
+    let [alpha, beta] = ends(window);
+    format!("α {alpha} ≥ β {beta}")
+}
+
+/// Why the node has no children to show, unless it is a plain leaf.
+pub fn aside(node: &Node) -> Option<String> {
+    match (node.kill, node.ending) {
+        (Some(kill), _) => Some(format!("kill {} at {}", kill.level, words::spaced(kill.cell))),
+        (_, Ending::Hash) => Some("hash hit".into()),
+        _ if node.children.is_empty() && node.nodes > 1 => Some(format!("{} below", grouped(node.nodes - 1))),
+        _ => None,
+    }
+}
+
+/// What was searched, and how.
+pub fn heading(trace: &Trace, subject: &Subject) -> String {
+    match subject {
+        Subject::Tree { .. } if trace.pruning => "Alpha-beta on a typed tree".into(),
+        Subject::Tree { .. } => "Minimax on a typed tree".into(),
+        Subject::Position(board, player) => {
+            let depth = player
+                .options()
+                .peek("depth")
+                .map_or(format!(" to depth {}", trace.depth), |_| String::new());
+            format!("{player}{depth}; {}", words::caption(board))
+        }
+    }
+}
+
+/// "Value 3, from 6 of 12 leaves: 15 nodes, 3 cutoffs."
+pub fn summary(trace: &Trace, subject: &Subject) -> String {
+    let leaves = match subject {
+        Subject::Tree { tree, .. } => {
+            format!("{} of {}", grouped(trace.leaves), counted(tree.leaves() as u64, "leaf", "leaves"))
+        }
+        Subject::Position(..) => counted(trace.leaves, "leaf", "leaves"),
+    };
+    let counts = [
+        (trace.nodes, "node", "nodes"),
+        (trace.cutoffs, "cutoff", "cutoffs"),
+        (trace.kills, "kill", "kills"),
+        (trace.hash_hits, "hash hit", "hash hits"),
+    ];
+    let counts = counts
+        .into_iter()
+        .filter(|&(count, ..)| count > 0)
+        .map(|(count, one, many)| counted(count, one, many));
+    format!("Value {}, from {leaves}: {}.", score(trace.value), words::listed(counts))
+}
+
+/// How to read the numbers.
+pub fn point_of_view(trace: &Trace, subject: &Subject) -> String {
+    match (trace.view, subject) {
+        (View::Negamax, _) => "Every number is for the side to move at its node.".into(),
+        (View::Minimax, Subject::Tree { .. }) => "Every number is MAX's.".into(),
+        (View::Minimax, Subject::Position(board, _)) => {
+            format!("MAX is {}, and every number is MAX's.", board.to_move())
+        }
+    }
+}
+
+/// Says what the bound on the size has left out.
+pub fn truncation(trace: &Trace) -> Option<String> {
+    trace.truncated.then(|| format!("Shown to ply {} of {}.", trace.plies_shown, trace.depth))
+}
+
+/// Who is to move at a node. Negamax has no MAX and MIN, only sides that take turns.
+pub fn mover(node: &Node, trace: &Trace, subject: &Subject) -> String {
+    let moves_first = node.side == trace.tree.side;
+    match (trace.view, subject) {
+        (View::Minimax, _) => node.side.to_string(),
+        (View::Negamax, Subject::Tree { .. }) => if moves_first { "first" } else { "second" }.into(),
+        (View::Negamax, Subject::Position(board, _)) => {
+            if moves_first { board.to_move() } else { !board.to_move() }.to_string()
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! From a game file's bytes to its text.
+
+use super::limits::MAX_BYTES;
+use super::{RecordError, sgf};
+use crate::text::{self, Encoding};
+
+/// The text, and a warning if it may be garbled.
+pub(super) fn decode(bytes: &[u8], named: Option<Encoding>) -> Result<(String, Option<String>), RecordError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(RecordError::TooLarge);
+    }
+    let known = named.or_else(|| Encoding::evident(bytes)).or_else(|| sgf::declared_encoding(bytes));
+    let encoding = known.unwrap_or_else(|| Encoding::likeliest(bytes));
+    let text = encoding.decode(bytes);
+    if text::is_binary(&text) && !text.trim_start().starts_with("(;") {
+        return Err(RecordError::Binary);
+    }
+    let doubt = match known {
+        None => Some(format!("the text is taken to be {encoding}: if names are garbled, give its encoding")),
+        Some(_) if text.contains(char::REPLACEMENT_CHARACTER) => {
+            Some(format!("some characters cannot be read as {encoding}"))
+        }
+        Some(_) => None,
+    };
+    Ok((text, doubt))
+}

@@ -1,0 +1,225 @@
+//! `wuzi match`.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::value_parser;
+use indicatif::ProgressBar;
+use wuzi_api::Ratings;
+use wuzi_api::draw::words::counted;
+use wuzi_board::record::{self, Format, Overrides};
+use wuzi_board::{Board, DEFAULT_SIZE, Rule};
+use wuzi_evaluators::{Registry, parse_duration};
+use wuzi_lab::Shard;
+use wuzi_lab::arena::{Conditions, Entrant, Match, Openings, Progress, Sprt};
+use wuzi_search::Player;
+
+use crate::args::{SettingArgs, weights_file};
+use crate::failure::bad_input;
+use crate::interrupt::stop_on_interrupt;
+use crate::output;
+use crate::saving::Gate;
+
+const MAX_OPENINGS_BYTES: u64 = 64 << 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Two or more, as in hard, rays:greedy, points,depth=4 or cmd=./pbrain-other,name=Other
+    #[arg(required = true, num_args = 1.., value_name = "PLAYER")]
+    players: Vec<String>,
+    /// Games for each two players, rounded up to even [default: 100, or the whole opening list]
+    #[arg(long, value_name = "N")]
+    games: Option<u64>,
+    /// Let the first player meet each of the others, instead of a round robin
+    #[arg(long)]
+    gauntlet: bool,
+    /// Stop once it is clear whether the first player leads by ELO0 or by ELO1 [default: 0,10]
+    #[arg(long, value_name = "ELO0,ELO1", num_args = 0..=1, default_missing_value = "0,10")]
+    sprt: Option<Sprt>,
+    /// Games to play at once
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    concurrency: usize,
+    /// Play only share I of N; `wuzi rate` merges the shares
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    /// Append each game to this SGF file; the same command resumes from it
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Append the dialogue with outside engines to this file
+    #[arg(long, value_name = "FILE")]
+    log: Option<PathBuf>,
+    /// Append to that file even if it is no log
+    #[arg(long, requires = "log")]
+    force: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    game: GameArgs,
+    #[command(flatten)]
+    limits: LimitArgs,
+    #[command(flatten, next_help_heading = "For each player that takes it (a player's own option wins)")]
+    shared: SettingArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Game")]
+struct GameArgs {
+    /// freestyle, standard or renju
+    #[arg(long, default_value_t)]
+    rule: Rule,
+    /// The board's width, 5 to 22
+    #[arg(long, default_value_t = DEFAULT_SIZE)]
+    size: usize,
+    /// A file with an opening a line, as moves (h8i9) or offsets (0,0, 1,-1)
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// Make balanced openings from this seed [default: 1]
+    #[arg(long, value_name = "N", conflicts_with = "openings")]
+    seed: Option<u64>,
+    /// Call a game drawn at so many stones
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    draw_at: Option<u16>,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits (a player's own option wins)")]
+struct LimitArgs {
+    /// Time for a move, as in 200ms or 2s [default: 200ms for pvs and outside engines with no limit]
+    #[arg(long, value_parser = parse_duration)]
+    time: Option<Duration>,
+    /// Time for all of a player's moves in a game
+    #[arg(long, value_name = "TIME", value_parser = parse_duration)]
+    clock: Option<Duration>,
+    /// Plies to look ahead
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100))]
+    depth: Option<u32>,
+    /// Positions to visit for a move
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// Memory for each player; 0 sets no limit
+    #[arg(long, value_name = "MB", default_value_t = 350)]
+    memory: u32,
+    /// How late a move may come before it loses on time
+    #[arg(long, value_name = "TIME", value_parser = parse_duration, default_value = "1s")]
+    grace: Duration,
+    /// How long an outside engine may take to start, or over a move with no time limit
+    #[arg(long, value_name = "TIME", value_parser = parse_duration, default_value = "10s")]
+    patience: Duration,
+}
+
+impl Args {
+    fn conditions(&self) -> anyhow::Result<Conditions> {
+        let (game, limits) = (&self.game, &self.limits);
+        let mut conditions = Conditions::default();
+        (conditions.rule, conditions.size) = (game.rule, game.size);
+        conditions.draw_at = game.draw_at.map(usize::from);
+        (conditions.limits.time, conditions.limits.time_left) = (limits.time, limits.clock);
+        (conditions.limits.depth, conditions.limits.nodes) = (limits.depth, limits.nodes);
+        (conditions.grace, conditions.patience) = (limits.grace, limits.patience);
+        conditions.memory_mb = limits.memory.into();
+        conditions.shared = self.shared.applied_to(Player::default())?;
+        Ok(conditions)
+    }
+
+    fn plan(&self) -> anyhow::Result<Match> {
+        let entrants = self.players.iter().map(|word| word.parse::<Entrant>()?.load_weights());
+        let entrants = entrants.collect::<Result<Vec<_>, _>>()?;
+        let conditions = self.conditions()?;
+        let mut gate = Gate::new(self.force)
+            .reading(weights_file(&conditions.shared))
+            .reading(&self.game.openings)
+            .reading(entrants.iter().flat_map(Entrant::files));
+        self.out.iter().try_for_each(|path| gate.resumed(path))?;
+        self.log.iter().try_for_each(|path| gate.log(path))?;
+        let openings = match &self.game.openings {
+            Some(path) => read_openings(path, self.game.rule, self.game.size)?,
+            None => self.game.seed.map(Openings::from_seed).unwrap_or_default(),
+        };
+        let listed = openings.count();
+        let mut plan = Match::new(entrants)
+            .with_conditions(conditions)
+            .with_openings(openings)
+            .with_gauntlet(self.gauntlet)
+            .with_concurrency(self.concurrency);
+        plan = self.games.into_iter().fold(plan, Match::with_games);
+        plan = self.sprt.into_iter().fold(plan, Match::with_sprt);
+        plan = self.shard.into_iter().fold(plan, Match::with_shard);
+        plan = self.out.iter().fold(plan, Match::with_out);
+        plan = self.log.iter().fold(plan, Match::with_log);
+        if let Some(listed) = listed.filter(|&listed| plan.rounds() > listed as u64) {
+            output::warn(format_args!(
+                "the openings last for {} games and then come again, turned or mirrored: \
+                 the intervals may be too narrow",
+                2 * listed
+            ));
+        }
+        Ok(plan)
+    }
+}
+
+pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
+    let (request, stop) = (wuzi_api::Match::new(args.plan()?), stop_on_interrupt());
+    let bar = output::progress_bar(0);
+    let ratings = request.ask(registry, &stop, &mut |progress| show(&bar, progress, args.sprt));
+    bar.finish_and_clear();
+    let ratings = ratings?;
+    output::answer(&ratings, args.json, Ratings::text)?;
+    if stop.is_raised() {
+        let hint = if args.out.is_some() { "the same command resumes" } else { "--out would keep the games" };
+        anyhow::bail!("interrupted after {}: {hint}", counted(ratings.standings.games(), "game", "games"));
+    }
+    Ok(())
+}
+
+fn show(
+    bar: &ProgressBar,
+    Progress { game, standings, planned, was_torn, .. }: Progress,
+    sprt: Option<Sprt>,
+) {
+    bar.set_length(planned);
+    bar.set_position(standings.games());
+    if !bar.is_hidden() {
+        bar.set_message(wuzi_api::Match::progress_line(standings, sprt));
+    }
+    if was_torn && game.is_none() {
+        bar.suspend(|| {
+            output::warn("the file's last game was cut off in the middle: it is removed, and played again")
+        });
+    }
+    match game {
+        None if standings.games() > 0 => {
+            bar.reset_eta();
+            bar.suspend(|| {
+                output::note(format_args!("resuming after {}", counted(standings.games(), "game", "games")))
+            });
+        }
+        None => {}
+        Some(game) => {
+            if let Some((number, (name, reason))) = game.number().zip(game.forfeit()) {
+                bar.suspend(|| output::warn(format_args!("{name} forfeits game {number}: {reason}")));
+            }
+        }
+    }
+}
+
+fn read_openings(path: &Path, rule: Rule, size: usize) -> anyhow::Result<Openings> {
+    Board::new(size, rule)?;
+    let refuse = |cause: &dyn std::fmt::Display| bad_input(format!("{}: {cause}", path.display()));
+    let mut bytes = Vec::new();
+    let read =
+        std::fs::File::open(path).and_then(|file| file.take(MAX_OPENINGS_BYTES).read_to_end(&mut bytes));
+    if read.map_err(|error| refuse(&error))? as u64 == MAX_OPENINGS_BYTES {
+        return Err(refuse(&format_args!("a list of openings is under {} MB", MAX_OPENINGS_BYTES >> 20)));
+    }
+    let openings = Openings::parse(&bytes, rule, size).map_err(|error| refuse(&error))?;
+    let as_games = record::read(&bytes, Overrides::new(Some(size), Some(rule))).ok();
+    if let Some(file) = as_games.filter(|file| file.format() == Format::Offsets) {
+        file.games()[0]
+            .warnings()
+            .iter()
+            .for_each(|warning| output::warn(format_args!("{}: {warning}", path.display())));
+    }
+    Ok(openings)
+}

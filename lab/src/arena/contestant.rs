@@ -1,0 +1,85 @@
+//! A player at the board, of either kind.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use wuzi_board::{Board, Cell};
+use wuzi_evaluators::Registry;
+use wuzi_search::{Engine, Limits, Player, Request, SearcherKind, Stop};
+
+use super::entrant::Kind;
+use super::game::{Ending, Forfeit};
+use super::outside::{Log, Session};
+use super::{ArenaError, Conditions, Entrant};
+
+/// With less memory than this, a hash table gets half of it instead of its usual size.
+const ROOMY_MB: u64 = 64;
+
+/// A move, with its nodes if the player tells them.
+pub(super) type Answer = (Cell, Option<u64>);
+
+/// A contestant lasts for many games, but not beyond a forfeit.
+pub(super) trait Contestant {
+    /// The limits of each move, and the clock of a game.
+    fn limits(&self) -> Limits;
+
+    /// Forgets the last game.
+    fn begin(&mut self, game: u64, stop: &Stop) -> Result<(), Forfeit>;
+
+    /// Waits, off the clock, until it can be spoken to.
+    fn settle(&mut self) {}
+
+    /// Chooses a move. Once `stop` is raised, the answer means nothing.
+    fn choose(&mut self, board: &Board, limits: Limits, stop: &Stop) -> Result<Answer, Forfeit>;
+}
+
+pub(super) fn contestant_for<'a>(
+    entrant: &'a Entrant,
+    conditions: &'a Conditions,
+    registry: &Registry,
+    log: &Log,
+) -> Result<Box<dyn Contestant + 'a>, ArenaError> {
+    Ok(match &entrant.kind {
+        Kind::BuiltIn(player) => Box::new(BuiltIn::new(player, conditions, registry)?),
+        Kind::Outside(program) => Box::new(Session::new(program, conditions, log.voice(&entrant.name))?),
+    })
+}
+
+struct BuiltIn {
+    engine: Engine,
+    limits: Limits,
+}
+
+impl BuiltIn {
+    fn new(player: &Player, conditions: &Conditions, registry: &Registry) -> Result<BuiltIn, ArenaError> {
+        let is_pvs = player.searcher() == SearcherKind::Pvs;
+        let mut player = player.clone();
+        if is_pvs && (1..ROOMY_MB).contains(&conditions.memory_mb) && player.options().peek("hash").is_none()
+        {
+            player = player.with_option("hash", conditions.memory_mb / 2);
+        }
+        let engine = Engine::new(registry, &player, conditions.rule, conditions.size)?;
+        let limits = conditions.limits_for(engine.limits(), !is_pvs);
+        Ok(BuiltIn { engine, limits })
+    }
+}
+
+impl Contestant for BuiltIn {
+    fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    fn begin(&mut self, _: u64, _: &Stop) -> Result<(), Forfeit> {
+        self.engine.clear();
+        Ok(())
+    }
+
+    fn choose(&mut self, board: &Board, limits: Limits, stop: &Stop) -> Result<Answer, Forfeit> {
+        let request = Request::from(limits).with_stop(stop.clone());
+        let crash = |reason| Forfeit { ending: Ending::Crash, reason };
+        // An evaluator in the making may panic. Its engine is not used again.
+        let searched = catch_unwind(AssertUnwindSafe(|| self.engine.search(board, &request)));
+        let report =
+            searched.map_err(|_| crash("panicked".into()))?.map_err(|error| crash(error.to_string()))?;
+        Ok((report.best_move(), Some(report.nodes())))
+    }
+}

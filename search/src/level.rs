@@ -1,0 +1,47 @@
+use std::str::FromStr;
+
+use wuzi_board::text::excerpt;
+use wuzi_evaluators::SetupError;
+use wuzi_support::Word;
+
+/// An opponent of a named strength, for people to play against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level {
+    name: &'static str,
+    player: &'static str,
+}
+
+impl Level {
+    /// Every level, weakest first. docs/ladder.md rates them.
+    pub const ALL: &[Level] = &[
+        Level { name: "novice", player: "points:greedy,noise=2500" },
+        Level { name: "easy", player: "points:greedy" },
+        Level { name: "medium", player: "points:alphabeta,width=10,depth=2" },
+        Level { name: "hard", player: "points:alphabeta,width=10,depth=6" },
+        Level { name: "expert", player: "pattern:pvs,nodes=10000" },
+        // No evaluator is named, so this is the strongest.
+        Level { name: "master", player: ",time=1s" },
+    ];
+
+    /// The name in commands.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    pub(crate) fn word(self) -> Word {
+        self.player.parse().expect("the levels' players are well formed")
+    }
+}
+
+impl FromStr for Level {
+    type Err = SetupError;
+
+    fn from_str(name: &str) -> Result<Level, SetupError> {
+        Level::ALL.iter().copied().find(|level| level.name.eq_ignore_ascii_case(name.trim())).ok_or_else(
+            || {
+                let known = Level::ALL.iter().map(|level| level.name.to_owned()).collect();
+                SetupError::UnknownName { kind: "level", name: excerpt(name), known }
+            },
+        )
+    }
+}

@@ -1,0 +1,35 @@
+use wuzi_evaluators::Score;
+
+use super::selectivity::Depth;
+use crate::value::{Bound, Window};
+
+/// What a search of one position is called with.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub alpha: Score,
+    pub beta: Score,
+    pub depth: Depth,
+    /// Whether the parent expects this node to refute its move.
+    pub expects_cut: bool,
+}
+
+impl Node {
+    /// Only the principal variation has an open window.
+    pub(super) fn on_pv(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    pub(super) fn bound(self, score: Score) -> Bound {
+        Window { alpha: self.alpha, beta: self.beta }.bound(score)
+    }
+
+    /// The same window, as the opponent sees it after a move.
+    pub(super) fn child(self, depth: Depth) -> Node {
+        Node { alpha: -self.beta, beta: -self.alpha, depth, expects_cut: !self.on_pv() && !self.expects_cut }
+    }
+
+    /// Asks only whether a move beats alpha.
+    pub(super) fn scout(self, depth: Depth, expects_cut: bool) -> Node {
+        Node { alpha: -self.alpha - 1, beta: -self.alpha, depth, expects_cut }
+    }
+}

@@ -1,0 +1,79 @@
+//! Players and limits from a request, which anyone who can send the user a link may have written.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde::Deserialize;
+use wuzi_api::{Error, Result};
+use wuzi_board::text::excerpt;
+use wuzi_search::Player;
+
+/// No search runs longer, whatever its player says.
+const MOST_TIME_MS: u64 = 60_000;
+/// Options that claim memory or cores, and how much of them a request may have.
+const MOST: [(&str, u64); 2] = [("hash", 256), ("threads", 4)];
+
+/// A player's word, with the text of its weights if they were edited.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
+pub struct Contender {
+    player: String,
+    weights: Option<String>,
+}
+
+impl Contender {
+    pub fn player(&self) -> Result<Player> {
+        Ok(self
+            .weights
+            .iter()
+            .fold(player(&self.player)?, |player, text| player.with_weights(text.as_bytes())))
+    }
+}
+
+/// The empty word is the strongest player.
+pub fn player(word: &str) -> Result<Player> {
+    let player: Player = word.parse()?;
+    let options = player.options();
+    if options.peek("cmd").is_some() {
+        return Err(Error::refused("the studio starts no outside engine: cmd= is for wuzi match"));
+    }
+    if options.peek("weights").is_some() {
+        return Err(Error::refused("the studio reads no file: paste the weights into Tinker"));
+    }
+    if let Some((key, value)) = options.iter().find(|(_, value)| !is_plain(value)) {
+        let (key, value) = (excerpt(key), excerpt(value));
+        return Err(Error::refused(format_args!(
+            "{key} is a number or a plain word in the studio, not '{value}'"
+        )));
+    }
+    for (key, most) in MOST {
+        if let Some(value) =
+            options.peek(key).and_then(|value| value.parse::<u64>().ok()).filter(|&it| it > most)
+        {
+            return Err(Error::refused(format_args!("{key} is at most {most} in the studio, not {value}")));
+        }
+    }
+    Ok(player)
+}
+
+/// A plug-in may have an option that names a file, so no value may look like a path.
+fn is_plain(value: &str) -> bool {
+    let is_word = |text: &str| text.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
+    value.split_once('.').map_or(is_word(value), |(whole, rest)| {
+        whole.parse::<i64>().is_ok() && rest.starts_with(|c: char| c.is_ascii_digit()) && is_word(rest)
+    })
+}
+
+pub fn within<T: PartialOrd + Display>(name: &str, value: T, range: RangeInclusive<T>) -> Result<T> {
+    let (least, most) = (range.start(), range.end());
+    match range.contains(&value) {
+        true => Ok(value),
+        false => Err(Error::refused(format_args!("{name} is {least} to {most} in the studio, not {value}"))),
+    }
+}
+
+pub fn time(time_ms: u64) -> Result<Duration> {
+    within("time_ms", time_ms, 1..=MOST_TIME_MS).map(Duration::from_millis)
+}

@@ -1,0 +1,132 @@
+//! What the page sends, and what it gets back. Nothing here knows how a message travels.
+//!
+//! Each message is checked against the [`limits`] on strangers, and handed to `wuzi_api`.
+
+mod limits;
+mod opinions;
+mod searches;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wuzi_api::{Error, Game, Position, Result, Save, Show};
+use wuzi_board::Cell;
+use wuzi_evaluators::Registry;
+use wuzi_search::Stop;
+
+#[cfg(feature = "typescript")]
+use crate::typescript::{Declarations, Typed};
+
+#[cfg(not(feature = "typescript"))]
+pub trait Typed {}
+#[cfg(not(feature = "typescript"))]
+impl<T> Typed for T {}
+
+pub const ROUTES: [Route; 10] = [
+    Route::of::<Game>("position", Pace::AtOnce),
+    Route::of::<opinions::ToCompare>("heat", Pace::AtOnce),
+    Route::of::<opinions::ToExplain>("explain", Pace::AtOnce),
+    Route::of::<opinions::ToEdit>("weights", Pace::AtOnce),
+    Route::of::<Save>("save", Pace::InTurn),
+    Route::of::<searches::ToSearch>("search", Pace::Streamed),
+    Route::of::<searches::ToTrace>("trace", Pace::Streamed),
+    Route::of::<searches::ToMatch>("match", Pace::Streamed),
+    Route::of::<searches::ToSolve>("solve", Pace::Streamed),
+    Route::of::<searches::ToReview>("review", Pace::Streamed),
+];
+
+/// How much work a message is.
+#[derive(Clone, Copy)]
+pub enum Pace {
+    /// So little that it waits for nothing.
+    AtOnce,
+    /// Enough to wait its turn.
+    InTurn,
+    /// Enough to report its progress, and to be stopped.
+    Streamed,
+}
+
+trait Message: DeserializeOwned + Typed {
+    type Answer: Serialize + Typed;
+    type Progress: Serialize + Typed;
+
+    fn answer(
+        self,
+        registry: &Registry,
+        stop: &Stop,
+        report: &mut dyn FnMut(&Self::Progress),
+    ) -> Result<Self::Answer>;
+}
+
+/// Why a message has no answer.
+pub enum Failure {
+    Malformed(serde_json::Error),
+    Refused(Error),
+}
+
+/// An answer as JSON.
+pub type Reply = std::result::Result<String, Failure>;
+
+/// A message with its types hidden: JSON goes in, and JSON comes out.
+#[derive(Clone, Copy)]
+pub struct Route {
+    pub name: &'static str,
+    pub pace: Pace,
+    pub answer: fn(&str, &Registry, &Stop, &mut dyn FnMut(String)) -> Reply,
+    /// Declares its types, and gives the names of its request, its answer and its progress.
+    #[cfg(feature = "typescript")]
+    pub declare: fn(&mut Declarations) -> [String; 3],
+}
+
+impl Route {
+    const fn of<M: Message>(name: &'static str, pace: Pace) -> Route {
+        Route {
+            name,
+            pace,
+            answer: |text, registry, stop, report| {
+                let message: M = serde_json::from_str(text).map_err(Failure::Malformed)?;
+                reply(message.answer(registry, stop, &mut |progress| report(json(progress))))
+            },
+            #[cfg(feature = "typescript")]
+            declare: |all| [all.add::<M>(), all.add::<M::Answer>(), all.add::<M::Progress>()],
+        }
+    }
+}
+
+pub fn reply(answer: Result<impl Serialize>) -> Reply {
+    answer.map(|answer| json(&answer)).map_err(Failure::Refused)
+}
+
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data serialises")
+}
+
+/// The referee's view of the position that a link names.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Shown {
+    game: Game,
+    /// The game's moves, those still ahead included.
+    line: Vec<Cell>,
+    ply: usize,
+    #[serde(flatten)]
+    position: Position,
+}
+
+impl Message for Game {
+    type Answer = Shown;
+    type Progress = ();
+
+    fn answer(self, _: &Registry, _: &Stop, _: &mut dyn FnMut(&())) -> Result<Shown> {
+        let position = Show::new(self.board()?).ask();
+        Ok(Shown { game: self.normalised()?, line: self.end()?.moves(), ply: position.moves.len(), position })
+    }
+}
+
+impl Message for Save {
+    type Answer = String;
+    type Progress = ();
+
+    fn answer(self, _: &Registry, _: &Stop, _: &mut dyn FnMut(&())) -> Result<String> {
+        self.ask()
+    }
+}

@@ -1,0 +1,56 @@
+import type { Game } from './types';
+
+export const VIEWS = ['play', 'compare', 'search', 'tinker', 'analyse'] as const;
+export type View = (typeof VIEWS)[number];
+
+/** What belongs to one view, such as `player` or `tree`. */
+export type Settings = Record<string, string | undefined>;
+
+export interface Link {
+  view: View;
+  game: Game;
+  settings: Settings;
+}
+
+export const NEW_GAME: Game = {
+  rule: 'freestyle',
+  size: 15,
+  black: '',
+  white: '',
+  first: 'black',
+  moves: '',
+};
+
+function wholeNumber(key: string, text: string) {
+  if (!/^\d{1,6}$/.test(text)) throw new Error(`${key} is a whole number, not '${text}'`);
+  return Number(text);
+}
+
+/** Reads `#view=compare&moves=h8i9`. The server judges the game. */
+export function readLink(hash: string): Link {
+  const fields: Settings = Object.fromEntries(new URLSearchParams(hash.replace(/^#/, '')));
+  const { view: name, rule, size, black, white, first, moves, ply, ...settings } = fields;
+  const view = VIEWS.find((view) => view === (name ?? (settings.tree ? 'search' : 'play')));
+  if (!view) throw new Error(`there is no view '${name}': choose from ${VIEWS.join(', ')}`);
+  const game = {
+    rule: rule || NEW_GAME.rule,
+    size: size ? wholeNumber('size', size) : NEW_GAME.size,
+    black: black ?? '',
+    white: white ?? '',
+    first: first || NEW_GAME.first,
+    moves: moves ?? '',
+    ply: ply ? wholeNumber('ply', ply) : undefined,
+  };
+  return { view, game, settings };
+}
+
+/** Leaves out the defaults, and escapes no more than it must, so that a person can read the link. */
+export function writeLink({ view, game, settings }: Link) {
+  const usual: Record<string, unknown> = { ...NEW_GAME };
+  const escaped = (value: unknown) =>
+    encodeURIComponent(String(value)).replace(/%(2C|3A|3B|3D)/g, decodeURIComponent);
+  const fields = Object.entries({ view, ...game, ...settings })
+    .filter(([key, value]) => value !== undefined && value !== usual[key])
+    .map(([key, value]) => `${escaped(key)}=${escaped(value)}`);
+  return `#${fields.join('&')}`;
+}

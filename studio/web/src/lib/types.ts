@@ -1,0 +1,837 @@
+// Generated from the Rust structs: see docs/studio.md.
+
+/**
+ * The evaluators, levels, rules and sizes.
+ */
+export type About = {
+/**
+ * In the order of registration.
+ */
+evaluators: Array<EvaluatorEntry>,
+/**
+ * Those that are compared unless others are asked for.
+ */
+classics: Array<string>,
+/**
+ * The one that plays unless another is named.
+ */
+strongest: string,
+/**
+ * Weakest first.
+ */
+levels: Array<LevelEntry>,
+/**
+ * Every rule.
+ */
+rules: Array<Rule>,
+/**
+ * Every width of board.
+ */
+sizes: Array<number>,
+/**
+ * A heat map's colours, from an ordinary move to the best.
+ */
+ramp: Array<string>,
+/**
+ * How to read a term's line.
+ */
+legend: string,
+/**
+ * How to tell a win from an estimate.
+ */
+scores: ScoreBands, };
+
+/**
+ * How one evaluator's first choices, with no search, compare with the best moves.
+ */
+export type Agreement = {
+/**
+ * Its name.
+ */
+evaluator: string,
+/**
+ * The positions that it was asked about.
+ */
+positions: number,
+/**
+ * In how many it chose the best move.
+ */
+matches: number,
+/**
+ * Its costliest choices, worst first.
+ */
+worst: Array<Misjudgement>, };
+
+/**
+ * How a score relates to the true value of its node.
+ */
+export type Bound = "exact" | "lower" | "upper";
+
+/**
+ * A search window. An end that is missing is infinite.
+ */
+export type Bounds = {
+/**
+ * The lower end.
+ */
+alpha: number | null,
+/**
+ * The upper end.
+ */
+beta: number | null, };
+
+/**
+ * A point of the board, such as `h8`. Columns count from the left and rows from the bottom.
+ *
+ * Cells are ordered row by row from `a1`.
+ */
+export type Cell = string;
+
+/**
+ * A side. `!color` is its opponent.
+ */
+export type Color = "black" | "white";
+
+/**
+ * A player's word, with the text of its weights if they were edited.
+ */
+export type Contender = { player: string, weights?: string, };
+
+/**
+ * One of the four lines through a cell.
+ */
+export type Direction = "row" | "column" | "rising" | "falling";
+
+/**
+ * How the search was done with a node.
+ */
+export type Ending = "leaf" | "kill" | "hash" | "cutoff" | "searched" | "skipped";
+
+/**
+ * An evaluator that can be chosen.
+ */
+export type EvaluatorEntry = {
+/**
+ * Its name in a player's word.
+ */
+name: string,
+/**
+ * Its idea in one line.
+ */
+summary: string, };
+
+/**
+ * An explanation with its largest terms first.
+ */
+export type Explained = { cell: Cell | null,
+/**
+ * Whose score it is.
+ */
+evaluator: string,
+/**
+ * The move that was scored, if not the position.
+ */
+move: Cell | null,
+/**
+ * For the side to move.
+ */
+score: number,
+/**
+ * In the evaluator's own order.
+ */
+terms: Array<Term>, };
+
+/**
+ * A cell that Black may not play.
+ */
+export type FoulCell = {
+/**
+ * The cell.
+ */
+cell: Cell,
+/**
+ * "double three, on the row and the column", with the stones.
+ */
+reason: string, };
+
+/**
+ * A game and a place in it. Its fields are checked when a board is made of it.
+ */
+export type Game = { rule: string, size: number,
+/**
+ * Stones that were set up before the first move.
+ */
+black: string, white: string,
+/**
+ * Who makes the first move.
+ */
+first: string, moves: string,
+/**
+ * How many of the moves are on the board, if not all.
+ */
+ply?: number | null, };
+
+/**
+ * A legal move or a remark.
+ */
+export type GameNode = {
+/**
+ * The place of the node before it.
+ */
+parent: number | null,
+/**
+ * The move, if it has one.
+ */
+cell: Cell | null,
+/**
+ * Empty if there is none.
+ */
+comment: string, };
+
+/**
+ * One game of a file.
+ */
+export type GameTree = {
+/**
+ * The main line.
+ */
+game: Game,
+/**
+ * Black's name.
+ */
+black: string | null,
+/**
+ * White's name.
+ */
+white: string | null,
+/**
+ * The root comes first, and every other node after its parent.
+ */
+nodes: Array<GameNode>,
+/**
+ * All of the game, to hand back when it is saved.
+ */
+sgf: string,
+/**
+ * What was guessed, and where a line breaks off.
+ */
+warnings: Array<string>,
+/**
+ * How many games the file holds.
+ */
+games: number, };
+
+export type HeatMap = { evaluator: string, score: number, move: Cell | null, cells: Array<ShadedCell>, };
+
+export type HeatMaps = { maps: Array<HeatMap>, verdict: Array<string>, };
+
+/**
+ * With its 95% interval, which a clean sweep leaves open at one end.
+ */
+export type Lead = { value: number, error: number, low: number | null, high: number | null, };
+
+/**
+ * A level that can be chosen.
+ */
+export type LevelEntry = {
+/**
+ * Its name in a player's word.
+ */
+name: string,
+/**
+ * The player that it stands for.
+ */
+player: string, };
+
+/**
+ * A fault in a move. The better move is [`MoveReview::best`].
+ */
+export type Mark = {
+/**
+ * How grave it is.
+ */
+kind: MarkKind,
+/**
+ * Whether this is the move after which the game was lost.
+ */
+loses_game: boolean,
+/**
+ * Whether the reason is proved. That the better move holds is an estimate, unless it wins.
+ */
+proved: boolean,
+/**
+ * What the move does, in the game's words: "allows a four-three at j9".
+ */
+reason: string,
+/**
+ * The play that shows it: in place of the move for a missed win, and otherwise after it.
+ */
+line: Array<Cell>, };
+
+/**
+ * The kinds of fault, lightest first.
+ */
+export type MarkKind = "inaccuracy" | "mistake" | "blunder" | "missed-win";
+
+/**
+ * A position in which an evaluator went wrong.
+ */
+export type Misjudgement = {
+/**
+ * The move that was about to be played.
+ */
+number: number,
+/**
+ * The evaluator's first choice.
+ */
+choice: Cell,
+/**
+ * The best move found.
+ */
+best: Cell,
+/**
+ * The win rate that the choice gives away, as estimated.
+ */
+cost: number, };
+
+/**
+ * Which moves the attacker may use.
+ */
+export type Mode = "vcf" | "vct";
+
+/**
+ * One move, judged.
+ */
+export type MoveReview = {
+/**
+ * Its place in the game.
+ */
+number: number,
+/**
+ * Who played it.
+ */
+color: Color,
+/**
+ * Where.
+ */
+move: Cell,
+/**
+ * The best move found, which may be the one played.
+ */
+best: Cell,
+/**
+ * The mover's win rate with the best move.
+ */
+best_win_rate: number,
+/**
+ * The mover's win rate with the move played. It is never the higher of the two.
+ */
+played_win_rate: number,
+/**
+ * Black's win rate after the move: the graph.
+ */
+black_win_rate: number,
+/**
+ * Whether the result after the move is proved, and no estimate.
+ */
+proved: boolean,
+/**
+ * What was wrong with it, if anything.
+ */
+mark: Mark | null, };
+
+export type Opinions = { game: Game, evaluators: Array<Contender>,
+/**
+ * The move to explain; with none, the position.
+ */
+cell?: Cell, };
+
+/**
+ * How a game ended. In JSON it is `black`, `white` or `draw`.
+ */
+export type Outcome = "draw" | Color;
+
+/**
+ * The part of a weight that counts.
+ */
+export type Percentage = {
+/**
+ * From 0 to 100.
+ */
+percent: number,
+/**
+ * The whole weight.
+ */
+of: number, };
+
+/**
+ * What an evaluator read, looking one way from the move.
+ */
+export type RayReading = {
+/**
+ * Rightwards along a row, or upwards along any other line.
+ */
+forwards: boolean,
+/**
+ * The run counters of `points`: own stones, empty cells, own stones and empty cells.
+ */
+counters: [number, number, number, number] | null,
+/**
+ * The ray's class in `rays`.
+ */
+class: string | null, };
+
+/**
+ * A search's answer, or its progress so far. It serialises as the JSON of `wuzi best`.
+ */
+export type Report = { depth: number, nodes: number, time_ms: number, variations: Array<Variation>, move: Cell, score: number, win_in: number | null, proven: boolean, pv: Array<Cell>, };
+
+/**
+ * A reviewed game. Moves count from 1, and a win rate is expected points, from 0 to 1.
+ */
+export type Review = {
+/**
+ * The rule that the game was judged by.
+ */
+rule: Rule,
+/**
+ * The board's width.
+ */
+size: number,
+/**
+ * Who searched.
+ */
+player: string,
+/**
+ * The first move that was to be reviewed.
+ */
+from: number,
+/**
+ * False if it was stopped. The earlier moves are then missing.
+ */
+complete: boolean,
+/**
+ * Who won on the board, or is winning where the game breaks off.
+ */
+winner: Color | null,
+/**
+ * The move after which the loser never had a real chance again. None if that was so from the start.
+ */
+lost_at: number | null,
+/**
+ * The loser's move from which on each one left a proved win, and the winner kept it.
+ */
+proved_at: number | null,
+/**
+ * The moves, in the order of play.
+ */
+moves: Array<MoveReview>,
+/**
+ * How each evaluator did, if that was asked.
+ */
+comparison?: Array<Agreement>, };
+
+/**
+ * One more move has been reviewed.
+ */
+export type ReviewStep = { done: number, total: number, latest: MoveReview, };
+
+/**
+ * Why a shape counts towards a move's score.
+ */
+export type Role = "attack" | "defence";
+
+/**
+ * What wins.
+ */
+export type Rule = "freestyle" | "standard" | "renju";
+
+/**
+ * Asks for a file's text. SGF gets all that was opened and added, and the other formats the line on the board.
+ */
+export type Save = {
+/**
+ * The line on the board.
+ */
+game: Game,
+/**
+ * The record that was opened, if the game came from a file.
+ */
+sgf?: string,
+/**
+ * Whole lines that were played since.
+ */
+added: Array<string>,
+/**
+ * A file name's ending.
+ */
+format: string, };
+
+/**
+ * A score beyond `most_heuristic` is a win, as many plies away as it falls short of `win`.
+ */
+export type ScoreBands = {
+/**
+ * A game that is already won.
+ */
+win: number,
+/**
+ * The furthest that an estimate lies from zero.
+ */
+most_heuristic: number, };
+
+export type ShadedCell = { cell: Cell, score: number, shade: number, color: string, };
+
+/**
+ * The reason for a kill shortcut.
+ */
+export type Shortcut = {
+/**
+ * 3 for a five; 2 for an open four, two fours or a four-three; 1 for two open threes.
+ */
+level: number,
+/**
+ * Where the side to move would make it.
+ */
+move: Cell | null, };
+
+/**
+ * The referee's view of the position that a link names.
+ */
+export type Shown = { game: Game,
+/**
+ * The game's moves, those still ahead included.
+ */
+line: Array<Cell>, ply: number,
+/**
+ * The board's width.
+ */
+size: number,
+/**
+ * The rule's name, which may be one that wuzi does not play.
+ */
+rule: string,
+/**
+ * The moves that led here.
+ */
+moves: Array<Cell>,
+/**
+ * Whose turn it is.
+ */
+to_move: Color,
+/**
+ * The board's verdict, or else the file's.
+ */
+result: Outcome | null,
+/**
+ * Black's fouls, whoever is to move.
+ */
+forbidden: Array<Cell>,
+/**
+ * Black's name.
+ */
+black: string | null,
+/**
+ * White's name.
+ */
+white: string | null,
+/**
+ * "Black to move", or the result with its cause.
+ */
+status: string,
+/**
+ * The five, if there is one.
+ */
+winning_row: Array<Cell>,
+/**
+ * Why each cell is forbidden, while the game goes on.
+ */
+fouls: Array<FoulCell>,
+/**
+ * Every stone, whether played or set up.
+ */
+stones: Array<Stone>, };
+
+/**
+ * Who is to move at a node. On a board, MAX is the side to move at the root.
+ */
+export type Side = "max" | "min";
+
+/**
+ * A solver's answer. It serialises as the JSON of `wuzi solve`.
+ */
+export type Solution = { result: Verdict, mode: Mode, line: Array<Cell>, nodes: number, time_ms: number, time_us: number, };
+
+/**
+ * A match so far, from the first player's side.
+ */
+export type Standing = { wins: number, draws: number, losses: number, elo: Lead | null, };
+
+/**
+ * A stone on the board.
+ */
+export type Stone = {
+/**
+ * Where it stands.
+ */
+cell: Cell,
+/**
+ * Whose it is.
+ */
+color: Color,
+/**
+ * Its place in the game, unless it was set up.
+ */
+number: number | null, };
+
+/**
+ * One reason for a score. A score's terms add up to it exactly.
+ */
+export type Term = {
+/**
+ * What is counted, in the game's words.
+ */
+name: string,
+/**
+ * Its share of the score.
+ */
+value: number,
+/**
+ * The cells that it is about.
+ */
+cells: Array<Cell>,
+/**
+ * How often it occurs, where the value is a count times a weight.
+ */
+count?: number | null,
+/**
+ * What each occurrence is worth.
+ */
+weight?: number | null,
+/**
+ * The win lines or rays behind it, each as its cells from one end to the other.
+ */
+lines?: Array<Array<Cell>>,
+/**
+ * Its line as in `· X X * · O`: see [`Term::LEGEND`]. A double threat has two, and a count shows its first.
+ */
+drawings?: Array<string>,
+/**
+ * How the value came about, where the name does not say.
+ */
+working?: string | null, } & ({ "kind": "other" } | { "kind": "win_lines", side: Color, stones: number, } | { "kind": "win_line_pairs", side: Color, stones: number, } | { "kind": "single_win_line", side: Color, stones: number, } | { "kind": "win_lines_change", side: Color, stones: number, from: number, to: number, single: number, pair: number | null, } | { "kind": "can_make", side: Color, shape: string, kill_level: number | null, } | { "kind": "shape", role: Role, side: Color, shape: string, kill_level: number | null, direction: Direction | null, rays: Array<RayReading>, percentage: Percentage | null, } | { "kind": "cap", role: Role, } | { "kind": "rounding", role: Role, } | { "kind": "cells", side: Color, shapes: Array<string>, } | { "kind": "room", side: Color, } | { "kind": "initiative", own: string, opposing: string, } | { "kind": "makes", shapes: Array<string>, } | { "kind": "takes", side: Color, shapes: Array<string>, } | { "kind": "timing", pressure: string, makes: string, stops: string, } | { "kind": "cell", cell: Cell, side: Color | null, threat: string, } | { "kind": "correction" } | { "kind": "remainder" });
+
+export type ToCompare = Opinions;
+
+export type ToEdit = Opinions;
+
+export type ToExplain = Opinions;
+
+export type ToMatch = {
+/**
+ * Only its rule and size count: the games start from balanced openings.
+ */
+game: Game, a: Contender, b: Contender, games: number, };
+
+export type ToReview = { game: Game, player: string, };
+
+export type ToSearch = { game: Game, player: string, time_ms: number, multipv?: number,
+/**
+ * Varies the choice among equal moves, unless the player has a seed of its own.
+ */
+seed?: number, };
+
+export type ToSolve = { game: Game, mode: Mode, time_ms: number, };
+
+export type ToTrace = { game?: Game, player: string,
+/**
+ * A typed tree, to search in place of the game.
+ */
+tree?: string, root?: Side, };
+
+/**
+ * One search. The counts are of all of it; the tree and the events are of the plies that are shown.
+ */
+export type Trace = {
+/**
+ * The root's value.
+ */
+value: number,
+/**
+ * How many leaves were visited.
+ */
+leaves: number,
+/**
+ * How many nodes were visited, leaves included.
+ */
+nodes: number,
+/**
+ * How many times moves were skipped.
+ */
+cutoffs: number,
+/**
+ * How many nodes the hash table settled.
+ */
+hash_hits: number,
+/**
+ * How many nodes a kill shortcut settled.
+ */
+kills: number,
+/**
+ * Whose numbers these are.
+ */
+view: View,
+/**
+ * Alpha-beta if true, minimax if false.
+ */
+pruning: boolean,
+/**
+ * The depth that was searched, in plies.
+ */
+depth: number,
+/**
+ * How many plies below the root the tree goes.
+ */
+plies_shown: number,
+/**
+ * Whether deeper plies were left out, to bound the size.
+ */
+truncated: boolean,
+/**
+ * The line of best play; empty for a typed tree.
+ */
+pv: Array<Cell>,
+/**
+ * The root.
+ */
+tree: TraceNode,
+/**
+ * Every step, in order.
+ */
+events: Array<TraceEvent>, };
+
+/**
+ * One step of the search, at the node with the id `node`.
+ */
+export type TraceEvent = { "event": "enter", node: number,
+/**
+ * The lower end.
+ */
+alpha: number | null,
+/**
+ * The upper end.
+ */
+beta: number | null, } | { "event": "leaf", node: number, value: number, } | { "event": "kill", node: number, value: number,
+/**
+ * 3 for a five; 2 for an open four, two fours or a four-three; 1 for two open threes.
+ */
+level: number,
+/**
+ * Where the side to move would make it.
+ */
+move: Cell | null, } | { "event": "hash", node: number, value: number, bound: Bound, } | { "event": "improve", node: number, value: number,
+/**
+ * The lower end.
+ */
+alpha: number | null,
+/**
+ * The upper end.
+ */
+beta: number | null, } | { "event": "cutoff", node: number, skipped: Array<number>,
+/**
+ * The lower end.
+ */
+alpha: number | null,
+/**
+ * The upper end.
+ */
+beta: number | null, } | { "event": "value", node: number, value: number, bound: Bound, };
+
+/**
+ * A position in the searched tree.
+ */
+export type TraceNode = {
+/**
+ * Its number in a walk of the tree, parents first, from 0. Events name it so.
+ */
+id: number,
+/**
+ * The move that leads here; none at the root or in a typed tree.
+ */
+move: Cell | null,
+/**
+ * Who is to move.
+ */
+side: Side,
+/**
+ * False if it was cut off.
+ */
+visited: boolean,
+/**
+ * What it returned. Of the skipped nodes, only a typed tree's leaves have a value.
+ */
+value: number | null,
+/**
+ * What that says of its true value.
+ */
+bound: Bound,
+/**
+ * How the search was done with it.
+ */
+ending: Ending,
+/**
+ * The window that closed, if the ending is a cutoff.
+ */
+cutoff?: Bounds | null,
+/**
+ * The threat, if the ending is a kill.
+ */
+kill?: Shortcut | null,
+/**
+ * The nodes visited from here down, itself included, whether the trace shows them or not.
+ */
+nodes: number,
+/**
+ * Whether it lies on the line of best play.
+ */
+on_pv: boolean,
+/**
+ * In the order of the search, with the skipped ones last.
+ */
+children: Array<TraceNode>,
+/**
+ * The lower end.
+ */
+alpha: number | null,
+/**
+ * The upper end.
+ */
+beta: number | null, };
+
+/**
+ * A root move, its score, and the play that the search expects after it.
+ */
+export type Variation = { move: Cell, score: number, win_in: number | null, proven: boolean, pv: Array<Cell>, };
+
+/**
+ * Whether the side to move has a forced win. In JSON it is `win`, `no-win` or `unknown`.
+ */
+export type Verdict = "win" | "no-win" | "unknown";
+
+/**
+ * Whose numbers a trace shows. The search is the same.
+ */
+export type View = "minimax" | "negamax";
+
+export type Routes = {
+  position: { request: Game, answer: Shown, progress: null },
+  heat: { request: ToCompare, answer: HeatMaps, progress: null },
+  explain: { request: ToExplain, answer: Array<Explained>, progress: null },
+  weights: { request: ToEdit, answer: Array<string | null>, progress: null },
+  save: { request: Save, answer: string, progress: null },
+  search: { request: ToSearch, answer: Report, progress: Report },
+  trace: { request: ToTrace, answer: Trace, progress: null },
+  match: { request: ToMatch, answer: Standing, progress: Standing },
+  solve: { request: ToSolve, answer: Solution, progress: null },
+  review: { request: ToReview, answer: Review, progress: ReviewStep },
+};

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import type { About } from '../lib/types';
+
+  interface Props {
+    about: About;
+    /** A link may give more than a name, such as `rays,classes=31`. */
+    value: string;
+    onchange: (name: string) => unknown;
+  }
+  const { about, value, onchange }: Props = $props();
+  const names = $derived(new Set([...about.evaluators.map(({ name }) => name), value]));
+</script>
+
+<select aria-label="Evaluator" {value} onchange={(event) => onchange(event.currentTarget.value)}>
+  {#each names as name (name)}<option value={name}>{name}</option>{/each}
+</select>

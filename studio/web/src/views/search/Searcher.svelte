@@ -1,0 +1,60 @@
+<!-- @component The settings of the search to trace. -->
+<script lang="ts">
+  import type { About } from '../../lib/types';
+  import { writePlayer, type Player } from '../../lib/player';
+  import EvaluatorSelect from '../../parts/EvaluatorSelect.svelte';
+
+  interface Props {
+    about: About;
+    player: Player;
+    /** A typed tree needs no evaluator, and has its own depth and width. */
+    typed: boolean;
+    onchange: (word: string) => void;
+  }
+  const { about, player, typed, onchange }: Props = $props();
+
+  const { options } = $derived(player);
+  const pruning = $derived(player.searcher !== 'minimax');
+  const edit = (changes: Partial<Player>) => onchange(writePlayer({ ...player, ...changes }));
+  const set = (key: string, value?: string) => edit({ options: { ...options, [key]: value } });
+
+  function prune(on: boolean) {
+    const shortcuts = { kill: undefined, hash: undefined };
+    edit({ searcher: on ? 'alphabeta' : 'minimax', options: { ...options, ...shortcuts } });
+  }
+</script>
+
+{#snippet number(name: string, key: string)}
+  <label>
+    {name}
+    <input
+      type="number"
+      min="1"
+      placeholder="auto"
+      value={options[key]}
+      onchange={(event) => set(key, event.currentTarget.value)}
+    />
+  </label>
+{/snippet}
+
+{#snippet toggle(name: string, checked: boolean, turn: (on: boolean) => void)}
+  <label><input type="checkbox" {checked} onchange={() => turn(!checked)} />{name}</label>
+{/snippet}
+
+{#if !typed}
+  <EvaluatorSelect {about} value={player.evaluator} onchange={(evaluator) => edit({ evaluator })} />
+  {@render number('Depth', 'depth')}
+  {@render number('Width', 'width')}
+{/if}
+{@render toggle('Pruning', pruning, prune)}
+{#if !typed && pruning}
+  {@render toggle('Kills', options.kill !== 'off', (on) => set('kill', on ? undefined : 'off'))}
+  {@render toggle('Hash table', options.hash !== '0', (on) => set('hash', on ? undefined : '0'))}
+{/if}
+
+<style>
+  [type='number'] {
+    width: 4.6rem;
+    padding-right: 0.3rem;
+  }
+</style>
