@@ -15,7 +15,9 @@ use crate::learn::game::{Choice, Game, Lesson};
 use crate::learn::model::Losses;
 
 /// Most moves are already known to be hopeless, and passing their gradients back would take most of the time.
-const LEAST_SLOPE: f32 = 1e-4;
+/// So smaller derivatives are saved up, and passed back in lots of this size. To drop them would push all
+/// scores upwards for ever, since the derivatives of a choice add up to zero.
+const LEAST_DERIVATIVE: f32 = 1e-4;
 
 pub(super) struct Replay<'a, S> {
     simd: S,
@@ -133,10 +135,14 @@ impl<'a, S: Simd> Replay<'a, S> {
         }
         self.losses.add_choice(&mut scores, choice.best);
 
-        let mut by_policy = [0.0; MOVE_FEATURES];
-        for (cell, derivative) in choice.cells.iter().zip(scores) {
-            if derivative.abs() < LEAST_SLOPE {
-                continue;
+        let (mut by_policy, mut saved) = ([0.0; MOVE_FEATURES], LEAST_DERIVATIVE / 2.0);
+        for (cell, mut derivative) in choice.cells.iter().zip(scores) {
+            if (0.0..LEAST_DERIVATIVE).contains(&derivative) {
+                saved += derivative;
+                if saved < LEAST_DERIVATIVE {
+                    continue;
+                }
+                (derivative, saved) = (LEAST_DERIVATIVE, saved - LEAST_DERIVATIVE);
             }
             let (state, surroundings) = (self.cells.at(cell), self.mixing.surroundings(cell));
             add(part_mut(&mut by_policy, 0), derivative, &state.channels);
