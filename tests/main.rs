@@ -12,3 +12,4 @@ mod released;
 mod searchers;
 mod studio;
 mod support;
+mod workbench;

@@ -1,15 +1,15 @@
 //! Fixed positions, searched for speed and a signature.
 
-use std::fmt::Display;
 use std::time::Duration;
 
 use serde::Serialize;
-use wuzi_board::{Board, DEFAULT_SIZE, Rule};
+use wuzi_board::Rule;
 use wuzi_evaluators::Registry;
 use wuzi_search::{Engine, Limits, Player, Report, SearchError};
 
 use crate::draw::words::grouped;
-use crate::{Error, Result};
+use crate::positions::Listed;
+use crate::{PositionList, Result};
 
 /// For `pvs` when it is given no limit. Nodes, unlike time, keep the signature repeatable.
 const USUAL_NODES: u64 = 200_000;
@@ -20,14 +20,8 @@ const USUAL_NODES: u64 = 200_000;
 pub struct Bench {
     /// Who searches.
     pub player: Player,
-    /// A move list on each line, and after a tab perhaps its rule. `#` starts a comment.
-    pub positions: String,
-    /// What messages call those positions.
-    pub source: String,
-    /// Wins over each line's rule.
-    pub rule: Option<Rule>,
-    /// The board's width.
-    pub size: usize,
+    /// Games that are not over.
+    pub positions: PositionList,
 }
 
 /// What the searches took. Medians are over the positions.
@@ -49,26 +43,23 @@ pub struct Benchmark {
 impl Bench {
     /// The built-in positions.
     pub fn new(player: Player) -> Bench {
-        let (positions, source) = (include_str!("bench.txt").into(), "the built-in positions".into());
-        Bench { player, positions, source, rule: None, size: DEFAULT_SIZE }
+        Bench { player, positions: PositionList::new("the built-in positions", include_str!("bench.txt")) }
     }
 
     /// Reports how many positions are done, and how many there are.
     pub fn ask(self, registry: &Registry, progress: &mut dyn FnMut(usize, usize)) -> Result<Benchmark> {
-        Board::new(self.size, Rule::default())?;
-        // A board is large, so each is made twice: once to check the whole list, and once to search it.
-        let count = self.boards().try_fold(0, |count, board| board.map(|_| count + 1))?;
-        if count == 0 {
-            let source = &self.source;
-            return Err(Error::refused(format_args!(
-                "{source} holds no position: write a move list on each line"
-            )));
+        let mut count = 0;
+        for Listed { line, board, .. } in self.positions.positions()? {
+            board
+                .outcome()
+                .map_or(Ok(()), |it| Err(self.positions.refuse(line, SearchError::GameOver(it))))?;
+            count += 1;
         }
         let (player, mut reports) = (self.player.resolved(registry), Vec::new());
-        let mut ready: Option<(Rule, Engine)> = None;
-        for board in self.boards() {
-            let board = board?;
-            let mut engine = match ready.take().filter(|&(rule, _)| rule == board.rule()) {
+        let mut ready: Option<((Rule, usize), Engine)> = None;
+        for Listed { board, .. } in self.positions.positions()? {
+            let game = (board.rule(), board.size());
+            let mut engine = match ready.take().filter(|(made_for, _)| *made_for == game) {
                 Some((_, engine)) => engine,
                 None => Engine::new(registry, &player, board.rule(), board.size())?,
             };
@@ -76,28 +67,10 @@ impl Bench {
             reports.push(
                 engine.search(&board, &engine.limits_or(Limits::default().with_nodes(USUAL_NODES)).into())?,
             );
-            ready = Some((board.rule(), engine));
+            ready = Some((game, engine));
             progress(reports.len(), count);
         }
         Ok(Benchmark::of(&player, &reports))
-    }
-
-    /// Of the columns after the moves, only one that names a rule is read.
-    fn boards(&self) -> impl Iterator<Item = Result<Board>> {
-        let lines =
-            self.positions.lines().map(|line| line.split('#').next().unwrap_or_default().trim()).zip(1..);
-        lines.filter(|(line, _)| !line.is_empty()).map(|(line, number)| {
-            let mut columns = line.split('\t').map(|column| column.trim().trim_matches('"'));
-            let moves = columns.next().unwrap_or_default();
-            let rule = self.rule.or_else(|| {
-                columns.filter(|it| !it.starts_with(char::is_numeric)).find_map(|it| it.parse().ok())
-            });
-            let at_line =
-                |cause: &dyn Display| Error::refused(format_args!("{}, line {number}: {cause}", self.source));
-            let board = Board::from_text(self.size, rule.unwrap_or_default(), moves)
-                .map_err(|error| at_line(&error))?;
-            board.outcome().map_or(Ok(board), |outcome| Err(at_line(&SearchError::GameOver(outcome))))
-        })
     }
 }
 

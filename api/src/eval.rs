@@ -61,7 +61,13 @@ impl Eval {
             None => evaluator.evaluate(&board),
         };
         let terms = explain(&mut evaluator, &board, cell);
-        Ok(Explanation { evaluator: player.evaluator().into(), cell, score, terms, board })
+        Ok(Explanation {
+            evaluator: player.word().stem.as_deref().unwrap_or(player.evaluator()).into(),
+            cell,
+            score,
+            terms,
+            board,
+        })
     }
 }
 

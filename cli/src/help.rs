@@ -5,9 +5,10 @@ use clap::{Command, Parser};
 use wuzi_evaluators::Registry;
 use wuzi_search::Level;
 
-const GROUPS: [(&str, &[&str]); 6] = [
+const GROUPS: [(&str, &[&str]); 7] = [
     ("Play", &["play", "serve"]),
-    ("See how it thinks", &["compare", "eval", "trace", "weights"]),
+    ("See how it thinks", &["compare", "eval", "trace"]),
+    ("Make an evaluator of your own", &["weights", "check", "snapshot", "disagree", "tune"]),
     ("Study a position or a game", &["show", "best", "solve", "review", "convert"]),
     ("Measure", &["match", "rate", "bench"]),
     ("Make it stronger", &["learn", "selfplay", "train"]),

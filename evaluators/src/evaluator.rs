@@ -6,6 +6,7 @@ use wuzi_board::{Board, Cell};
 use crate::classic::{Lines, Points, Rays};
 use crate::nnue::Nnue;
 use crate::pattern::Pattern;
+use crate::strings::Strings;
 use crate::{Score, Subject, Term};
 
 /// An empty cell, and what an evaluator thinks of playing there.
@@ -144,6 +145,8 @@ pub enum AnyEvaluator {
     Nnue(Nnue),
     /// One from outside this crate.
     Custom(Box<dyn Evaluator>),
+    /// Counts a table of strings.
+    Strings(Strings),
 }
 
 /// Work that is generic over the evaluator. See [`AnyEvaluator::visit`].
@@ -164,6 +167,7 @@ impl AnyEvaluator {
             AnyEvaluator::Points(evaluator) => visitor.visit(evaluator),
             AnyEvaluator::Pattern(evaluator) => visitor.visit(evaluator),
             AnyEvaluator::Nnue(evaluator) => visitor.visit(evaluator),
+            AnyEvaluator::Strings(evaluator) => visitor.visit(evaluator),
             AnyEvaluator::Custom(evaluator) => visitor.visit(evaluator),
         }
     }

@@ -51,7 +51,9 @@ pub mod nnue;
 pub mod pattern;
 mod registry;
 pub mod score;
+pub mod strings;
 mod term;
+pub mod weights;
 
 pub use evaluator::{AnyEvaluator, Evaluator, ScoredMove, Visitor};
 pub use registry::{Registry, Setup};

@@ -5,7 +5,7 @@ use wuzi_board::text::{excerpt, printable};
 use wuzi_board::{Board, Rule};
 use wuzi_support::{SearcherKind, Word};
 
-use crate::{AnyEvaluator, Evaluator, Options, SetupError, classic, nnue, pattern};
+use crate::{AnyEvaluator, Evaluator, Options, SetupError, classic, nnue, pattern, strings};
 
 /// What a factory needs to know to make an evaluator.
 #[derive(Debug)]
@@ -190,6 +190,7 @@ impl Default for Registry {
     fn default() -> Registry {
         let mut registry = Registry { entries: Vec::new() };
         classic::register(&mut registry);
+        strings::register(&mut registry);
         pattern::register(&mut registry);
         nnue::register(&mut registry);
         registry

@@ -48,14 +48,20 @@
 //! ```
 
 pub mod arena;
+#[doc(hidden)]
+pub mod disagreement;
 #[cfg(feature = "learn")]
 pub mod files;
+#[doc(hidden)]
+pub mod judge;
 #[cfg(feature = "learn")]
 pub mod learn;
 pub mod review;
 #[doc(hidden)]
 pub mod scatter;
 mod shard;
+#[doc(hidden)]
+pub mod tuning;
 mod win_rate;
 
 pub use shard::{ParseShardError, Shard};

@@ -9,23 +9,29 @@ use wuzi_support::Word;
 pub struct Level {
     name: &'static str,
     player: &'static str,
+    rating: Option<i32>,
 }
 
 impl Level {
     /// Every level, weakest first. docs/ladder.md rates them.
     pub const ALL: &[Level] = &[
-        Level { name: "novice", player: "points:greedy,noise=2500" },
-        Level { name: "easy", player: "points:greedy" },
-        Level { name: "medium", player: "points:alphabeta,width=10,depth=2" },
-        Level { name: "hard", player: "points:alphabeta,width=10,depth=6" },
-        Level { name: "expert", player: "pattern:pvs,nodes=10000" },
+        Level { name: "novice", player: "points:greedy,noise=2500", rating: Some(-759) },
+        Level { name: "easy", player: "points:greedy", rating: Some(-297) },
+        Level { name: "medium", player: "points:alphabeta,width=10,depth=2", rating: Some(-96) },
+        Level { name: "hard", player: "points:alphabeta,width=10,depth=6", rating: Some(236) },
+        Level { name: "expert", player: "pattern:pvs,nodes=10000", rating: Some(813) },
         // No evaluator is named, so this is the strongest.
-        Level { name: "master", player: ",time=1s" },
+        Level { name: "master", player: ",time=1s", rating: None },
     ];
 
     /// The name in commands.
     pub fn name(self) -> &'static str {
         self.name
+    }
+
+    /// Its Elo on the ladder, unless that depends on the machine.
+    pub fn rating(self) -> Option<i32> {
+        self.rating
     }
 
     pub(crate) fn word(self) -> Word {

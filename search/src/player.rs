@@ -5,12 +5,13 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use wuzi_board::{Board, Rule};
-use wuzi_evaluators::{AnyEvaluator, Options, Registry, SetupError};
+use wuzi_evaluators::{AnyEvaluator, Options, Registry, SetupError, conformance, weights};
 use wuzi_support::Word;
 
 use crate::{Level, SearcherKind};
 
-/// `EVAL[:SEARCH][,key=value…]`, as in `rays:greedy` or `points:alphabeta,depth=6`. A [`Level`] may stand for EVAL.
+/// `EVAL[:SEARCH][,key=value…]`, as in `rays:greedy` or `points:alphabeta,depth=6`.
+/// A [`Level`] or a weights file may stand for EVAL.
 ///
 /// The default is the strongest player. Parsing touches no file: see [`load_weights`](Player::load_weights).
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -47,6 +48,22 @@ impl Player {
     /// The evaluator named, or the searcher's usual one.
     pub fn evaluator(&self) -> &str {
         Registry::evaluator_in(&self.word)
+    }
+
+    /// What it goes by: its evaluator or its file's stem, with any options, as in `rays,classes=31`.
+    pub fn label(&self) -> String {
+        let (stem, mut options) = (self.word.stem.as_deref(), self.options().clone());
+        stem.inspect(|_| _ = options.remove("weights"));
+        let searcher = self.word.searcher.map(|kind| format!(":{kind}")).unwrap_or_default();
+        let label = format!("{}{searcher},{options}", stem.unwrap_or(self.evaluator()));
+        wuzi_board::text::printable(label.strip_suffix(',').unwrap_or(&label))
+    }
+
+    /// Its evaluator's score, best moves and terms, as the text that `wuzi snapshot` records.
+    ///
+    /// It suits `insta::assert_snapshot!`.
+    pub fn snapshot(&self, registry: &Registry, board: &Board) -> Result<String, SetupError> {
+        Ok(conformance::Glance::of(&mut self.evaluator_for(registry, board)?, board).to_string())
     }
 
     /// The searcher named, or the evaluator's usual one.
@@ -96,7 +113,7 @@ impl Player {
 
     /// Reads the file that `weights=FILE` names, if any. Leave this out for a player from a stranger.
     pub fn load_weights(self) -> Result<Player, SetupError> {
-        Ok(Player { word: self.word.load_weights()?, ..self })
+        Ok(Player { word: weights::load(self.word)?, ..self })
     }
 
     /// The evaluator alone, ready for this board. Options of a searcher are refused.

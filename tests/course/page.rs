@@ -38,6 +38,23 @@ impl Page {
                 Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) if &*language == "console" => {
                     commands.extend(session(&text, span));
                 }
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language)))
+                    if ["toml", "text"].contains(&&*language) =>
+                {
+                    let contents = text[span]
+                        .lines()
+                        .skip(1)
+                        .take_while(|line| *line != "```")
+                        .collect::<Vec<_>>()
+                        .join("\n");
+                    let name = contents
+                        .lines()
+                        .next()
+                        .and_then(|line| line.strip_prefix("# "))
+                        .filter(|name| !name.contains(' '));
+                    commands
+                        .extend(name.map(|name| unshown(&format!("cat > {name} <<'END'\n{contents}\nEND"))));
+                }
                 Event::Start(Tag::CodeBlock(_)) => {
                     let draws = |line: &&str| {
                         line.starts_with("wuzi ") && line.contains(&format!("--svg {PICTURES}/"))

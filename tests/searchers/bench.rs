@@ -5,8 +5,9 @@ const SIGNATURES: &[(&str, &str)] = &[
     ("lines,depth=4", "2618f9ab1f364ac8"),
     ("rays,depth=4", "5a621331140e940c"),
     ("points,depth=6", "a1edfed7c2b4c25f"),
+    ("strings,depth=4", "cab04d5e08d72aaf"),
     ("pattern,nodes=20000", "0de5e3760aaee09c"),
-    ("nnue,nodes=20000", "8ae594862d51038c"),
+    ("nnue,nodes=20000", "40400f6ca6054daf"),
 ];
 
 #[test]

@@ -1,5 +1,6 @@
 //! How several evaluators read one position, with no search.
 
+pub(crate) mod judgement;
 mod picture;
 mod text;
 mod verdict;
@@ -8,9 +9,9 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
-use wuzi_board::text::printable;
 use wuzi_board::{Board, Cell};
 use wuzi_evaluators::{Evaluator, Registry, Score, ScoredMove, Term};
+use wuzi_lab::judge::{Judge, Ruling};
 use wuzi_search::{Player, SearchError};
 
 use crate::Result;
@@ -29,6 +30,8 @@ pub struct Compare {
     pub board: Board,
     /// The evaluators, with their options and weights. With none, the [classics](Compare::CLASSICS).
     pub players: Vec<Player>,
+    /// Whether to search behind each choice, and say who is right.
+    pub judge: bool,
 }
 
 impl Compare {
@@ -37,12 +40,12 @@ impl Compare {
 
     /// Compares these evaluators.
     pub fn new(board: Board, players: Vec<Player>) -> Compare {
-        Compare { board, players }
+        Compare { board, players, judge: false }
     }
 
     /// Answers at once.
     pub fn ask(self, registry: &Registry) -> Result<Comparison> {
-        let Compare { board, mut players } = self;
+        let Compare { board, mut players, judge } = self;
         if let Some(outcome) = board.outcome() {
             return Err(SearchError::GameOver(outcome).into());
         }
@@ -51,7 +54,16 @@ impl Compare {
         }
         let opinions = players.iter().map(|player| Opinion::of(registry, player, &board));
         let opinions = opinions.collect::<Result<Vec<_>>>()?;
-        Ok(Comparison { verdict: verdict::sentences(&opinions, board.to_move()), opinions, board })
+        let (mut verdict, mut rulings) = (verdict::sentences(&opinions, board.to_move()), Vec::new());
+        if judge {
+            let mut judge = Judge::new(&board)?;
+            let cells =
+                Vec::from_iter(opinions.iter().filter_map(|it| it.choice).chain([judge.best(&board)]));
+            rulings = judge.rule_on(&board, cells);
+            let choices = Vec::from_iter(opinions.iter().filter_map(|it| Some((&it.name[..], it.choice?))));
+            verdict.extend(judgement::sentences(&rulings, &choices, board.to_move()));
+        }
+        Ok(Comparison { verdict, rulings, opinions, board })
     }
 }
 
@@ -82,14 +94,11 @@ impl Opinion {
         let mut evaluator = player.evaluator_for(registry, board)?;
         let heat = Heat::of(&mut evaluator, board);
         // Ties go to the cell nearest the centre, as they do in a greedy search.
-        let (x, y) = (board.center().x(), board.center().y());
-        let choice =
-            heat.best_moves().min_by_key(|cell| cell.x().abs_diff(x).pow(2) + cell.y().abs_diff(y).pow(2));
+        let choice = heat.best_moves().min_by_key(|&cell| board.off_center(cell));
         let mut reasons = choice.map_or(vec![], |cell| explain(&mut evaluator, board, Some(cell)));
         reasons.sort_by_key(|term| Reverse(term.value.unsigned_abs()));
-        let name = format!("{},{}", player.evaluator(), player.options());
         Ok(Opinion {
-            name: printable(name.trim_end_matches(',')),
+            name: player.label(),
             summary: registry.summary(player.evaluator()).unwrap_or_default().to_owned(),
             score: evaluator.evaluate(board),
             choice,
@@ -148,6 +157,9 @@ pub struct Comparison {
     pub opinions: Vec<Opinion>,
     /// Where they agree and disagree, in sentences.
     pub verdict: Vec<String>,
+    /// On each choice and on the judge's own, if they were asked for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rulings: Vec<Ruling>,
 }
 
 impl Comparison {

@@ -1,7 +1,10 @@
 //! Rated games, and the ratings of saved ones.
 
+mod anchor;
+mod sheet;
 mod text;
 
+pub use anchor::Anchor;
 use serde::Serialize;
 use wuzi_evaluators::Registry;
 use wuzi_lab::arena::{self, Merged, Progress, Sprt, Standings, Verdict};
@@ -36,11 +39,22 @@ pub struct Ratings {
     pub standings: Standings,
     #[serde(skip_serializing_if = "Option::is_none")]
     sprt: Option<Test>,
+    /// The files that could not play. The face that read them fills this in.
+    pub skipped: Vec<Skipped>,
     /// Reasons to doubt them.
     #[serde(skip)]
     pub warnings: Vec<String>,
     #[serde(skip)]
     conditions: String,
+}
+
+/// An evaluator file that could not play.
+#[derive(Clone, Debug, Serialize)]
+pub struct Skipped {
+    /// Its path.
+    pub file: String,
+    /// What is wrong with it.
+    pub reason: String,
 }
 
 /// Where an SPRT stands.
@@ -127,6 +141,6 @@ impl Ratings {
             let result = sprt.verdict(&score).map_or(TestResult::Undecided, TestResult::Decided);
             Test { sprt, llr: sprt.llr(&score), result }
         };
-        Ratings { sprt: sprt.map(test), standings, warnings: Vec::new(), conditions }
+        Ratings { sprt: sprt.map(test), standings, skipped: Vec::new(), warnings: Vec::new(), conditions }
     }
 }

@@ -3,12 +3,16 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use wuzi_board::text::printable;
 use wuzi_lab::arena::{Elo, Ending, Pairing, Score, Sprt, Standings, Verdict};
 
 use super::Ratings;
 use crate::draw::style::{BAD, FAINT, GOOD, HEADING, paint};
 use crate::draw::words::grouped;
 use crate::draw::{layout, words};
+
+/// A larger one fits no terminal.
+const MOST_IN_CROSS_TABLE: usize = 24;
 
 impl Ratings {
     /// A table of the players, and notes on the games.
@@ -19,7 +23,7 @@ impl Ratings {
         if standings.games() > 0 {
             let ranking = Ranking::of(standings);
             parts.push(ranking.players());
-            if standings.names().len() > 2 {
+            if (3..=MOST_IN_CROSS_TABLE).contains(&standings.names().len()) {
                 parts.push(ranking.cross_table());
             }
             let mut notes = leads(standings);
@@ -27,18 +31,22 @@ impl Ratings {
             notes.extend(sprt.map(|test| verdict(test.sprt, &standings.score(0, 1))));
             parts.push(layout::paragraphs(notes, columns));
         }
+        if !self.skipped.is_empty() {
+            let reasons = self.skipped.iter().map(|it| printable(&format!("{}: {}", it.file, it.reason)));
+            parts.push(format!("{}\n{}", paint(BAD, "Skipped"), layout::paragraphs(reasons, columns)));
+        }
         parts.join("\n")
     }
 }
 
 /// The players, strongest first.
-struct Ranking<'a> {
+pub(super) struct Ranking<'a> {
     standings: &'a Standings,
-    rated: Vec<(usize, Option<Elo>)>,
+    pub rated: Vec<(usize, Option<Elo>)>,
 }
 
 impl Ranking<'_> {
-    fn of(standings: &Standings) -> Ranking<'_> {
+    pub fn of(standings: &Standings) -> Ranking<'_> {
         let mut rated: Vec<_> = standings.ratings().into_iter().enumerate().collect();
         // In thousandths, so that rounding cannot order two equals.
         rated.sort_by_key(|(_, elo)| elo.map_or(i64::MAX, |elo| (-1000.0 * elo.value()).round() as i64));
@@ -58,7 +66,7 @@ impl Ranking<'_> {
             row.push(or_dash(effort.nodes_per_move().map(grouped)));
             rows.push(row);
         }
-        if self.rated.len() == 2 {
+        if self.rated.len() == 2 && self.standings.anchor().is_none() {
             // Ratings about a mean would each show half of the one figure that matters.
             rows.iter_mut().for_each(|row| _ = row.remove(2));
         }
@@ -99,7 +107,11 @@ fn leads(standings: &Standings) -> Vec<String> {
             lines.push(format!("{names} without forfeits: {}.", result(without_forfeits)));
         }
     }
-    let scale = if standings.names().len() > 2 { "The mean rating is 0. " } else { "" };
+    let scale = match standings.anchor() {
+        Some((player, elo)) => format!("{} is anchored at {elo}. ", standings.names()[player]),
+        None if standings.names().len() > 2 => "The mean rating is 0. ".into(),
+        None => String::new(),
+    };
     lines.push(paint(FAINT, format_args!("{scale}Intervals and bounds are at 95%.")));
     lines
 }

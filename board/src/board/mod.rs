@@ -89,6 +89,13 @@ impl Board {
         Cell::from_top(self.size / 2, self.size / 2, self.size).expect("the size was checked")
     }
 
+    /// The square of a cell's distance from the centre, by which ties between moves are broken.
+    #[inline]
+    pub fn off_center(&self, cell: Cell) -> usize {
+        let center = self.center();
+        cell.x().abs_diff(center.x()).pow(2) + cell.y().abs_diff(center.y()).pow(2)
+    }
+
     /// The cell so many steps along a line, unless that is off the board.
     #[inline]
     pub fn step(&self, cell: Cell, direction: Direction, steps: i32) -> Option<Cell> {

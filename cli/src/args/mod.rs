@@ -1,11 +1,19 @@
 //! Arguments that several commands share.
 
+mod board;
+mod entrants;
+mod list;
 mod picture;
 mod player;
 mod position;
+mod ratings;
 mod threads;
 
+pub use board::BoardArgs;
+pub use entrants::entrants;
+pub use list::read_list;
 pub use picture::PictureArgs;
-pub use player::{PlayerArgs, SettingArgs, weights_file, with_weights};
+pub use player::{PlayerArgs, SettingArgs, evaluator, weights_file, with_weights};
 pub use position::{GameArgs, PositionArgs};
+pub use ratings::RatingArgs;
 pub use threads::{every_core, thread_count};

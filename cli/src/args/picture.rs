@@ -21,11 +21,11 @@ impl PictureArgs {
     /// Where to draw, if anywhere, for a command that reads this position and these players' weights.
     pub fn target<'a>(
         &self,
-        position: &PositionArgs,
+        position: impl Into<Option<&'a PositionArgs>>,
         players: impl IntoIterator<Item = &'a Player>,
     ) -> anyhow::Result<Picture> {
         let mut gate = Gate::new(self.force)
-            .reading(position.file())
+            .reading(position.into().and_then(PositionArgs::file))
             .reading(players.into_iter().filter_map(weights_file));
         self.svg.as_deref().map(|path| gate.picture(path)).transpose().map(Picture)
     }

@@ -117,3 +117,17 @@ pub fn with_weights(player: Player, file: Option<&Path>) -> anyhow::Result<Playe
 pub fn weights_file(player: &Player) -> Option<&str> {
     player.options().peek("weights")
 }
+
+/// An EVAL, for a command that does not search.
+pub fn evaluator(word: &str) -> anyhow::Result<Player> {
+    let player: Player = word.parse()?;
+    anyhow::ensure!(
+        player.word().searcher.is_none(),
+        "this command does not search, so name the evaluator alone"
+    );
+    anyhow::ensure!(
+        player.word().name.is_some() || player.word().stem.is_some(),
+        "name an evaluator, such as points"
+    );
+    Ok(player)
+}

@@ -1,20 +1,14 @@
 //! `wuzi bench`.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use wuzi_api::{Bench, Benchmark};
-use wuzi_board::record::RecordError;
-use wuzi_board::{DEFAULT_SIZE, Rule, text};
+use wuzi_board::{DEFAULT_SIZE, Rule};
 use wuzi_evaluators::Registry;
 use wuzi_search::{Player, SearcherKind};
 
-use crate::args::PlayerArgs;
-use crate::failure::bad_input;
+use crate::args::{PlayerArgs, read_list};
 use crate::output;
-
-const MAX_FILE_BYTES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,10 +31,8 @@ pub struct Args {
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let mut request =
         Bench::new(args.player.applied_to(Player::default().with_searcher(SearcherKind::AlphaBeta))?);
-    (request.rule, request.size) = (args.rule, args.size);
-    if let Some(path) = &args.positions {
-        (request.source, request.positions) = (path.display().to_string(), read(path)?);
-    }
+    request.positions = args.positions.as_deref().map_or(Ok(request.positions), read_list)?;
+    (request.positions.rule, request.positions.size) = (args.rule, args.size);
     let bar = output::progress_bar(0);
     let benchmark = request.ask(registry, &mut |done, total| {
         bar.set_length(total as u64);
@@ -48,16 +40,4 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     });
     bar.finish_and_clear();
     output::answer(&benchmark?, args.json, Benchmark::text)
-}
-
-fn read(path: &Path) -> anyhow::Result<String> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
-    match read.map_err(|error| bad_input(format!("cannot read {}: {error}", path.display())))? as u64 {
-        ..=MAX_FILE_BYTES => {
-            let list = Some(text::decode(&bytes)).filter(|list| !text::is_binary(list));
-            list.ok_or_else(|| bad_input(format!("{}: {}", path.display(), RecordError::Binary)))
-        }
-        _ => Err(bad_input(format!("{} is larger than {} MB", path.display(), MAX_FILE_BYTES >> 20))),
-    }
 }

@@ -6,7 +6,7 @@ use wuzi_api::{Compare, Comparison};
 use wuzi_evaluators::Registry;
 use wuzi_search::Player;
 
-use crate::args::{PictureArgs, PositionArgs, with_weights};
+use crate::args::{PictureArgs, PositionArgs, evaluator, with_weights};
 use crate::failure::bad_input;
 use crate::output;
 
@@ -14,7 +14,7 @@ use crate::output;
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
-    /// An evaluator to show, with any options: rays,classes=31. Repeat it for more [default: lines, rays, points]
+    /// An evaluator to show, with any options (rays,classes=31), or a weights file. Repeat it for more [default: lines, rays, points]
     #[arg(long = "eval", value_name = "EVAL", value_parser = evaluator)]
     evaluators: Vec<Player>,
     /// Show every evaluator there is, and then any given with --eval
@@ -23,6 +23,9 @@ pub struct Args {
     /// Weights for the one evaluator given with --eval. Among several, write EVAL,weights=FILE
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
+    /// Search behind each choice, and say who is right
+    #[arg(long)]
+    judge: bool,
     #[command(flatten)]
     picture: PictureArgs,
     /// Print JSON
@@ -31,7 +34,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
-    let request = Compare::new(args.position.board()?, args.players(registry)?);
+    let mut request = Compare::new(args.position.board()?, args.players(registry)?);
+    request.judge = args.judge;
     let picture = args.picture.target(&args.position, &request.players)?;
     let comparison = request.ask(registry)?;
     picture.draw(|| comparison.svg())?;
@@ -53,11 +57,4 @@ impl Args {
         }
         Ok(players)
     }
-}
-
-fn evaluator(word: &str) -> anyhow::Result<Player> {
-    let player: Player = word.parse()?;
-    anyhow::ensure!(player.word().searcher.is_none(), "compare does not search, so name the evaluator alone");
-    anyhow::ensure!(player.word().name.is_some(), "name an evaluator, such as points");
-    Ok(player)
 }

@@ -6,26 +6,27 @@ use std::time::Duration;
 
 use clap::value_parser;
 use indicatif::ProgressBar;
-use wuzi_api::Ratings;
+use wuzi_api::Skipped;
 use wuzi_api::draw::words::counted;
 use wuzi_board::record::{self, Format, Overrides};
-use wuzi_board::{Board, DEFAULT_SIZE, Rule};
+use wuzi_board::{Board, Rule};
 use wuzi_evaluators::{Registry, parse_duration};
 use wuzi_lab::Shard;
 use wuzi_lab::arena::{Conditions, Entrant, Match, Openings, Progress, Sprt};
 use wuzi_search::Player;
 
-use crate::args::{SettingArgs, weights_file};
+use crate::args::{BoardArgs, RatingArgs, SettingArgs, entrants, weights_file};
 use crate::failure::bad_input;
 use crate::interrupt::stop_on_interrupt;
 use crate::output;
-use crate::saving::Gate;
+use crate::saving::{Gate, Target};
 
 const MAX_OPENINGS_BYTES: u64 = 64 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Two or more, as in hard, rays:greedy, points,depth=4 or cmd=./pbrain-other,name=Other
+    /// Two or more, as in hard, rays:greedy, points,depth=4 or cmd=./pbrain-other,name=Other. A folder
+    /// stands for the evaluator files in it
     #[arg(required = true, num_args = 1.., value_name = "PLAYER")]
     players: Vec<String>,
     /// Games for each two players, rounded up to even [default: 100, or the whole opening list]
@@ -49,12 +50,11 @@ pub struct Args {
     /// Append the dialogue with outside engines to this file
     #[arg(long, value_name = "FILE")]
     log: Option<PathBuf>,
-    /// Append to that file even if it is no log
-    #[arg(long, requires = "log")]
-    force: bool,
-    /// Print JSON
+    /// Replace the CSV file if it exists, and append to the log's file even if it is no log
     #[arg(long)]
-    json: bool,
+    force: bool,
+    #[command(flatten)]
+    ratings: RatingArgs,
     #[command(flatten)]
     game: GameArgs,
     #[command(flatten)]
@@ -66,12 +66,8 @@ pub struct Args {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Game")]
 struct GameArgs {
-    /// freestyle, standard or renju
-    #[arg(long, default_value_t)]
-    rule: Rule,
-    /// The board's width, 5 to 22
-    #[arg(long, default_value_t = DEFAULT_SIZE)]
-    size: usize,
+    #[command(flatten)]
+    board: BoardArgs,
     /// A file with an opening a line, as moves (h8i9) or offsets (0,0, 1,-1)
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
@@ -113,7 +109,7 @@ impl Args {
     fn conditions(&self) -> anyhow::Result<Conditions> {
         let (game, limits) = (&self.game, &self.limits);
         let mut conditions = Conditions::default();
-        (conditions.rule, conditions.size) = (game.rule, game.size);
+        (conditions.rule, conditions.size) = (game.board.rule, game.board.size);
         conditions.draw_at = game.draw_at.map(usize::from);
         (conditions.limits.time, conditions.limits.time_left) = (limits.time, limits.clock);
         (conditions.limits.depth, conditions.limits.nodes) = (limits.depth, limits.nodes);
@@ -123,18 +119,32 @@ impl Args {
         Ok(conditions)
     }
 
-    fn plan(&self) -> anyhow::Result<Match> {
-        let entrants = self.players.iter().map(|word| word.parse::<Entrant>()?.load_weights());
-        let entrants = entrants.collect::<Result<Vec<_>, _>>()?;
+    /// The players, with a level that anchors them, and the files that cannot play.
+    fn entrants(&self, registry: &Registry) -> anyhow::Result<(Vec<Entrant>, Vec<Skipped>)> {
+        let (mut entrants, skipped) = entrants(&self.players, registry, &self.conditions()?)?;
+        if let Some(anchor) = &self.ratings.anchor {
+            entrants.retain(|it| anchor.level.is_none() || it.name() != anchor.name);
+            entrants.extend(anchor.level.map(Entrant::yardstick));
+            anchor.place_among(entrants.iter().map(Entrant::name))?;
+        }
+        if entrants.len() < 2 {
+            skipped.iter().for_each(|it| output::warn(format_args!("{} is skipped: {}", it.file, it.reason)));
+        }
+        Ok((entrants, skipped))
+    }
+
+    fn plan(&self, entrants: Vec<Entrant>, skipped: &[Skipped]) -> anyhow::Result<(Match, Option<Target>)> {
         let conditions = self.conditions()?;
         let mut gate = Gate::new(self.force)
             .reading(weights_file(&conditions.shared))
             .reading(&self.game.openings)
+            .reading(skipped.iter().map(|it| &it.file))
             .reading(entrants.iter().flat_map(Entrant::files));
         self.out.iter().try_for_each(|path| gate.resumed(path))?;
         self.log.iter().try_for_each(|path| gate.log(path))?;
+        let csv = self.ratings.target(&mut gate)?;
         let openings = match &self.game.openings {
-            Some(path) => read_openings(path, self.game.rule, self.game.size)?,
+            Some(path) => read_openings(path, self.game.board.rule, self.game.board.size)?,
             None => self.game.seed.map(Openings::from_seed).unwrap_or_default(),
         };
         let listed = openings.count();
@@ -155,17 +165,20 @@ impl Args {
                 2 * listed
             ));
         }
-        Ok(plan)
+        Ok((plan, csv))
     }
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
-    let (request, stop) = (wuzi_api::Match::new(args.plan()?), stop_on_interrupt());
+    let (entrants, skipped) = args.entrants(registry)?;
+    let (plan, csv) = args.plan(entrants, &skipped)?;
+    let (request, stop) = (wuzi_api::Match::new(plan), stop_on_interrupt());
     let bar = output::progress_bar(0);
     let ratings = request.ask(registry, &stop, &mut |progress| show(&bar, progress, args.sprt));
     bar.finish_and_clear();
-    let ratings = ratings?;
-    output::answer(&ratings, args.json, Ratings::text)?;
+    let mut ratings = ratings?;
+    ratings.skipped = skipped;
+    args.ratings.deliver(&mut ratings, csv.filter(|_| !stop.is_raised()))?;
     if stop.is_raised() {
         let hint = if args.out.is_some() { "the same command resumes" } else { "--out would keep the games" };
         anyhow::bail!("interrupted after {}: {hint}", counted(ratings.standings.games(), "game", "games"));

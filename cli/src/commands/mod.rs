@@ -3,9 +3,11 @@
 mod bench;
 mod best;
 mod brain;
+mod check;
 mod compare;
 mod completions;
 mod convert;
+mod disagree;
 mod eval;
 mod learn;
 mod matches;
@@ -15,9 +17,11 @@ mod review;
 mod selfplay;
 mod serve;
 mod show;
+mod snapshot;
 mod solve;
 mod trace;
 mod train;
+mod tune;
 mod weights;
 
 use clap::{Parser, Subcommand};
@@ -58,6 +62,14 @@ enum Command {
     Rate(rate::Args),
     /// Print an evaluator's weights, to edit and load
     Weights(weights::Args),
+    /// Test that an evaluator is sound, and grade how well it sees
+    Check(check::Args),
+    /// Record what evaluators say of your positions, and report what has changed
+    Snapshot(snapshot::Args),
+    /// Find small positions on which an evaluator is wrong
+    Disagree(disagree::Args),
+    /// Improve an evaluator's named weights by playing games
+    Tune(tune::Args),
     /// Search fixed positions, for speed and a signature
     Bench(bench::Args),
     /// Play games to train on
@@ -89,6 +101,10 @@ impl Cli {
             Command::Match(args) => matches::run(args, registry),
             Command::Rate(args) => rate::run(args, registry),
             Command::Weights(args) => weights::run(args, registry),
+            Command::Check(args) => check::run(args, registry),
+            Command::Snapshot(args) => snapshot::run(args, registry),
+            Command::Disagree(args) => disagree::run(args, registry),
+            Command::Tune(args) => tune::run(args, registry),
             Command::Bench(args) => bench::run(args, registry),
             Command::Selfplay(args) => selfplay::run(args, registry),
             Command::Train(args) => train::run(args, registry),

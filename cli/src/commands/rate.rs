@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
-use wuzi_api::{Rate, Ratings};
+use wuzi_api::Rate;
 use wuzi_evaluators::Registry;
 use wuzi_lab::arena::{Sprt, merge};
 
+use crate::args::RatingArgs;
 use crate::output;
+use crate::saving::Gate;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,16 +18,19 @@ pub struct Args {
     /// Also test whether the first of two players leads by ELO0 or by ELO1 [default: 0,10]
     #[arg(long, value_name = "ELO0,ELO1", num_args = 0..=1, default_missing_value = "0,10")]
     sprt: Option<Sprt>,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    ratings: RatingArgs,
+    /// Replace the CSV file if it exists
+    #[arg(long, requires = "csv")]
+    force: bool,
 }
 
 pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
+    let csv = args.ratings.target(&mut Gate::new(args.force).reading(&args.files))?;
     let mut request = Rate::new(merge(&args.files).map_err(wuzi_api::Error::from)?);
     request.sprt = args.sprt;
     request.games.warnings.iter().for_each(output::warn);
-    let ratings = request.ask()?;
+    let mut ratings = request.ask()?;
     ratings.warnings.iter().for_each(output::warn);
-    output::answer(&ratings, args.json, Ratings::text)
+    args.ratings.deliver(&mut ratings, csv)
 }

@@ -3,12 +3,11 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use wuzi_board::Rule;
 use wuzi_evaluators::Registry;
 use wuzi_lab::Shard;
 use wuzi_lab::learn::SelfPlay;
 
-use crate::args::{PlayerArgs, every_core};
+use crate::args::{BoardArgs, PlayerArgs, every_core};
 use crate::output::{self, grouped};
 
 #[derive(clap::Args)]
@@ -19,12 +18,8 @@ pub struct Args {
     /// Games to play, over all shards
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     games: u32,
-    /// freestyle, standard or renju
-    #[arg(long, default_value_t)]
-    rule: Rule,
-    /// The board's width, 5 to 22
-    #[arg(long, value_name = "N", default_value_t = 15)]
-    size: usize,
+    #[command(flatten)]
+    board: BoardArgs,
     /// Games at a time [default: one for each core]
     #[arg(long, value_name = "N", value_parser = crate::args::thread_count)]
     concurrency: Option<NonZeroUsize>,
@@ -42,7 +37,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let player = args.player.player()?;
     let seed = player.options().clone().number("seed", 0..=u64::MAX)?;
     let mut run = SelfPlay::new(player);
-    (run.rule, run.size, run.games) = (args.rule, args.size, args.games as usize);
+    (run.rule, run.size, run.games) = (args.board.rule, args.board.size, args.games as usize);
     run.seed = seed.unwrap_or(run.seed);
     run.concurrency = args.concurrency.unwrap_or_else(every_core);
     run.shard = args.shard.unwrap_or_default();

@@ -5,6 +5,8 @@ use std::fmt;
 use once_cell::sync::Lazy;
 
 use super::ray::{Ray, RayPair};
+use crate::Score;
+use crate::weights::{Weight, Weights};
 
 /// What a stone makes along one line, weakest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,6 +88,22 @@ impl Form {
             Form::OpenFour => ("open four", "_XXX*_", "two cells would make five"),
             Form::Five => ("five", "XXXX*", "wins"),
         }
+    }
+}
+
+impl Weight {
+    pub(super) const fn of(form: Form, default: Score) -> Weight {
+        let (name, example, meaning) = form.description();
+        let mut weight = Weight::new(name, default, meaning);
+        weight.example = example;
+        weight
+    }
+}
+
+impl Weights {
+    /// Indexed by `form as usize`. A form that is not in the schema is worth nothing.
+    pub(super) fn by_form(&self) -> [Score; Form::LIMIT] {
+        std::array::from_fn(|form| self.find(Form::from_nibble(form as u8).description().0).unwrap_or(0))
     }
 }
 

@@ -15,7 +15,6 @@ mod ray;
 mod rays;
 #[cfg(test)]
 mod tests;
-mod weights;
 
 pub use lines::Lines;
 pub use points::Points;
@@ -33,7 +32,7 @@ pub(crate) fn register(registry: &mut Registry) {
 
 type Constructor<E> = fn(&mut Setup) -> Result<E, SetupError>;
 
-fn either<Fast: Into<AnyEvaluator>, Plain: Evaluator + 'static>(
+pub(crate) fn either<Fast: Into<AnyEvaluator>, Plain: Evaluator + 'static>(
     fast: Constructor<Fast>,
     plain: Constructor<Plain>,
 ) -> impl Fn(&mut Setup) -> Result<AnyEvaluator, SetupError> + Send + Sync {

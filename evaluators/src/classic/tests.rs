@@ -13,7 +13,7 @@ fn opinion(evaluator: &mut impl Evaluator, board: &Board) -> (i32, Vec<ScoredMov
 #[test]
 fn the_fast_form_scores_as_the_plain_one_does() {
     let (registry, mut rng) = (Registry::default(), Rng::with_seed(1));
-    for name in ["lines", "rays", "rays,classes=31", "rays,pairing=off", "points"] {
+    for name in ["lines", "rays", "rays,classes=31", "rays,pairing=off", "points", "strings"] {
         for (&rule, size) in Rule::ALL.iter().flat_map(|rule| [5, 7, 9, 12].map(|size| (rule, size))) {
             let mut board = Board::new(size, rule).unwrap();
             let mut fast = registry.evaluator_for(name, &board).unwrap();

@@ -8,49 +8,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod glance;
+mod property;
+mod sense;
+mod shrink;
 mod snapshot;
 mod trial;
 
 use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fastrand::Rng;
+#[doc(hidden)]
+pub use glance::Glance;
+pub use property::Property;
 pub use snapshot::{named_positions, snapshot};
 use trial::Trial;
 use wuzi_board::{Board, DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, Rule};
 use wuzi_support::Word;
 
-use crate::Registry;
-
-/// Something that must hold of every evaluator.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Property {
-    /// The evaluator can be made for the rule and size.
-    Setup,
-    /// After any moves and passes, scores equal those of an evaluator that was just reset.
-    Incremental,
-    /// Taking a move back restores every score.
-    Unmake,
-    /// An explanation adds up to its score, and names only cells of the board.
-    Terms,
-    /// Turning or mirroring the board changes no score.
-    Symmetry,
-    /// Scores stay out of the band that is kept for wins.
-    Band,
-}
-
-impl fmt::Display for Property {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Property::Setup => "every rule and size",
-            Property::Incremental => "incremental equals rebuilt",
-            Property::Unmake => "unmake restores",
-            Property::Terms => "terms add up",
-            Property::Symmetry => "symmetry",
-            Property::Band => "scores in band",
-        })
-    }
-}
+use crate::{Registry, SetupError, weights};
 
 /// The first failure found, with the board that shows it.
 #[derive(Clone, thiserror::Error)]
@@ -71,6 +48,11 @@ impl Violation {
         self.property
     }
 
+    /// What was found, with its numbers.
+    pub fn detail(&self) -> &str {
+        &self.detail
+    }
+
     /// The position, with the moves that led to it.
     pub fn board(&self) -> &Board {
         &self.board
@@ -88,7 +70,7 @@ impl fmt::Debug for Violation {
 #[must_use]
 pub struct Conformance<'a> {
     registry: &'a Registry,
-    name: &'a str,
+    word: Result<Word, SetupError>,
     rules: Vec<Rule>,
     sizes: Vec<usize>,
     games: usize,
@@ -99,8 +81,16 @@ pub struct Conformance<'a> {
 impl<'a> Conformance<'a> {
     /// The checks for one evaluator of a registry. Options may follow its name: `rays,classes=31`.
     pub fn of(registry: &'a Registry, name: &'a str) -> Conformance<'a> {
+        Conformance {
+            word: name.parse().and_then(weights::load),
+            ..Conformance::of_word(registry, Word::default())
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn of_word(registry: &'a Registry, word: Word) -> Conformance<'a> {
         let (rules, sizes) = (Rule::ALL.to_vec(), vec![MIN_SIZE, 8, DEFAULT_SIZE, MAX_SIZE]);
-        Conformance { registry, name, rules, sizes, games: 2, seed: 0, waived: Vec::new() }
+        Conformance { registry, word: Ok(word), rules, sizes, games: 2, seed: 0, waived: Vec::new() }
     }
 
     /// Checks these rules only.
@@ -132,24 +122,73 @@ impl<'a> Conformance<'a> {
         self
     }
 
-    /// Runs the checks.
+    /// Runs the checks, up to the first failure.
     pub fn check(&self) -> Result<(), Violation> {
         let mut rng = Rng::with_seed(self.seed);
-        let word = self.name.parse().and_then(Word::load_weights);
-        for (&rule, &size) in
-            self.rules.iter().flat_map(|rule| self.sizes.iter().map(move |size| (rule, size)))
-        {
-            let empty = Board::new(size, rule).expect("sizes are 5 to 22");
-            let make = || word.clone().and_then(|word| self.registry.evaluator_of(&word, &empty));
-            match make().and_then(|follower| Ok((follower, make()?))) {
-                Ok((follower, rebuilt)) => {
-                    let mut trial = Trial { follower, rebuilt, waived: &self.waived, rng: rng.fork() };
-                    (0..self.games).try_for_each(|game| trial.play(&empty, game % 2 == 1))?;
-                }
-                Err(_) if self.waived.contains(&Property::Setup) => {}
-                Err(error) => return Err(Violation::new(Property::Setup, &empty, error)),
-            }
+        for empty in self.boards() {
+            self.check_on(&empty, &self.waived, &mut rng)?;
         }
         Ok(())
     }
+
+    /// A failure for each property that does not hold, panics and the tests for sense included.
+    pub fn faults(&self) -> Vec<Violation> {
+        let (mut faults, mut waived) = (Vec::new(), self.waived.clone());
+        let mut rng = Rng::with_seed(self.seed);
+        for empty in self.boards() {
+            while let Err(fault) = caught(&empty, || self.check_on(&empty, &waived, &mut rng)).flatten() {
+                if waived.contains(&fault.property) {
+                    break;
+                }
+                waived.push(fault.property);
+                faults.push(fault);
+            }
+        }
+        let usual = Board::default();
+        let sense = caught(&usual, || {
+            self.make(&usual).map(|mut it| sense::check(&mut it, &usual)).unwrap_or_default()
+        });
+        faults.extend(
+            sense.unwrap_or_else(|panic| vec![panic]).into_iter().filter(|it| !waived.contains(&it.property)),
+        );
+        faults
+    }
+
+    fn boards(&self) -> impl Iterator<Item = Board> {
+        let board = |rule, size| Board::new(size, rule).expect("sizes are 5 to 22");
+        self.rules.iter().flat_map(move |&rule| self.sizes.iter().map(move |&size| board(rule, size)))
+    }
+
+    fn make(&self, empty: &Board) -> Result<crate::AnyEvaluator, SetupError> {
+        self.registry.evaluator_of(&self.word.clone()?, empty)
+    }
+
+    fn check_on(&self, empty: &Board, waived: &[Property], rng: &mut Rng) -> Result<(), Violation> {
+        let trial = |rng, is_exhaustive| {
+            let (follower, rebuilt) = (self.make(empty)?, self.make(empty)?);
+            Ok::<_, SetupError>(Trial { follower, rebuilt, waived, rng, is_exhaustive })
+        };
+        let Err(found) = (match trial(rng.fork(), false) {
+            Ok(mut trial) => (0..self.games).try_for_each(|game| trial.play(empty, game % 2 == 1)),
+            Err(_) if waived.contains(&Property::Setup) => Ok(()),
+            Err(error) => return Err(Violation::new(Property::Setup, empty, error)),
+        }) else {
+            return Ok(());
+        };
+        let again = |stones: &[_]| {
+            let fault =
+                trial(Rng::with_seed(0), true).ok()?.replay(empty, stones, found.board.to_move()).err();
+            fault.filter(|fault| fault.property == found.property)
+        };
+        Err(shrink::shrink(shrink::stones_of(&found.board), again).unwrap_or_else(|| found.clone()))
+    }
+}
+
+fn caught<T>(board: &Board, work: impl FnOnce() -> T) -> Result<T, Violation> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
+        let message =
+            panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        let detail = format!("it panics in a game on this board: {}", message.unwrap_or_default());
+        Violation::new(Property::NoPanic, board, detail)
+    })
 }

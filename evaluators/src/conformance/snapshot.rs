@@ -1,10 +1,9 @@
 //! An evaluator's whole opinion as text that reads well in a diff.
 
 use wuzi_board::{Board, Cell, Rule};
-use wuzi_support::Word;
 
 use super::trial::legal_moves;
-use crate::{Evaluator, Registry, ScoredMove, SetupError, Subject, Term};
+use crate::{Evaluator, Registry, ScoredMove, SetupError, Subject, Term, weights};
 
 /// A term lists this many of its cells.
 const CELLS_SHOWN: usize = 8;
@@ -34,7 +33,7 @@ pub fn named_positions() -> impl Iterator<Item = (&'static str, Board)> {
 /// For each of the [`named_positions`]: the board with every move's score in its cell, and the
 /// explanations of the position and of the best move. Options may follow the name: `points,weights=mine.toml`.
 pub fn snapshot(registry: &Registry, name: &str) -> Result<String, SetupError> {
-    let (word, mut text) = (name.parse::<Word>()?.load_weights()?, String::new());
+    let (word, mut text) = (weights::load(name.parse()?)?, String::new());
     for (title, board) in named_positions() {
         let mut evaluator = registry.evaluator_of(&word, &board)?;
         let mut moves: Vec<ScoredMove> = legal_moves(&board).map(ScoredMove::from).collect();

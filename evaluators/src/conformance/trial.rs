@@ -55,6 +55,8 @@ pub(super) struct Trial<'a> {
     pub rebuilt: AnyEvaluator,
     pub waived: &'a [Property],
     pub rng: Rng,
+    /// Whether to try every move and every symmetry, and not a sample.
+    pub is_exhaustive: bool,
 }
 
 impl Trial<'_> {
@@ -79,6 +81,30 @@ impl Trial<'_> {
             earlier.push(opinion);
         }
         (0..earlier.len()).try_for_each(|_| self.take_back(&mut board, &mut earlier))
+    }
+
+    /// Places these stones, checks the position, and takes them back.
+    pub fn replay(&mut self, empty: &Board, stones: &[(Cell, Color)], mover: Color) -> Result<(), Violation> {
+        let (mut board, mut earlier) = (empty.clone(), Vec::new());
+        self.follower.reset(&board);
+        let turns = stones.iter().map(|&(cell, color)| (Some(cell), color)).chain([(None, mover)]);
+        for (cell, color) in turns {
+            if board.to_move() != color {
+                earlier.push(Opinion::of(&mut self.follower, &board, legal_moves(&board)));
+                board.pass();
+            }
+            let Some(cell) = cell else { break };
+            earlier.push(Opinion::of(&mut self.follower, &board, legal_moves(&board)));
+            board.make(cell);
+            self.follower.make(&board, cell);
+        }
+        self.check_position(&board, true)?;
+        (0..earlier.len()).try_for_each(|_| self.take_back(&mut board, &mut earlier))
+    }
+
+    /// All of the items, or one at random.
+    fn sample<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        if self.is_exhaustive { Vec::from_iter(items) } else { Vec::from_iter(self.pick(items)) }
     }
 
     fn pick<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
@@ -143,15 +169,17 @@ impl Trial<'_> {
         self.require(Property::Incremental, board, opinion.difference(&rebuilt, "within the widest window"))?;
         if thorough {
             self.check_terms(board, &opinion)?;
-            self.check_symmetry(board, &opinion)?;
+            for symmetry in self.sample(Symmetry::all().skip(1)) {
+                self.check_symmetry(board, &opinion, symmetry)?;
+            }
         }
         Ok(opinion)
     }
 
     fn check_terms(&mut self, board: &Board, opinion: &Opinion) -> Result<(), Violation> {
         let best = opinion.scores().skip(1).max_by_key(|&(_, score)| score);
-        let subjects = [opinion.scores().next(), best, self.pick(opinion.scores())];
-        for (subject, score) in subjects.into_iter().flatten() {
+        let subjects = [opinion.scores().next(), best];
+        for (subject, score) in subjects.into_iter().flatten().chain(self.sample(opinion.scores())) {
             let terms = self.follower.explain(board, subject);
             let sum: i64 = terms.iter().map(|term| i64::from(term.value)).sum();
             let wrong_sum = (sum != i64::from(score))
@@ -173,8 +201,12 @@ impl Trial<'_> {
         Ok(())
     }
 
-    fn check_symmetry(&mut self, board: &Board, opinion: &Opinion) -> Result<(), Violation> {
-        let Some(symmetry) = self.pick(Symmetry::all().skip(1)) else { return Ok(()) };
+    fn check_symmetry(
+        &mut self,
+        board: &Board,
+        opinion: &Opinion,
+        symmetry: Symmetry,
+    ) -> Result<(), Violation> {
         let turned = board.transformed(symmetry);
         self.rebuilt.reset(&turned);
         let cells = legal_moves(board).map(|cell| symmetry.apply(cell, board.size()));

@@ -46,7 +46,7 @@ impl Stretch {
 }
 
 /// A cell that is missing lies beyond the edge.
-pub(super) fn draw(board: &Board, cells: impl Iterator<Item = Option<Cell>>, marked: Option<Cell>) -> String {
+pub(crate) fn draw(board: &Board, cells: impl Iterator<Item = Option<Cell>>, marked: Option<Cell>) -> String {
     let symbol = |cell: Option<Cell>| match cell {
         None => '|',
         _ if cell == marked => '*',

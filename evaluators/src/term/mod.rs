@@ -4,7 +4,7 @@ mod drawing;
 mod sentence;
 mod topic;
 
-pub(crate) use drawing::Stretch;
+pub(crate) use drawing::{Stretch, draw};
 use serde::Serialize;
 pub use topic::{Percentage, RayReading, Role, Topic};
 use wuzi_board::{Board, Cell};
@@ -93,7 +93,7 @@ impl Term {
         if let ([], [line, ..]) = (&self.drawings[..], &self.lines[..]) {
             let marked = if let Subject::Move(cell) = subject { Some(cell) } else { None };
             let cells = line.iter().map(|&cell| board.contains(cell).then_some(cell));
-            self.drawings.push(drawing::draw(board, cells, marked));
+            self.drawings.push(draw(board, cells, marked));
         }
         self
     }

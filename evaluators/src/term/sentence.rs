@@ -29,6 +29,15 @@ impl Topic {
             }
             Topic::Cap { role } => format!("{}: capped at one five", role.name()),
             Topic::Rounding { role } => format!("{}: rounding", role.name()),
+            Topic::Spelt { side, string, role: None, .. } => format!("{side}'s {string}"),
+            Topic::Spelt { role: Some(Role::Attack), string, is_made, .. } => {
+                format!("attack: {} {string}", if *is_made { "makes" } else { "uses up" })
+            }
+            Topic::Spelt { side, string, is_made, .. } => {
+                format!("defence: {side} would {} {string}", if *is_made { "make" } else { "use up" })
+            }
+            Topic::Discount { side, percent } => format!("{side}'s strings count at {percent}%"),
+            Topic::OutOfRange => "the strings add up to more than a score can hold".into(),
             Topic::Cells { side, shapes } => format!("{side}'s cells with {}", joined(shapes)),
             Topic::Room { side } => format!("{side}'s room less {}'s", !*side),
             Topic::Initiative { own, opposing } => format!("initiative: {own} against {opposing}"),

@@ -46,6 +46,14 @@ pub enum Topic {
     /// What taking a percentage of each line, and not of their sum, leaves over.
     #[non_exhaustive]
     Rounding { role: Role },
+    /// The stretches that spell a string for a side. A move, which has a `role`, makes them or else breaks them.
+    #[non_exhaustive]
+    Spelt { side: Color, string: String, role: Option<Role>, is_made: bool },
+    /// What it changes that only so much of a side's strings count.
+    #[non_exhaustive]
+    Discount { side: Color, percent: Score },
+    /// A sum that is too large for a score, and is held at the largest.
+    OutOfRange,
     /// A side's empty cells with these shapes.
     #[non_exhaustive]
     Cells { side: Color, shapes: Vec<String> },

@@ -39,6 +39,10 @@ pub(super) fn contestant_for<'a>(
     log: &Log,
 ) -> Result<Box<dyn Contestant + 'a>, ArenaError> {
     Ok(match &entrant.kind {
+        Kind::BuiltIn(player) if entrant.is_yardstick => {
+            let unlimited = Conditions { limits: Limits::default(), ..conditions.clone() };
+            Box::new(BuiltIn::new(player, &unlimited, registry)?)
+        }
         Kind::BuiltIn(player) => Box::new(BuiltIn::new(player, conditions, registry)?),
         Kind::Outside(program) => Box::new(Session::new(program, conditions, log.voice(&entrant.name))?),
     })

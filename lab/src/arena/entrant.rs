@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use wuzi_board::text::printable;
 use wuzi_evaluators::{Options, SetupError};
-use wuzi_search::Player;
+use wuzi_search::{Level, Player};
 
 use super::outside::Program;
 
@@ -14,6 +14,8 @@ use super::outside::Program;
 pub struct Entrant {
     pub(super) name: String,
     pub(super) kind: Kind,
+    /// It plays as it was rated, whatever the match sets for the others.
+    pub(super) is_yardstick: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -23,6 +25,11 @@ pub(super) enum Kind {
 }
 
 impl Entrant {
+    /// A level that plays as on the ladder, whatever limits and options the match gives the others.
+    pub fn yardstick(level: Level) -> Entrant {
+        Entrant { name: level.name().into(), kind: Kind::BuiltIn(level.player()), is_yardstick: true }
+    }
+
     /// The name in tables and game files.
     pub fn name(&self) -> &str {
         &self.name
@@ -56,7 +63,7 @@ impl Entrant {
 
 impl From<Player> for Entrant {
     fn from(player: Player) -> Entrant {
-        Entrant { name: player.to_string(), kind: Kind::BuiltIn(player) }
+        Entrant { name: player.to_string(), kind: Kind::BuiltIn(player), is_yardstick: false }
     }
 }
 
@@ -79,11 +86,16 @@ impl FromStr for Entrant {
             None => {
                 let player: Player = word.parse()?;
                 let unnamed = word.trim().is_empty() || word.starts_with([',', ':']);
-                (if unnamed { player.to_string() } else { word }, Kind::BuiltIn(player))
+                let name = match player.word().stem {
+                    Some(_) => player.label(),
+                    None if unnamed => player.to_string(),
+                    None => word,
+                };
+                (name, Kind::BuiltIn(player))
             }
         };
         let name = name.filter(|name| !name.is_empty()).unwrap_or(&usual_name);
-        Ok(Entrant { name: String::new(), kind }.with_name(name))
+        Ok(Entrant { name: String::new(), kind, is_yardstick: false }.with_name(name))
     }
 }
 

@@ -3,13 +3,15 @@
 use std::collections::HashSet;
 
 use wuzi_board::record::{RecordError, read_openings};
-use wuzi_board::{Board, Cell, Rule, Symmetry, notation};
+use wuzi_board::{Board, Cell, DEFAULT_SIZE, Rule, Symmetry, notation};
 use wuzi_evaluators::{Registry, Score};
 use wuzi_search::{Engine, Limits};
 
 use super::error::{ArenaError, invalid};
 use crate::scatter::{Scatter, most_level};
 
+/// The first that the usual seed gives for the usual game. To make them takes longer than a greedy match.
+const USUAL: &str = include_str!("usual_openings.txt");
 /// Judges balance. Its weights are set by hand, so a seed's openings outlast any training.
 const JUDGE: &str = "points:alphabeta,width=10,hash=0";
 /// An odd depth overrates the mover and an even one its opponent, so the judge takes their mean.
@@ -41,6 +43,10 @@ impl Openings {
         Ok(Openings(Source::List(read_openings(file, size, rule)?)))
     }
 
+    pub(crate) fn of_boards(boards: impl Iterator<Item = Board>) -> Openings {
+        Openings(Source::List(boards.map(|board| board.moves()).collect()))
+    }
+
     /// How many there are in a list. A seed has no end.
     pub fn count(&self) -> Option<usize> {
         match &self.0 {
@@ -56,6 +62,10 @@ impl Openings {
         size: usize,
     ) -> Result<Box<dyn Iterator<Item = Board> + Send>, ArenaError> {
         Ok(match &self.0 {
+            Source::Seed(1) if (rule, size) == (Rule::Freestyle, DEFAULT_SIZE) => {
+                let known = USUAL.lines().filter_map(move |moves| Board::from_text(size, rule, moves).ok());
+                Box::new(known.chain(Maker::new(1, rule, size)?.skip(USUAL.lines().count())))
+            }
             Source::Seed(seed) => Box::new(Maker::new(*seed, rule, size)?),
             Source::List(list) => {
                 let list = list.clone();
@@ -158,6 +168,13 @@ mod tests {
     fn the_usual_seed_keeps_its_openings() {
         let board = Openings::default().boards(Rule::Freestyle, 15).unwrap().next().unwrap();
         assert_eq!(notation::write_moves(&board.moves()), "g7f5j1j4");
+    }
+
+    #[test]
+    fn the_stored_openings_are_those_that_the_seed_makes() {
+        let made = Maker::new(1, Rule::Freestyle, DEFAULT_SIZE).unwrap().take(500);
+        let made = Vec::from_iter(made.map(|board| notation::write_moves(&board.moves())));
+        assert_eq!(made, Vec::from_iter(USUAL.lines()));
     }
 
     #[test]

@@ -11,9 +11,11 @@ impl Match {
     /// A shared option that none of the players it is left to can take is refused.
     pub(super) fn resolved(&self, registry: &Registry) -> Result<Match, SetupError> {
         let mut plan = self.clone();
-        let built_in = plan.entrants.iter_mut().filter_map(|entrant| match &mut entrant.kind {
-            Kind::BuiltIn(player) => Some(player),
-            Kind::Outside(_) => None,
+        let built_in = plan.entrants.iter_mut().filter(|it| !it.is_yardstick).filter_map(|entrant| {
+            match &mut entrant.kind {
+                Kind::BuiltIn(player) => Some(player),
+                Kind::Outside(_) => None,
+            }
         });
         let mut players: Vec<&mut Player> = built_in.collect();
         players.iter_mut().for_each(|player| **player = player.resolved(registry));

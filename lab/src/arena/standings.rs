@@ -12,6 +12,7 @@ use super::{Effort, Elo, Ending, Game, Score, stats};
 /// It serialises as the JSON of `wuzi match`.
 #[derive(Clone, Debug, Default)]
 pub struct Standings {
+    anchor: Option<(usize, i32)>,
     names: Vec<String>,
     efforts: Vec<Effort>,
     forfeits: Vec<BTreeMap<Ending, u64>>,
@@ -130,9 +131,21 @@ impl Standings {
         &self.forfeits[player]
     }
 
-    /// Each player's rating, with the mean at zero; none for one without a game.
+    /// Each player's rating, with the mean at zero or the anchor at its own; none for one without a game.
     pub fn ratings(&self) -> Vec<Option<Elo>> {
-        stats::fit(self.names.len(), &self.meetings())
+        let ratings = stats::fit(self.names.len(), &self.meetings());
+        let shift = self.anchor.and_then(|(player, elo)| Some(f64::from(elo) - ratings[player]?.value()));
+        ratings.into_iter().map(|rating| Some(rating?.shifted(shift.unwrap_or(0.0)))).collect()
+    }
+
+    /// Moves all ratings together, so that this player's is `elo`.
+    pub fn set_anchor(&mut self, player: usize, elo: i32) {
+        self.anchor = (player < self.names.len()).then_some((player, elo));
+    }
+
+    /// The player whose rating is fixed, and that rating.
+    pub fn anchor(&self) -> Option<(usize, i32)> {
+        self.anchor
     }
 
     /// Whether a chain of games links each two who have played. If not, their ratings are on different scales.

@@ -51,12 +51,9 @@ impl Ranking {
     /// Ties go to the cell nearest the centre, or as the seed shuffles them.
     pub fn new(board: &Board, seed: Option<u64>) -> Ranking {
         let mut tie_order: Vec<Cell> = board.cells().iter().collect();
-        let center = board.center();
-        let off_center =
-            |cell: &Cell| cell.x().abs_diff(center.x()).pow(2) + cell.y().abs_diff(center.y()).pow(2);
         match seed {
             Some(seed) => tie_order.sort_by_cached_key(|&cell| dice(seed, cell).u64(..)),
-            None => tie_order.sort_by_key(off_center),
+            None => tie_order.sort_by_key(|&cell| board.off_center(cell)),
         }
         let mut place_in_tie = ByCell::filled(0);
         tie_order.iter().zip(0..).for_each(|(&cell, place)| place_in_tie[cell] = place);

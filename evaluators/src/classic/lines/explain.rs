@@ -33,7 +33,8 @@ impl Group {
 
 impl PlainLines {
     pub(super) fn terms(&self, board: &Board, subject: Subject) -> Vec<Term> {
-        let (lines, sides) = (win_lines(board), [(board.to_move(), 1), (!board.to_move(), -1)]);
+        let (mut lines, sides) = (win_lines(board), [(board.to_move(), 1), (!board.to_move(), -1)]);
+        lines.retain(|line| line.cells.iter().any(|&it| !board.is_empty(it) || subject == Subject::Move(it)));
         let groups = sides.map(|(side, sign)| [5, 4, 3, 2, 1].map(|stones| Group { side, stones, sign }));
         let groups = groups.into_iter().flatten();
         let terms: Vec<Term> = match subject {

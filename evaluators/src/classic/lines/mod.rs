@@ -9,14 +9,14 @@ mod index;
 pub use fast::Lines;
 use wuzi_board::{Board, Cell, Color, Direction};
 
-use super::weights::{Schema, Weight, Weights};
+use crate::weights::{Schema, Weight, Weights};
 use crate::{Evaluator, Score, ScoredMove, Setup, SetupError, Subject, Term};
 
-static SCHEMA: Schema = Schema {
-    evaluator: "lines",
-    introduction: "A win line is five cells in a row. It is live for a side if it holds only that side's stones.\n\
+static SCHEMA: Schema = Schema::new(
+    "lines",
+    "A win line is five cells in a row. It is live for a side if it holds only that side's stones.\n\
                    Live lines with the same number of stones are taken in pairs, with at most one left over.",
-    weights: &[
+    &[
         Weight::new("five", 100_000, "each full line: the game is won"),
         Weight::new("double four", 10_000, "each pair of 4-stone lines"),
         Weight::new("single four", 5_000, "a 4-stone line left over"),
@@ -25,8 +25,9 @@ static SCHEMA: Schema = Schema {
         Weight::new("double two", 500, "each pair of 2-stone lines"),
         Weight::new("single two", 200, "a 2-stone line left over"),
         Weight::new("one", 10, "each 1-stone line"),
+        Weight::scale(2700),
     ],
-};
+);
 
 /// Five cells in a row, and the cells just beyond its ends.
 struct WinLine {
@@ -112,7 +113,7 @@ impl Evaluator for PlainLines {
     }
 
     fn scale(&self) -> Score {
-        2500
+        self.weights.get("scale")
     }
 
     fn weights(&self) -> Option<String> {

@@ -10,14 +10,14 @@ use wuzi_board::{Board, Cell, Color, Direction, Threat};
 
 use super::form::{Form, form_between};
 use super::ray::Ray;
-use super::weights::{Schema, Weight, Weights};
+use crate::weights::{Schema, Weight, Weights};
 use crate::{Evaluator, Score, ScoredMove, Setup, SetupError, Subject, Term};
 
-static SCHEMA: Schema = Schema {
-    evaluator: "points",
-    introduction: "What a stone on an empty cell (*) earns for the shape that it makes along one line.\n\
+static SCHEMA: Schema = Schema::new(
+    "points",
+    "What a stone on an empty cell (*) earns for the shape that it makes along one line.\n\
                    A five, an open four or a double threat is the cell's whole worth; otherwise its four lines add up.",
-    weights: &[
+    &[
         Weight::of(Form::Five, 20_000),
         Weight::of(Form::OpenFour, 2_000),
         Weight::new("double threat", 2_000, "two fours, or a four and an open three"),
@@ -30,8 +30,9 @@ static SCHEMA: Schema = Schema {
         Weight::of(Form::OpenTwo, 100),
         Weight::of(Form::JumpOpenTwo, 70),
         Weight::of(Form::Dead, -10),
+        Weight::scale(5300),
     ],
-};
+);
 
 /// The part of a ray that the four run counters describe. A fifth cell matters only for overlines.
 fn counted(ray: Ray, exact_five: bool) -> Ray {
@@ -114,7 +115,7 @@ impl Evaluator for PlainPoints {
     }
 
     fn scale(&self) -> Score {
-        2500
+        self.weights.get("scale")
     }
 
     fn weights(&self) -> Option<String> {

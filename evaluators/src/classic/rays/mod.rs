@@ -12,16 +12,17 @@ use wuzi_board::{Board, Cell, Color, Direction};
 
 use super::form::{Form, run_length};
 use super::ray::{Ray, RayPair};
-use super::weights::{Schema, Weight, Weights, commented};
+use crate::weights::document::commented;
+use crate::weights::{Schema, Weight, Weights};
 use crate::{Evaluator, Score, ScoredMove, Setup, SetupError, Subject, Term};
 
 // An open four outweighs four open threes. Four open fours are less than a fifth of a five, so nothing
 // lifts the block of a five over a five, or any other cell over the block.
-static SCHEMA: Schema = Schema {
-    evaluator: "rays",
-    introduction: "Two opposite rays join into a line. Its entry in the matrix is the weight of the shape that a stone\n\
+static SCHEMA: Schema = Schema::new(
+    "rays",
+    "Two opposite rays join into a line. Its entry in the matrix is the weight of the shape that a stone\n\
                    between them (*) makes, with whatever the rays' classes leave out taken to be empty.",
-    weights: &[
+    &[
         Weight::of(Form::Five, 100_000),
         Weight::of(Form::OpenFour, 4_000),
         Weight::of(Form::RushFour, 700),
@@ -35,8 +36,9 @@ static SCHEMA: Schema = Schema {
         Weight::of(Form::SleepingTwo, 20),
         Weight::of(Form::FarGroup, -5),
         Weight::new("defence percent", 80, "a move's share of the opponent's sum").within(0..=100),
+        Weight::scale(5300),
     ],
-};
+);
 
 pub(super) struct PlainRays {
     weights: Weights,
@@ -114,7 +116,7 @@ impl Evaluator for PlainRays {
     }
 
     fn scale(&self) -> Score {
-        4000
+        self.weights.get("scale")
     }
 
     fn weights(&self) -> Option<String> {

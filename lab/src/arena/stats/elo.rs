@@ -25,6 +25,10 @@ pub struct Elo {
 }
 
 impl Elo {
+    pub(in crate::arena) fn shifted(self, by: f64) -> Elo {
+        Elo { value: self.value + by, low: self.low.map(|it| it + by), high: self.high.map(|it| it + by) }
+    }
+
     /// One who has won every game has no upper end, and one who has lost them all no lower.
     pub(super) fn new(value: f64, low: f64, high: f64, share: f64) -> Elo {
         Elo { value, low: (share > 0.0).then_some(low), high: (share < 1.0).then_some(high) }

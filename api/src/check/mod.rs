@@ -1,0 +1,162 @@
+//! Is an evaluator sound, and how well does it see?
+
+use serde::Serialize;
+use wuzi_board::notation::write_moves;
+use wuzi_board::{Board, Cell, Color, Rule};
+use wuzi_evaluators::Registry;
+use wuzi_evaluators::conformance::{Conformance, Property, Violation};
+use wuzi_search::{Engine, Player, Request, SearcherKind};
+
+use crate::draw::style::{BAD, FAINT, GOOD, HEADING, paint};
+use crate::draw::{Diagram, layout, words};
+use crate::positions::{Listed, written};
+use crate::{PositionList, Result};
+
+/// Asks for the conformance kit, the tests for sense, and then graded suites of positions.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Check {
+    /// The evaluator, with its options and weights.
+    pub player: Player,
+    /// Positions with their right moves. Those of one name are a suite.
+    pub suites: PositionList,
+}
+
+/// What the checks found.
+#[derive(Clone, Debug, Serialize)]
+pub struct Checked {
+    evaluator: String,
+    /// Whether it is sound. The suites grade it, and cannot fail it.
+    pub passed: bool,
+    failures: Vec<Failure>,
+    suites: Vec<Suite>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Failure {
+    property: String,
+    position: String,
+    rule: Rule,
+    size: usize,
+    detail: String,
+    likely_cause: &'static str,
+    #[serde(skip)]
+    board: Board,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+struct Suite {
+    name: String,
+    solved: usize,
+    total: usize,
+    missed: Vec<Miss>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Miss {
+    position: String,
+    #[serde(rename = "move")]
+    cell: Cell,
+    answers: Vec<Cell>,
+}
+
+impl Check {
+    /// With the built-in suites.
+    pub fn new(player: Player) -> Check {
+        Check { player, suites: PositionList::new("the built-in suites", include_str!("suites.txt")) }
+    }
+
+    /// An evaluator that cannot be made at all is an error, and not a failure.
+    pub fn ask(self, registry: &Registry) -> Result<Checked> {
+        self.player.evaluator_for(registry, &Board::default())?;
+        let faults = Conformance::of_word(registry, self.player.word().clone()).faults();
+        let can_play = faults.iter().all(|it| ![Property::Setup, Property::NoPanic].contains(&it.property()));
+        let suites = if can_play { self.grade(registry)? } else { Vec::new() };
+        let failures = faults.iter().map(Failure::of).collect();
+        Ok(Checked { evaluator: self.player.label(), passed: faults.is_empty(), failures, suites })
+    }
+
+    fn grade(&self, registry: &Registry) -> Result<Vec<Suite>> {
+        let player = self.player.clone().with_searcher(SearcherKind::Greedy).with_option("tactics", "off");
+        let mut suites: Vec<Suite> = Vec::new();
+        for Listed { line, name, board, answers } in self.suites.positions()? {
+            if answers.is_empty() {
+                return Err(self.suites.refuse(line, "it has no answer: end it in = and the right moves"));
+            }
+            let report = Engine::new(registry, &player, board.rule(), board.size())?
+                .search(&board, &Request::default());
+            let cell = report.map_err(|error| self.suites.refuse(line, error))?.best_move();
+            let name = name.unwrap_or_else(|| self.suites.source.clone());
+            let place = suites.iter().position(|suite| suite.name == name).unwrap_or(suites.len());
+            suites.extend((place == suites.len()).then(|| Suite { name, ..Suite::default() }));
+            suites[place].total += 1;
+            match answers.contains(&cell) {
+                true => suites[place].solved += 1,
+                false => suites[place].missed.push(Miss { position: written(&board), cell, answers }),
+            }
+        }
+        Ok(suites)
+    }
+}
+
+impl Failure {
+    fn of(fault: &Violation) -> Failure {
+        let (board, property) = (fault.board().clone(), fault.property());
+        let stones = |color| format!("{color} {{{}}}", words::spaced(board.stones(color)));
+        let is_a_game = Board::from_moves(board.size(), board.rule(), &board.moves())
+            .is_ok_and(|it| it.key() == board.key());
+        let position = match is_a_game {
+            true => write_moves(&board.moves()),
+            false => {
+                format!("{}, {}, {} to move", stones(Color::Black), stones(Color::White), board.to_move())
+            }
+        };
+        let (detail, likely_cause) = (fault.detail().into(), property.likely_cause());
+        Failure {
+            property: property.to_string(),
+            position,
+            rule: board.rule(),
+            size: board.size(),
+            detail,
+            likely_cause,
+            board,
+        }
+    }
+}
+
+impl Checked {
+    /// Each failure on its board, and a row for each suite.
+    pub fn text(&self, columns: usize) -> String {
+        let mut parts = Vec::new();
+        for Failure { property, detail, likely_cause, board, .. } in &self.failures {
+            let words = layout::paragraphs([&format!("Here {detail}.")[..], likely_cause], columns);
+            parts.push(format!(
+                "{}\n{}{words}",
+                paint(BAD, format!("Fails: {property}")),
+                Diagram::new(board)
+            ));
+        }
+        let verdict = if self.passed { paint(GOOD, "sound") } else { paint(BAD, "not sound") };
+        let mut summary = format!("{} is {verdict}.\n", self.evaluator);
+        if !self.suites.is_empty() {
+            let (solved, total) =
+                self.suites.iter().fold((0, 0), |sum, it| (sum.0 + it.solved, sum.1 + it.total));
+            summary += &format!(
+                "With no search and no tactics, it {}:\n",
+                paint(HEADING, format!("sees {solved} of {total}"))
+            );
+        }
+        let widest = self.suites.iter().map(|suite| layout::width(&suite.name)).max().unwrap_or(0);
+        for Suite { name, solved, total, missed } in &self.suites {
+            let lead = format!("  {} {solved:3} of {total:<3}", layout::pad(name, widest));
+            let example =
+                missed.iter().min_by_key(|it| it.position.len()).map(|Miss { position, cell, answers }| {
+                    paint(FAINT, format!("plays {cell}, not {}, in {position}", words::spaced(answers)))
+                });
+            summary += layout::hanging(&lead, &example.unwrap_or_default(), columns).trim_end();
+            summary += "\n";
+        }
+        parts.push(summary);
+        parts.join("\n")
+    }
+}

@@ -1,0 +1,184 @@
+//! What differs, with what matters most first.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+
+use serde::Serialize;
+use wuzi_board::Cell;
+use wuzi_board::text::excerpt;
+use wuzi_evaluators::Score;
+use wuzi_evaluators::conformance::Glance;
+
+use super::Section;
+use crate::draw::style::{BAD, FAINT, GOOD, HEADING, paint};
+use crate::draw::words::{counted, grouped, signed, spaced};
+
+/// Of each kind of difference, so that the report fits a screen.
+const ROWS_SHOWN: usize = 5;
+
+/// How the present snapshots differ from the stored ones. Each evaluator counts once for each position.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Differences {
+    unchanged: usize,
+    changed: Vec<Change>,
+    /// Not stored, or not readable.
+    missing: Vec<Entry>,
+    /// Stored, but no longer in the list.
+    left_over: Vec<Entry>,
+    /// The present snapshots: each file's name and text.
+    #[serde(skip)]
+    pub files: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Entry {
+    /// Its moves.
+    position: String,
+    /// Its name, or its moves again.
+    name: String,
+    evaluator: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+struct Change {
+    #[serde(flatten)]
+    entry: Entry,
+    score_before: Score,
+    score_after: Score,
+    move_before: Option<Cell>,
+    move_after: Option<Cell>,
+    /// The term that moved most, and by how much.
+    term: Option<String>,
+    term_shift: i64,
+}
+
+impl Differences {
+    pub(super) fn add(&mut self, evaluator: &str, before: &[Section], after: &[Section]) {
+        let entry = |it: &Section| Entry {
+            position: it.moves.into(),
+            name: it.title.into(),
+            evaluator: evaluator.into(),
+        };
+        let mut stored: HashMap<&str, &Section> = before.iter().map(|it| (it.title, it)).collect();
+        for new in after {
+            let old = stored.remove(new.title);
+            if old.is_some_and(|old| (old.moves, old.glance) == (new.moves, new.glance)) {
+                self.unchanged += 1;
+                continue;
+            }
+            match old.and_then(|old| Glance::parse(old.glance)).zip(Glance::parse(new.glance)) {
+                Some((was, is)) if was == is && old.is_some_and(|old| old.moves == new.moves) => {
+                    self.unchanged += 1
+                }
+                Some((was, is)) => self.changed.push(Change::between(entry(new), &was, &is)),
+                None => self.missing.push(entry(new)),
+            }
+        }
+        self.left_over.extend(before.iter().filter(|it| stored.contains_key(it.title)).map(entry));
+    }
+
+    pub(super) fn sort(&mut self) {
+        self.changed
+            .sort_by_key(|it| (!it.moves_otherwise(), Reverse((it.shift().abs(), it.term_shift.abs()))));
+    }
+
+    /// Whether everything is as it was stored.
+    pub fn is_empty(&self) -> bool {
+        self.changed.is_empty() && self.missing.is_empty() && self.left_over.is_empty()
+    }
+
+    /// The best moves that changed, the largest shifts of score, and what is missing or left over.
+    pub fn text(&self, _columns: usize) -> String {
+        let (moves, scores): (Vec<&Change>, Vec<&Change>) =
+            self.changed.iter().partition(|it| it.moves_otherwise());
+        let of_move =
+            |it: &&Change| it.row(format!("{} → {}", spaced(it.move_before), spaced(it.move_after)));
+        let of_score = |it: &&Change| match it.shift() {
+            0 => it.row("the same score".into()),
+            _ => it.row(format!("{} → {}", grouped(it.score_before), grouped(it.score_after))),
+        };
+        let mut text = [
+            list("Best moves that changed", moves.iter().map(of_move)),
+            list("Scores that changed, the largest shift first", scores.iter().map(of_score)),
+            list("Not recorded yet", self.missing.iter().map(Entry::row)),
+            list("Recorded, but no longer listed", self.left_over.iter().map(Entry::row)),
+        ]
+        .concat();
+        let counts = [
+            (self.changed.len(), "changed"),
+            (self.missing.len(), "missing"),
+            (self.left_over.len(), "left over"),
+        ];
+        let others = counts
+            .iter()
+            .filter(|it| it.0 > 0)
+            .map(|&(count, what)| format!(", {} {what}", grouped(count as u64)));
+        let summary = format!(
+            "{} unchanged{}.",
+            counted(self.unchanged as u64, "snapshot", "snapshots"),
+            String::from_iter(others)
+        );
+        text += &paint(if self.is_empty() { GOOD } else { BAD }, summary);
+        text + "\n"
+    }
+}
+
+fn list(heading: &str, rows: impl ExactSizeIterator<Item = String>) -> String {
+    let (count, shown) =
+        (rows.len(), String::from_iter(rows.take(ROWS_SHOWN).map(|row| format!("  {row}\n"))));
+    let more =
+        (count > ROWS_SHOWN).then(|| paint(FAINT, format!("  and {} more", count - ROWS_SHOWN)) + "\n");
+    if count == 0 {
+        String::new()
+    } else {
+        format!("{}\n{shown}{}", paint(HEADING, heading), more.unwrap_or_default())
+    }
+}
+
+impl Entry {
+    fn row(&self) -> String {
+        format!("{}, {}", self.evaluator, excerpt(&self.name))
+    }
+}
+
+impl Change {
+    fn between(entry: Entry, was: &Glance, is: &Glance) -> Change {
+        let of_position = largest_shift(&was.terms, &is.terms);
+        let of_move =
+            (was.best() == is.best()).then(|| largest_shift(&was.move_terms, &is.move_terms)).flatten();
+        let (term, term_shift) = of_position.or(of_move).unzip();
+        let (score_before, score_after, term_shift) = (was.score, is.score, term_shift.unwrap_or(0));
+        Change {
+            entry,
+            score_before,
+            score_after,
+            move_before: was.best(),
+            move_after: is.best(),
+            term,
+            term_shift,
+        }
+    }
+
+    fn moves_otherwise(&self) -> bool {
+        self.move_before != self.move_after
+    }
+
+    fn shift(&self) -> i64 {
+        i64::from(self.score_after) - i64::from(self.score_before)
+    }
+
+    fn row(&self, what: String) -> String {
+        let term =
+            self.term.as_ref().map(|name| paint(FAINT, format!("  ({} {name})", signed(self.term_shift))));
+        format!("{}: {what}{}", self.entry.row(), term.unwrap_or_default())
+    }
+}
+
+fn largest_shift(before: &[(String, i64)], after: &[(String, i64)]) -> Option<(String, i64)> {
+    let mut shifts: BTreeMap<&str, i64> = BTreeMap::new();
+    for (terms, sign) in [(before, -1), (after, 1)] {
+        terms.iter().for_each(|(name, value)| *shifts.entry(name).or_default() += sign * value);
+    }
+    let largest = shifts.into_iter().filter(|&(_, shift)| shift != 0).max_by_key(|(_, shift)| shift.abs());
+    largest.map(|(name, shift)| (name.into(), shift))
+}

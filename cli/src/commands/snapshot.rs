@@ -1,0 +1,86 @@
+//! `wuzi snapshot`.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use wuzi_api::{Differences, Snapshot};
+use wuzi_board::text::Encoding;
+use wuzi_board::{DEFAULT_SIZE, Rule};
+use wuzi_evaluators::Registry;
+use wuzi_search::Player;
+
+use crate::args::{evaluator, read_list, weights_file};
+use crate::failure::bad_input;
+use crate::output;
+use crate::saving::Gate;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A position on each line, as in: split five: f8f10g8g10i8h10j8e6 renju
+    file: PathBuf,
+    /// An evaluator or a weights file. Repeat it for more [default: lines, rays, points]
+    #[arg(long = "eval", value_name = "EVAL", value_parser = evaluator)]
+    evaluators: Vec<Player>,
+    /// The folder with a snapshot for each evaluator [default: FILE.snapshots, without FILE's own ending]
+    #[arg(long)]
+    dir: Option<PathBuf>,
+    /// Accept what differs, and record it
+    #[arg(long)]
+    update: bool,
+    /// freestyle, standard or renju [default: each line's, or freestyle]
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// The board's width, for the lines that name none
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_SIZE)]
+    size: usize,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
+    let players = args.evaluators.into_iter().map(Player::load_weights).collect::<Result<_, _>>()?;
+    let mut request = Snapshot::new(read_list(&args.file)?, players);
+    (request.positions.rule, request.positions.size) = (args.rule, args.size);
+    let mut gate =
+        Gate::new(true).reading([&args.file]).reading(request.players.iter().filter_map(weights_file));
+    let folder = args.dir.unwrap_or_else(|| args.file.with_extension("snapshots"));
+    let stored =
+        texts_in(&folder).map_err(|error| bad_input(format!("cannot read {}: {error}", folder.display())))?;
+    request.stored = stored.clone();
+    let differences = request.ask(registry)?;
+
+    let is_asked_for = |name: &String| differences.files.iter().any(|(asked, _)| asked == name);
+    for (name, _) in stored.iter().filter(|(name, text)| Snapshot::is_one(text) && !is_asked_for(name)) {
+        output::warn(format_args!("{} is left over: no --eval asks for it", folder.join(name).display()));
+    }
+    if args.update {
+        fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+        for (name, text) in differences.files.iter().filter(|(name, text)| stored.get(name) != Some(text)) {
+            gate.file(&folder.join(name))?.save(text)?;
+        }
+    }
+    output::answer(&differences, args.json, Differences::text)?;
+    if args.update {
+        output::note(format_args!("Recorded in {}.", folder.display()));
+    }
+    anyhow::ensure!(
+        args.update || differences.is_empty(),
+        "the snapshots differ: if that is meant, add --update"
+    );
+    Ok(())
+}
+
+fn texts_in(folder: &Path) -> std::io::Result<HashMap<String, String>> {
+    let mut texts = HashMap::new();
+    for entry in folder.exists().then(|| fs::read_dir(folder)).transpose()?.into_iter().flatten() {
+        let path = entry?.path();
+        if path.is_file() && path.extension().is_some_and(|ending| ending == "txt") {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            texts.insert(name, Encoding::UTF_8.decode(&fs::read(&path)?));
+        }
+    }
+    Ok(texts)
+}

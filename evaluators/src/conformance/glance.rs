@@ -1,0 +1,100 @@
+//! An evaluator's opinion of one position in a few lines, which can be read back to say what changed.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use wuzi_board::text::printable;
+use wuzi_board::{Board, Cell};
+
+use super::trial::legal_moves;
+use crate::{AnyEvaluator, Evaluator, Score, ScoredMove, Subject};
+
+const MOVES_SHOWN: usize = 5;
+/// A learned evaluator has a term for each cell, so the smaller ones are added up.
+const TERMS_SHOWN: usize = 16;
+
+/// A term's name and value.
+type Terms = Vec<(String, i64)>;
+
+/// The score with its terms, and the best moves with the terms of the first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Glance {
+    /// Of the position.
+    pub score: Score,
+    /// Of that score.
+    pub terms: Terms,
+    /// Best first, and of equals the nearest to the centre.
+    pub moves: Vec<ScoredMove>,
+    /// Of the first move's score.
+    pub move_terms: Terms,
+}
+
+impl Glance {
+    /// The evaluator must be reset to the board.
+    pub fn of(evaluator: &mut AnyEvaluator, board: &Board) -> Glance {
+        let mut moves: Vec<ScoredMove> = legal_moves(board).map(ScoredMove::from).collect();
+        evaluator.score_moves(board, &mut moves);
+        moves.sort_by_key(|it| (Reverse(it.score), board.off_center(it.cell)));
+        moves.truncate(MOVES_SHOWN);
+        let move_terms =
+            moves.first().map_or(Vec::new(), |best| terms(evaluator, board, Subject::Move(best.cell)));
+        Glance {
+            score: evaluator.evaluate(board),
+            terms: terms(evaluator, board, Subject::Position),
+            moves,
+            move_terms,
+        }
+    }
+
+    /// The first of the best moves.
+    pub fn best(&self) -> Option<Cell> {
+        self.moves.first().map(|it| it.cell)
+    }
+
+    /// Reads what was printed.
+    pub fn parse(text: &str) -> Option<Glance> {
+        let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        let term = |line: &str| {
+            let (value, name) = line.split_once(' ').unwrap_or((line, ""));
+            Some((name.trim().to_owned(), value.parse().ok()?))
+        };
+        let score = lines.next()?.strip_prefix("score ")?.parse().ok()?;
+        let terms: Terms = lines.clone().map_while(term).collect();
+        let scored = |text: &str| {
+            let (cell, score) = text.trim().split_once(' ')?;
+            Some(ScoredMove { cell: cell.parse().ok()?, score: score.parse().ok()? })
+        };
+        let moves = lines.nth(terms.len())?.strip_prefix("moves")?.split_terminator(',').map(scored);
+        Some(Glance {
+            score,
+            terms,
+            moves: moves.collect::<Option<_>>()?,
+            move_terms: lines.map(term).collect::<Option<_>>()?,
+        })
+    }
+}
+
+fn terms(evaluator: &mut AnyEvaluator, board: &Board, subject: Subject) -> Terms {
+    let named = evaluator
+        .explain(board, subject)
+        .into_iter()
+        .map(|it| (printable(&it.name).trim().into(), it.value.into()));
+    let mut terms: Terms = named.collect();
+    if terms.len() > TERMS_SHOWN {
+        terms.sort_by_key(|(_, value)| Reverse(value.abs()));
+        let rest = terms.drain(TERMS_SHOWN - 1..).map(|(_, value)| value).sum();
+        terms.push(("smaller terms".into(), rest));
+    }
+    terms
+}
+
+impl fmt::Display for Glance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows = |terms: &Terms| {
+            String::from_iter(terms.iter().map(|(name, value)| format!("{value:+9}  {name}\n")))
+        };
+        let moves =
+            Vec::from_iter(self.moves.iter().map(|it| format!(" {} {}", it.cell, it.score))).join(",");
+        write!(f, "score {}\n{}moves{moves}\n{}", self.score, rows(&self.terms), rows(&self.move_terms))
+    }
+}

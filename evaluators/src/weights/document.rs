@@ -1,0 +1,131 @@
+//! What all TOML weights files share: their version, their evaluator, and errors that point at a line.
+
+use std::ops::{Range, RangeInclusive};
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+use wuzi_board::text::{Encoding, excerpt, is_binary};
+use wuzi_support::Word;
+
+use crate::{Score, SetupError};
+
+const VERSION: Score = 1;
+
+pub(crate) type Value<'a> = Spanned<DeValue<'a>>;
+
+pub(crate) struct Document<'a> {
+    text: &'a str,
+    pub table: DeTable<'a>,
+}
+
+impl<'a> Document<'a> {
+    pub fn parse(text: &'a str) -> Result<Document<'a>, String> {
+        let table = DeTable::parse(text).map_err(|error| {
+            format!("{} is not TOML: {}", quote_line(text, error.span().unwrap_or_default()), error.message())
+        });
+        Ok(Document { text, table: table?.into_inner() })
+    }
+
+    /// Refuses a file of another evaluator, or of a later wuzi.
+    pub fn of(self, evaluator: &str) -> Result<Document<'a>, String> {
+        match self.get("version").map(|value| (integer(value), value)) {
+            None | Some((Some(VERSION), _)) => {}
+            Some((Some(newer), _)) if newer > VERSION => {
+                return Err(format!("'version' is {newer}, and this wuzi reads {VERSION}: upgrade it"));
+            }
+            Some((_, other)) => return Err(format!("'version' is {VERSION}, not {}", self.quote(other))),
+        }
+        let is_other =
+            |name: &&Value| name.get_ref().as_str().is_none_or(|name| !name.eq_ignore_ascii_case(evaluator));
+        match self.get("evaluator").filter(is_other) {
+            Some(other) => {
+                Err(format!("'evaluator' is {}, but the evaluator in use is {evaluator}", self.quote(other)))
+            }
+            None => Ok(self),
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Value<'a>> {
+        self.table.get(key)
+    }
+
+    pub fn unknown_key(&self, known: &[String]) -> Option<&str> {
+        let is_known =
+            |key: &&str| ["version", "evaluator"].contains(key) || known.iter().any(|it| it == key);
+        self.table.keys().map(|key| &**key.get_ref()).find(|key| !is_known(key))
+    }
+
+    pub fn number(&self, key: &str, value: &Value, range: &RangeInclusive<Score>) -> Result<Score, String> {
+        integer(value).filter(|number| range.contains(number)).ok_or_else(|| {
+            format!(
+                "'{key}' is a whole number from {} to {}, not {}",
+                range.start(),
+                range.end(),
+                self.quote(value)
+            )
+        })
+    }
+
+    /// "line 7 (five = 3)".
+    pub fn line_of(&self, span: Range<usize>) -> String {
+        quote_line(self.text, span)
+    }
+
+    fn quote(&self, value: &Value) -> String {
+        excerpt(&self.text[value.span()])
+    }
+}
+
+pub(super) fn integer(value: &Value) -> Option<Score> {
+    let number = value.get_ref().as_integer()?;
+    Score::from_str_radix(number.as_str(), number.radix()).ok()
+}
+
+fn quote_line(text: &str, span: Range<usize>) -> String {
+    let index = text.get(..span.start).unwrap_or_default().matches('\n').count();
+    let line = text.lines().nth(index).unwrap_or_default();
+    format!("line {} ({})", index + 1, excerpt(line.split(" #").next().unwrap_or(line).trim()))
+}
+
+pub(crate) fn decode(bytes: &[u8], evaluator: &str) -> Result<String, String> {
+    let text = Encoding::UTF_8.decode(bytes);
+    if is_binary(&text) {
+        Err(format!("this is a binary file, and the weights of {evaluator} are TOML"))
+    } else {
+        Ok(text)
+    }
+}
+
+/// The start of a file, up to its first weight.
+pub(crate) fn heading(evaluator: &str, introduction: &str) -> String {
+    let comment = commented(&format!("{introduction}\n\nEdit a copy, and use it with: --eval FILE.toml"));
+    format!("{comment}\nversion = {VERSION}\nevaluator = \"{evaluator}\"\n\n")
+}
+
+/// The text as TOML comment lines.
+pub(crate) fn commented(text: &str) -> String {
+    text.lines().map(|line| format!("# {line}").trim_end().to_owned() + "\n").collect()
+}
+
+/// Reads a word's weights file. One that stands by itself says which evaluator it is for.
+pub fn load(word: Word) -> Result<Word, SetupError> {
+    let word = word.read_weights()?;
+    let (Some(_), Some(bytes)) = (&word.stem, &word.weights) else { return Ok(word) };
+    let path = wuzi_board::text::printable(word.options.peek("weights").unwrap_or_default());
+    let name = evaluator_of(bytes).map_err(|cause| SetupError::Weights(format!("{path}: {cause}")))?;
+    Ok(Word { name: Some(name), ..word })
+}
+
+fn evaluator_of(bytes: &[u8]) -> Result<String, String> {
+    match bytes.first_chunk() {
+        Some(b"WUZIPATT") => return Ok("pattern".into()),
+        Some(b"WUZINNUE") => return Ok("nnue".into()),
+        _ => {}
+    }
+    let text = decode(bytes, "a hand-set evaluator")?;
+    let document = Document::parse(&text)?;
+    let named = document.get("evaluator").and_then(|name| name.get_ref().as_str());
+    let name = named.or(document.get("strings").map(|_| "strings"));
+    name.map(str::to_ascii_lowercase)
+        .ok_or(r#"it names no evaluator: add a line such as evaluator = "strings""#.into())
+}

@@ -1,0 +1,185 @@
+//! Better named weights for any evaluator, found by playing games (SPSA).
+//!
+//! Each trial moves every weight up or down at random, and plays that against the opposite moves. The
+//! weights then step towards the winner. Noise cancels over many trials, and what helps adds up.
+
+mod axis;
+mod scale;
+
+use std::num::NonZeroUsize;
+use std::thread;
+use std::time::Duration;
+
+use axis::Axis;
+use fastrand::Rng;
+use wuzi_board::Board;
+use wuzi_evaluators::weights::NamedWeights;
+use wuzi_evaluators::{Registry, Score, SetupError};
+use wuzi_search::{Engine, Instant, Player, SearcherKind, Stop};
+
+use crate::arena::{self, ArenaError, Conditions, Entrant, Match, Openings};
+use crate::scatter::Scatter;
+
+/// How far a trial moves each weight, as a logarithm.
+const NUDGE: f64 = 0.45;
+/// How far each surplus win moves it at first. This falls to nothing by the end.
+const RATE: f64 = 0.012;
+const GAMES_IN_TRIAL: u64 = 8;
+/// Fixed, so that the result does not depend on the number of threads.
+const TRIALS_IN_STEP: u64 = 8;
+/// Only long draws reach so many stones.
+const DRAW_AT: usize = 120;
+const GAMES_FOR_SCALE: u64 = 400;
+
+/// How long to tune.
+#[derive(Clone, Copy, Debug)]
+pub enum Budget {
+    /// As many games as fit.
+    Time(Duration),
+    /// So many games, which gives the same weights on every run.
+    Games(u64),
+}
+
+/// One evaluator's tuning.
+pub struct Tuner<'a> {
+    registry: &'a Registry,
+    /// Plays every game, with one set of weights or another.
+    pub player: Player,
+    /// Those that it started with.
+    pub start: NamedWeights,
+    /// The rule, the size and the length of every game.
+    pub conditions: Conditions,
+    empty: Board,
+}
+
+impl<'a> Tuner<'a> {
+    /// A searcher with no limit gets a short one. The textbook ones extend, or they would learn to fear no five.
+    pub fn new(
+        registry: &'a Registry,
+        player: &Player,
+        start: NamedWeights,
+        empty: Board,
+    ) -> Result<Self, SetupError> {
+        let has_limit = ["depth", "nodes", "time"].iter().any(|key| player.options().peek(key).is_some());
+        let (limit, settings) = match player.searcher() {
+            SearcherKind::Greedy => ("", ""),
+            SearcherKind::Pvs => (",nodes=500", ",hash=1"),
+            _ => (",depth=2", ",extend=on,hash=0"),
+        };
+        let player = player.clone().or(&format!("{}{settings}", if has_limit { "" } else { limit }).parse()?);
+        Engine::new(registry, &player, empty.rule(), empty.size())?;
+        let conditions = Conditions {
+            rule: empty.rule(),
+            size: empty.size(),
+            draw_at: Some(DRAW_AT),
+            ..Conditions::default()
+        };
+        Ok(Tuner { registry, player, start, conditions, empty })
+    }
+
+    /// The player with these weights.
+    pub fn player_with(&self, weights: &NamedWeights) -> Player {
+        self.player.clone().with_weights(weights.to_toml().into_bytes())
+    }
+
+    /// The tuned weights and the games that it took. It reports the share that is done, and may be stopped early.
+    pub fn run(
+        &self,
+        budget: Budget,
+        seed: u64,
+        threads: NonZeroUsize,
+        stop: &Stop,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<(NamedWeights, u64), ArenaError> {
+        let (started, mut rng, mut games) = (Instant::now(), Rng::with_seed(seed), 0);
+        let mut axes = Axis::all(&self.start, |weights| self.accepts(weights));
+        loop {
+            let done = match budget {
+                Budget::Time(time) => started.elapsed().div_duration_f64(time),
+                Budget::Games(most) => games as f64 / most as f64,
+            };
+            if done.is_nan() || done >= 1.0 || stop.is_raised() {
+                break;
+            }
+            progress(done);
+            let seeds = Vec::from_iter((0..TRIALS_IN_STEP).map(|_| rng.u64(..)));
+            for surpluses in in_parallel(&seeds, threads, |seed| self.trial(&axes, seed, stop)) {
+                axes.iter_mut()
+                    .zip(surpluses?)
+                    .for_each(|(axis, surplus)| axis.step(RATE * (1.0 - done), surplus));
+            }
+            games += TRIALS_IN_STEP * GAMES_IN_TRIAL;
+        }
+        let mut tuned = self.weights_at(&axes, std::iter::repeat(0.0));
+        if let Some(place) = tuned.names.iter().position(|name| name == "scale") {
+            tuned.values[place] = self.fit_scale(&tuned, &mut rng, stop)?.unwrap_or(tuned.values[place]);
+        }
+        Ok((tuned, games))
+    }
+
+    fn accepts(&self, weights: &NamedWeights) -> bool {
+        Engine::new(self.registry, &self.player_with(weights), self.empty.rule(), self.empty.size()).is_ok()
+    }
+
+    fn weights_at(&self, axes: &[Axis], offsets: impl Iterator<Item = f64>) -> NamedWeights {
+        let mut weights = self.start.clone();
+        axes.iter().zip(offsets).for_each(|(axis, offset)| weights.values[axis.place] = axis.value(offset));
+        weights
+    }
+
+    /// For each weight: the wins less the losses of the side on which it was higher.
+    fn trial(&self, axes: &[Axis], seed: u64, stop: &Stop) -> Result<Vec<f64>, ArenaError> {
+        let mut rng = Rng::with_seed(seed);
+        let ways = Vec::from_iter(axes.iter().map(|_| if rng.bool() { 1.0 } else { -1.0 }));
+        let sides = [NUDGE, -NUDGE].map(|nudge| self.weights_at(axes, ways.iter().map(|way| way * nudge)));
+        let score = self.play(sides.each_ref(), GAMES_IN_TRIAL, &mut rng, stop, &mut |_| {})?;
+        Ok(ways.into_iter().map(|way| way * (score.wins() as f64 - score.losses() as f64)).collect())
+    }
+
+    fn fit_scale(
+        &self,
+        weights: &NamedWeights,
+        rng: &mut Rng,
+        stop: &Stop,
+    ) -> Result<Option<Score>, ArenaError> {
+        let mut games = Vec::new();
+        self.play([weights; 2], GAMES_FOR_SCALE, rng, stop, &mut |game| games.push(game.clone()))?;
+        let mut options = self.player.options().clone();
+        let word = self.player_with(weights).word().clone();
+        let mut evaluator =
+            self.registry.make_of(&word, self.empty.rule(), self.empty.size(), &mut options)?;
+        Ok(scale::fit(&mut evaluator, &self.empty, &games))
+    }
+
+    /// The openings are not judged, which would take longer than the games.
+    fn play(
+        &self,
+        sides: [&NamedWeights; 2],
+        games: u64,
+        rng: &mut Rng,
+        stop: &Stop,
+        finished: &mut dyn FnMut(&arena::Game),
+    ) -> Result<arena::Score, ArenaError> {
+        let scatter = Scatter { stones: 3..=6, spread: 3, margin: 3 };
+        let plan = Match::new(sides.map(|weights| Entrant::from(self.player_with(weights))))
+            .with_conditions(self.conditions.clone())
+            .with_openings(Openings::of_boards((0..games / 2).map(|_| scatter.on(&self.empty, rng))));
+        Ok(plan
+            .run(self.registry, stop, |progress| progress.game.into_iter().for_each(&mut *finished))?
+            .score(0, 1))
+    }
+}
+
+/// The results, in the order of the seeds.
+fn in_parallel<T: Send>(seeds: &[u64], threads: NonZeroUsize, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
+    let work_on = |share: &[u64]| Vec::from_iter(share.iter().map(|&seed| work(seed)));
+    let mut shares = seeds.chunks(seeds.len().div_ceil(threads.get()));
+    let own = shares.next().unwrap_or_default();
+    thread::scope(|scope| {
+        let others = Vec::from_iter(shares.map(|share| scope.spawn(|| work_on(share))));
+        work_on(own)
+            .into_iter()
+            .chain(others.into_iter().flat_map(|it| it.join().expect("no thread panicked")))
+            .collect()
+    })
+}

@@ -1,0 +1,80 @@
+use super::Desk;
+use crate::support::{assert_refused, json, stdout};
+
+fn score(table: &str, args: &[&str]) -> i64 {
+    let answer = json(&[&["eval", "--eval", table], args].concat());
+    let sum: i64 =
+        answer["terms"].as_array().unwrap().iter().map(|term| term["value"].as_i64().unwrap()).sum();
+    assert_eq!(answer["score"], sum);
+    sum
+}
+
+#[test]
+fn stretches_count_once_each_way_round_and_the_edge_is_one_block() {
+    let desk = Desk::new();
+    let of = |strings, moves| score(&desk.table("t.toml", strings), &[moves]);
+    assert_eq!(of("XX = 1", "h8a1i8a15j8"), -2, "they overlap, and a palindrome counts once");
+    assert_eq!(of("X_ = 1", "h8"), -8);
+    assert_eq!(of("X = 1", "a1"), -4, "even a diagonal of one cell is a line");
+    assert_eq!(of("OXX_ = 1", "a8h1b8"), -1);
+    assert_eq!(of("OOX = 1", "a8"), 0);
+    assert_eq!(of("X___X___X = 7", "a8a1e8a15i8"), -7);
+}
+
+#[test]
+fn the_opponent_counts_at_its_percentage_rounded_towards_zero() {
+    let table = Desk::new();
+    let table = table.write("t.toml", "defence_percent = 50\n[strings]\n_XX_ = 7\n_XXX_ = 100");
+    assert_eq!(score(&table, &["h8a1i8"]), -3);
+    assert_eq!(score(&table, &["h8a1i8", "--move", "j8"]), (100 - 7) / 2);
+    assert_eq!(score(&table, &["h8a1i8a15", "--move", "j8"]), 100 - 7);
+}
+
+#[test]
+fn huge_values_stay_out_of_the_band_of_wins() {
+    let desk = Desk::new();
+    assert_eq!(score(&desk.table("t.toml", "X_ = 100000000"), &["h8a1j10"]), -900_000_000);
+}
+
+#[test]
+fn a_term_names_its_string_and_its_cells() {
+    let desk = Desk::new();
+    let answer =
+        json(&["eval", "h8a1i8a15", "--move", "j8", "--eval", &desk.table("Mine.toml", "_XXX_ = 700")]);
+    let term = &answer["terms"][0];
+    assert_eq!(answer["evaluator"], "Mine");
+    assert_eq!((&term["string"], &term["drawings"][0]), (&"_XXX_".into(), &"· X X * ·".into()));
+    assert_eq!(term["cells"], serde_json::json!(["j8", "h8", "i8"]));
+}
+
+#[test]
+fn any_weights_file_is_an_evaluator() {
+    let desk = Desk::new();
+    let edited = desk.write("wary.toml", stdout(&["weights", "points", "--set", "open_two=101"]));
+    let learned = format!("{}/../evaluators/src/pattern/pattern.weights", env!("CARGO_MANIFEST_DIR"));
+    let answer = json(&["compare", "h8", "--eval", &edited, "--eval", "points", "--eval", &learned]);
+    let [wary, points, pattern] = [0, 1, 2].map(|index| &answer["evaluators"][index]);
+    assert_eq!([&wary["evaluator"], &pattern["evaluator"]], ["wary", "pattern"]);
+    assert_eq!(points["score"].as_i64().unwrap() - wary["score"].as_i64().unwrap(), 8);
+    assert_eq!(json(&["best", "h8", "--eval", &format!("{edited}:greedy")])["depth"], 1);
+    assert_refused(&["weights", "points", "--set", "open_too=1"], &["open_too", "open_two"]);
+    assert_refused(&["weights", "rays", "--set", "defence_percent=101"], &["0 to 100"]);
+}
+
+#[test]
+fn a_bad_table_is_refused_with_its_line() {
+    let desk = Desk::new();
+    for (strings, words) in [
+        ("XX = 1\n_xxx_ = 2", &["t.toml", "line 3", "'x'", "X (own stone), _ (empty) and O"][..]),
+        ("XXXXXXXXXX = 1", &["line 2", "1 to 9"]),
+        ("_O_ = 1", &["line 2", "at least one X"]),
+        ("OXX_ = 1\n\n_XXO = 1", &["line 4", "OXX_ in reverse"]),
+        ("XX = 1\nXX = 2", &["line 3", "duplicate"]),
+        ("XX = 0.5", &["line 2", "whole number"]),
+        ("XX = 1\ndefence_percent = 80", &["line 3", "above [strings]"]),
+        ("", &["no strings"]),
+    ] {
+        assert_refused(&["eval", "--eval", &desk.table("t.toml", strings)], words);
+    }
+    assert_refused(&["eval", "--eval", &desk.write("t.toml", "XX = 1")], &["names no evaluator"]);
+}

@@ -1,0 +1,79 @@
+use wuzi::Registry;
+use wuzi::api::Tune;
+use wuzi::board::Board;
+use wuzi::evaluators::weights::{Schema, Weight, Weights};
+use wuzi::evaluators::{Evaluator, Score, ScoredMove};
+use wuzi::search::Stop;
+
+use super::{Desk, ROUGH};
+use crate::support::{assert_refused, json};
+
+#[test]
+fn a_rough_table_improves_and_a_count_of_games_repeats_on_any_threads() {
+    let desk = Desk::new();
+    let rough = desk.table("rough.toml", ROUGH);
+    let tune = |out, threads| {
+        json(&[
+            "tune",
+            &rough,
+            "--out",
+            &desk.path(out),
+            "--games",
+            "2500",
+            "--match-games",
+            "300",
+            "--concurrency",
+            threads,
+        ])
+    };
+    let tuned = tune("one.toml", "1");
+    assert!(tuned["elo"].as_f64() > tuned["elo_error"].as_f64(), "{tuned}");
+    tune("three.toml", "3");
+    assert_eq!(desk.read("one.toml"), desk.read("three.toml"));
+    let three = tuned["weights"].as_array().unwrap().iter().find(|it| it["name"] == "_XXX_").unwrap();
+    assert!(
+        three["before"] == 10 && desk.read("one.toml").contains(&format!("\"_XXX_\" = {}\n", three["after"]))
+    );
+}
+
+#[test]
+fn what_cannot_be_tuned_or_written_is_refused_before_any_game() {
+    let desk = Desk::new();
+    let rough = desk.table("rough.toml", ROUGH);
+    assert_refused(&["tune", "nnue", "--out", &desk.path("x.toml")], &["nnue", "train"]);
+    assert_refused(&["tune", &rough, "--out", &rough, "--force"], &["is read"]);
+    assert_refused(&["tune", "points", "--out", &rough], &["--force"]);
+}
+
+static SCHEMA: Schema =
+    Schema::new("mine", "Likes threats.", &[Weight::new("attack", 1, "its own").within(-30..=7)]);
+
+struct Mine(Weights);
+
+impl Evaluator for Mine {
+    fn evaluate(&mut self, _: &Board) -> Score {
+        0
+    }
+
+    fn score_moves(&mut self, board: &Board, moves: &mut [ScoredMove]) {
+        for it in moves {
+            let threat = |side| board.threat(it.cell, side) as Score;
+            it.score = self.0.get("attack") * threat(board.to_move()) + 8 * threat(!board.to_move());
+        }
+    }
+
+    fn weights(&self) -> Option<String> {
+        Some(self.0.to_toml())
+    }
+}
+
+#[test]
+fn one_declaration_makes_a_plug_in_tunable_within_its_range() {
+    let mut registry = Registry::default();
+    registry.register("mine", "", |setup| SCHEMA.load(setup).map(Mine));
+    let mut request = Tune::new("mine:greedy".parse().unwrap());
+    (request.games, request.match_games) = (Some(6000), 2);
+    let tuned = request.ask(&registry, &Stop::default(), &mut |_, _| {}).unwrap();
+    let attack = serde_json::json!(tuned)["weights"][0]["after"].as_i64().unwrap();
+    assert!((4..=7).contains(&attack), "{attack}");
+}
