@@ -87,6 +87,22 @@ fn a_file_of_version_1_gives_the_scores_that_it_gave_in_its_own_day() {
 }
 
 #[test]
+fn cells_far_from_the_stones_never_come_first() {
+    for (rule, moves) in
+        Rule::ALL.iter().flat_map(|&rule| ["h8", "h8i9", "c3d4c5", "h8i9i7g9j8"].map(|it| (rule, it)))
+    {
+        let board = Board::from_text(15, rule, moves).unwrap();
+        let mut evaluator = Registry::default().evaluator_for("nnue", &board).unwrap();
+        let mut best_of =
+            |cells: wuzi_board::CellSet| cells.iter().map(|cell| evaluator.score_move(&board, cell)).max();
+        assert!(
+            best_of(board.empty_cells() - board.near_cells()) < best_of(board.near_cells()),
+            "{rule} {moves}"
+        );
+    }
+}
+
+#[test]
 fn the_network_is_skipped_only_far_outside_the_window() {
     let board = Board::from_text(15, Rule::Freestyle, "h8i9i7g9j8").unwrap();
     let mut evaluator = nnue(Rule::Freestyle, "lazy=500", &network(|| 0.1).to_bytes()).unwrap();
