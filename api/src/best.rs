@@ -65,6 +65,11 @@ impl Best {
 }
 
 impl Found {
+    /// The board with the best line on it.
+    pub fn svg(&self) -> String {
+        Diagram::new(&self.board).with_line(self.report.best().pv()).svg(None)
+    }
+
     /// The board with the best line on it, and a row for each move.
     pub fn text(&self, columns: usize) -> String {
         let Found { report, board, player } = self;

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use wuzi_api::Error;
 use wuzi_board::BoardError;
@@ -24,10 +23,10 @@ pub fn bad_input(message: impl Display) -> anyhow::Error {
     BadInput(message.to_string()).into()
 }
 
-pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
-    let Err(error) = result else { return ExitCode::SUCCESS };
+pub fn exit_status(result: anyhow::Result<()>) -> u8 {
+    let Err(error) = result else { return 0 };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
+        return 0;
     }
     // With standard error closed too, there is nobody left to tell.
     let _ = writeln!(io::stderr(), "error: {}", printable_lines(&format!("{error:#}")));
@@ -43,5 +42,5 @@ pub fn exit_code(result: anyhow::Result<()>) -> ExitCode {
                 .is_some_and(|error| !matches!(error, Error::Arena(ArenaError::Write { .. })))
             || cause.downcast_ref().is_some_and(|error| !matches!(error, LearnError::Write { .. }))
     });
-    ExitCode::from(if is_bad_input { 2 } else { 1 })
+    if is_bad_input { 2 } else { 1 }
 }

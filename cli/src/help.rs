@@ -1,5 +1,7 @@
 //! What `--help` adds to the flags: the commands by purpose, and the evaluators of this very program.
 
+use std::ffi::OsString;
+
 use clap::builder::StyledStr;
 use clap::{Command, Parser};
 use wuzi_evaluators::Registry;
@@ -15,8 +17,8 @@ const GROUPS: [(&str, &[&str]); 7] = [
     ("Use it from other programs", &["brain", "completions"]),
 ];
 
-/// Reads the process's arguments, and ends it if they ask for help or are wrong.
-pub fn parse<Cli: Parser>(registry: &Registry) -> Cli {
+/// Reads the arguments, and ends the process if they ask for help or are wrong.
+pub fn parse<Cli: Parser>(registry: &Registry, arguments: Vec<OsString>) -> Cli {
     let list = |command: Command| {
         let mut values = command.get_arguments().filter_map(|arg| arg.get_value_names()).flatten();
         let takes_evaluator = values.any(|name| name == "EVAL" || name == "PLAYER");
@@ -28,8 +30,10 @@ pub fn parse<Cli: Parser>(registry: &Registry) -> Cli {
         }
     };
     let mut command = list(with_groups(Cli::command())).mut_subcommands(list);
-    Cli::from_arg_matches(&command.get_matches_mut())
-        .unwrap_or_else(|error| error.format(&mut command).exit())
+    let matches = command.try_get_matches_from_mut(arguments);
+    matches
+        .and_then(|matches| Cli::from_arg_matches(&matches).map_err(|error| error.format(&mut command)))
+        .unwrap_or_else(|error| error.exit())
 }
 
 fn with_groups(command: Command) -> Command {

@@ -65,7 +65,14 @@ pub use {wuzi_board as board, wuzi_evaluators as evaluators, wuzi_lab as lab, wu
 /// Runs the `wuzi` command on the process's arguments, with these evaluators.
 #[cfg(feature = "faces")]
 pub fn run(registry: Registry) -> std::process::ExitCode {
-    failure::exit_code(help::parse::<commands::Cli>(&registry).run(&registry))
+    run_with(&registry, std::env::args_os().collect()).into()
+}
+
+/// The same on these arguments, of which the first is the program's name.
+#[cfg(feature = "faces")]
+#[doc(hidden)]
+pub fn run_with(registry: &Registry, arguments: Vec<std::ffi::OsString>) -> u8 {
+    failure::exit_status(help::parse::<commands::Cli>(registry, arguments).run(registry))
 }
 
 /// Speaks the Gomocup protocol on standard input and output, as `pbrain-wuzi` does, with these evaluators.

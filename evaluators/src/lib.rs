@@ -56,6 +56,8 @@ mod term;
 pub mod weights;
 
 pub use evaluator::{AnyEvaluator, Evaluator, ScoredMove, Visitor};
+#[doc(hidden)]
+pub use registry::Interpreter;
 pub use registry::{Registry, Setup};
 pub use score::Score;
 pub use term::{Percentage, RayReading, Role, Subject, Term, Topic};

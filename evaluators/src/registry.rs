@@ -46,6 +46,10 @@ impl<'a> Setup<'a> {
     pub fn take_weights(&mut self) -> Option<&'a [u8]> {
         self.weights.take()
     }
+
+    fn finish(self, name: &str) -> Result<(), SetupError> {
+        self.weights.map_or(Ok(()), |_| Err(SetupError::Weights(format!("{name} has none to replace"))))
+    }
 }
 
 const USUAL_SEARCHER: SearcherKind = SearcherKind::AlphaBeta;
@@ -63,10 +67,26 @@ struct Entry {
     factory: Arc<Factory>,
 }
 
+/// Runs Python evaluators. Only the Python package has one.
+#[doc(hidden)]
+pub trait Interpreter: Send + Sync {
+    /// The evaluator that a file defines.
+    fn evaluator(
+        &self,
+        path: &str,
+        source: &[u8],
+        setup: &mut Setup,
+    ) -> Result<Box<dyn Evaluator>, SetupError>;
+
+    /// The `wuzi` command, for a process of its own with about so much memory.
+    fn host(&self, memory_mb: u64) -> Vec<String>;
+}
+
 /// Evaluators by name. The default holds the built-in ones.
 #[derive(Clone)]
 pub struct Registry {
     entries: Vec<Entry>,
+    interpreter: Option<Arc<dyn Interpreter>>,
 }
 
 impl Registry {
@@ -90,6 +110,35 @@ impl Registry {
         self.entries.retain(|entry| !entry.name.eq_ignore_ascii_case(name));
         let factory = Arc::new(move |setup: &mut Setup| factory(setup).map(E::into));
         self.entries.push(Entry { name: name.into(), summary: summary.into(), searcher, factory });
+    }
+
+    /// Lets the evaluator of a file go by a name, for a face that reads no file.
+    #[doc(hidden)]
+    pub fn register_word(&mut self, name: &str, summary: &str, word: Word) {
+        let (others, searcher) = (self.clone(), self.usual_searcher(Registry::evaluator_in(&word)));
+        self.add(name, summary, move |setup| {
+            let edited = Word { weights: setup.take_weights().map(Arc::from), ..Word::default() };
+            word.options.iter().for_each(|(key, value)| setup.options.set(key, value));
+            others.make_of(&edited.or(word.clone()), setup.rule, setup.size, setup.options)
+        });
+        self.set_usual_searcher(name, searcher);
+    }
+
+    #[doc(hidden)]
+    pub fn set_interpreter(&mut self, interpreter: impl Interpreter + 'static) {
+        self.interpreter = Some(Arc::new(interpreter));
+    }
+
+    /// What runs a Python file, or how to get it.
+    #[doc(hidden)]
+    pub fn interpreter_for(&self, path: &str) -> Result<&dyn Interpreter, SetupError> {
+        self.interpreter.as_deref().ok_or_else(|| {
+            SetupError::Script(format!(
+                "{} is Python, which this wuzi cannot run. The Python package brings a wuzi command that can: \
+                 pip install its wheel, or ./python in wuzi's source folder",
+                printable(path)
+            ))
+        })
     }
 
     /// Chooses the searcher that an evaluator plays with unless a player names one. At first it is `alphabeta`.
@@ -119,10 +168,7 @@ impl Registry {
     /// Makes an evaluator. [Reset](Evaluator::reset) it to a board before use.
     pub fn make(&self, name: &str, mut setup: Setup) -> Result<AnyEvaluator, SetupError> {
         let evaluator = (self.entry(name)?.factory)(&mut setup)?;
-        match setup.weights {
-            Some(_) => Err(SetupError::Weights(format!("{name} has none to replace"))),
-            None => Ok(evaluator),
-        }
+        setup.finish(name).map(|()| evaluator)
     }
 
     /// Makes an evaluator with its built-in weights, ready for this board. Options may follow: `rays,classes=31`.
@@ -170,12 +216,26 @@ impl Registry {
             return Err(SetupError::Weights("a file cannot be named here".into()));
         }
         let setup = Setup::new(rule, size, options).with_weights(word.weights.as_deref());
-        self.make(Registry::evaluator_in(word), setup).map_err(|error| match (error, file) {
+        let made = match (Registry::evaluator_in(word), word.script_file()) {
+            (Word::PYTHON, path) if self.entry(Word::PYTHON).is_err() => self.run(path, word, setup),
+            (name, _) => self.make(name, setup),
+        };
+        made.map_err(|error| match (error, file) {
             (SetupError::Weights(cause), Some(file)) => {
                 SetupError::Weights(format!("{}: {cause}", printable(&file)))
             }
             (error, _) => error,
         })
+    }
+
+    fn run(&self, path: Option<&str>, word: &Word, mut setup: Setup) -> Result<AnyEvaluator, SetupError> {
+        let refuse = |cause: &str| SetupError::Script(cause.into());
+        let path =
+            path.ok_or_else(|| refuse("name the Python file, as in mine.py or mine.py,weights=tuned.toml"))?;
+        let source = word.script.as_deref().ok_or_else(|| refuse("a file cannot be named here"))?;
+        setup.options.remove("script");
+        let evaluator = self.interpreter_for(path)?.evaluator(path, source, &mut setup)?;
+        setup.finish(&printable(path)).map(|()| evaluator.into())
     }
 
     fn entry(&self, name: &str) -> Result<&Entry, SetupError> {
@@ -188,7 +248,7 @@ impl Registry {
 
 impl Default for Registry {
     fn default() -> Registry {
-        let mut registry = Registry { entries: Vec::new() };
+        let mut registry = Registry { entries: Vec::new(), interpreter: None };
         classic::register(&mut registry);
         strings::register(&mut registry);
         pattern::register(&mut registry);

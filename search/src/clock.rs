@@ -8,6 +8,8 @@ const MOVES_TO_GO: u32 = 20;
 const MOST_SHARES: u32 = 4;
 /// Reading the time costs about as much as a node, so it is read once in so many.
 const NODES_BETWEEN_LOOKS: u64 = 128;
+/// With a slow evaluator it is read more often, so that about this much time passes in between.
+const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(2);
 
 /// Counts a search's nodes, and says when it is out of nodes, out of time or told to stop.
 #[derive(Clone, Debug)]
@@ -19,6 +21,8 @@ pub(crate) struct Clock {
     node_limit: u64,
     nodes: u64,
     next_look: u64,
+    last_look: Duration,
+    stride: u64,
     expired: bool,
 }
 
@@ -34,6 +38,8 @@ impl Clock {
             node_limit: limits.nodes.unwrap_or(u64::MAX),
             nodes: 0,
             next_look: 0,
+            last_look: Duration::ZERO,
+            stride: 1,
             expired: false,
         }
     }
@@ -50,9 +56,13 @@ impl Clock {
 
     #[cold]
     fn look(&mut self) {
-        let late = self.deadline.is_some_and(|deadline| self.elapsed() >= deadline);
+        let now = self.elapsed();
+        let late = self.deadline.is_some_and(|deadline| now >= deadline);
         self.expired |= late || self.nodes >= self.node_limit || self.stop.is_raised();
-        self.next_look = (self.nodes + NODES_BETWEEN_LOOKS).min(self.node_limit);
+        let is_slow = now - std::mem::replace(&mut self.last_look, now) > TIME_BETWEEN_LOOKS;
+        self.stride =
+            if is_slow { self.stride.div_ceil(4) } else { NODES_BETWEEN_LOOKS.min(2 * self.stride) };
+        self.next_look = (self.nodes + self.stride).min(self.node_limit);
     }
 
     /// A clock for a side search, which ends when this one would, or after so many nodes.

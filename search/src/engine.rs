@@ -41,7 +41,7 @@ impl Engine {
         let limits = Limits::read(&mut options, player.searcher())?;
         let searcher = match player.searcher() {
             SearcherKind::Pvs => pvs::searcher(&mut options)?,
-            kind => textbook::searcher(kind, &mut options)?,
+            _ => textbook::searcher(&player, &mut options)?,
         };
         options.finish(&format!("{}:{}", player.evaluator(), player.searcher()))?;
         while evaluators.len() < searcher.threads() {

@@ -53,7 +53,7 @@ impl Player {
     /// What it goes by: its evaluator or its file's stem, with any options, as in `rays,classes=31`.
     pub fn label(&self) -> String {
         let (stem, mut options) = (self.word.stem.as_deref(), self.options().clone());
-        stem.inspect(|_| _ = options.remove("weights"));
+        stem.inspect(|_| _ = options.remove(self.word.stem_key()));
         let searcher = self.word.searcher.map(|kind| format!(":{kind}")).unwrap_or_default();
         let label = format!("{}{searcher},{options}", stem.unwrap_or(self.evaluator()));
         wuzi_board::text::printable(label.strip_suffix(',').unwrap_or(&label))
@@ -111,7 +111,7 @@ impl Player {
         self.word.weights.as_deref()
     }
 
-    /// Reads the file that `weights=FILE` names, if any. Leave this out for a player from a stranger.
+    /// Reads the files that it names, as in `weights=FILE`. Leave this out for a player from a stranger.
     pub fn load_weights(self) -> Result<Player, SetupError> {
         Ok(Player { word: weights::load(self.word)?, ..self })
     }

@@ -9,17 +9,43 @@ use crate::Limits;
 
 /// A signal that ends a search from another thread. Clones share it.
 #[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicBool>);
+pub struct Stop {
+    raised: Arc<AtomicBool>,
+    poll: Option<fn() -> bool>,
+}
 
 impl Stop {
+    /// A signal that also raises itself once `poll` says so, for a face that has no thread to spare.
+    #[doc(hidden)]
+    pub fn polling(poll: fn() -> bool) -> Stop {
+        Stop { poll: Some(poll), ..Stop::default() }
+    }
+
     /// Asks the search to answer now.
     pub fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.raised.store(true, Ordering::Relaxed);
     }
 
     /// Whether that has been asked.
     pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        if self.poll.is_some_and(|poll| poll()) {
+            self.raise();
+        }
+        self.raised.load(Ordering::Relaxed)
+    }
+
+    /// Raises the signal when it is dropped, be it by a panic.
+    #[doc(hidden)]
+    pub fn guard(&self) -> impl Drop + Send + use<> {
+        struct Guard(Stop);
+
+        impl Drop for Guard {
+            fn drop(&mut self) {
+                self.0.raise();
+            }
+        }
+
+        Guard(self.clone())
     }
 }
 

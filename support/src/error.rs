@@ -38,6 +38,9 @@ pub enum SetupError {
     /// The weights cannot be used, for the reason given.
     #[error("weights: {0}")]
     Weights(String),
+    /// A Python evaluator cannot be used, for the reason given.
+    #[error("{0}")]
+    Script(String),
 }
 
 fn list_or_none(options: &[String]) -> String {

@@ -1,6 +1,5 @@
 //! The one reader of `NAME[:SEARCH][,key=value…]`.
 
-use std::fmt;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -11,14 +10,14 @@ use wuzi_board::text::printable;
 
 use crate::{Options, SearcherKind, SetupError};
 
-const MAX_WEIGHTS_BYTES: u64 = 64 << 20;
+const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// A player as it is written, with no default filled in.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Word {
     /// An evaluator or a level, in lower case.
     pub name: Option<String>,
-    /// The stem of a weights file that stands in place of a name. Its contents say which evaluator it is for.
+    /// The stem of a file that stands in place of a name. A weights file says which evaluator it is for.
     pub stem: Option<String>,
     /// The searcher, if one is named.
     pub searcher: Option<SearcherKind>,
@@ -26,33 +25,61 @@ pub struct Word {
     pub options: Options,
     /// The contents of the weights file, once supplied or loaded.
     pub weights: Option<Arc<[u8]>>,
+    /// The contents of the Python file, once loaded.
+    pub script: Option<Arc<[u8]>>,
 }
 
 impl Word {
-    /// A weights file by itself.
+    /// `mine.py` is short for `python,script=mine.py`.
+    pub const PYTHON: &str = "python";
+
+    /// A weights file or a Python file by itself.
     pub fn of_file(path: &str) -> Word {
-        let stem = Path::new(path).file_stem().map(|stem| printable(&stem.to_string_lossy()));
-        let mut word = Word { stem, ..Word::default() };
+        let stem = printable(&Path::new(path).file_stem().unwrap_or_default().to_string_lossy());
+        if ends_in(path, ".py") {
+            return Word::of_script(path, &stem);
+        }
+        let mut word = Word { stem: Some(stem), ..Word::default() };
         word.options.set("weights", path);
         word
     }
 
-    /// Whether a path ends as a weights file does.
-    pub fn is_weights_file(path: &str) -> bool {
-        let path = path.trim().to_ascii_lowercase();
-        path.ends_with(".toml") || path.ends_with(".weights")
+    /// A Python evaluator that goes by `stem`.
+    pub fn of_script(path: &str, stem: &str) -> Word {
+        let mut word = Word { name: Some(Word::PYTHON.into()), stem: Some(stem.into()), ..Word::default() };
+        word.options.set("script", path);
+        word
     }
 
-    /// Reads the file that `weights=FILE` names, if any.
-    pub fn read_weights(self) -> Result<Word, SetupError> {
-        let Some(path) = self.options.peek("weights") else { return Ok(self) };
-        let refuse = |cause: &dyn fmt::Display| SetupError::Weights(format!("{}: {cause}", printable(path)));
-        let mut bytes = Vec::new();
-        let read = File::open(path).and_then(|file| file.take(MAX_WEIGHTS_BYTES + 1).read_to_end(&mut bytes));
-        if read.map_err(|error| refuse(&error))? as u64 > MAX_WEIGHTS_BYTES {
-            return Err(refuse(&format_args!("larger than {} MB", MAX_WEIGHTS_BYTES >> 20)));
+    /// Whether a path ends as an evaluator's file does.
+    pub fn is_evaluator_file(path: &str) -> bool {
+        [".toml", ".weights", ".py"].iter().any(|ending| ends_in(path, ending))
+    }
+
+    /// The Python file, if this is a Python evaluator.
+    pub fn script_file(&self) -> Option<&str> {
+        self.options.peek("script").filter(|_| self.name.as_deref() == Some(Word::PYTHON))
+    }
+
+    /// Every file that it names.
+    pub fn files(&self) -> impl Iterator<Item = &str> {
+        self.script_file().into_iter().chain(self.options.peek("weights"))
+    }
+
+    /// The option that names the file which the stem stands for.
+    pub fn stem_key(&self) -> &'static str {
+        if self.script_file().is_some() { "script" } else { "weights" }
+    }
+
+    /// Reads the files that it names.
+    pub fn read_files(mut self) -> Result<Word, SetupError> {
+        if let Some(path) = self.options.peek("weights") {
+            self.weights = Some(read(path).map_err(SetupError::Weights)?);
         }
-        Ok(Word { weights: Some(bytes.into()), ..self })
+        if let (Some(path), None) = (self.script_file(), &self.script) {
+            self.script = Some(read(path).map_err(SetupError::Script)?);
+        }
+        Ok(self)
     }
 
     /// This word, with whatever it leaves open taken from `usual`.
@@ -64,8 +91,22 @@ impl Word {
             stem: self.stem.or(usual.stem),
             searcher: self.searcher.or(usual.searcher),
             weights: self.weights.or(usual.weights),
+            script: self.script.or(usual.script),
             options,
         }
+    }
+}
+
+fn ends_in(path: &str, ending: &str) -> bool {
+    path.trim().to_ascii_lowercase().ends_with(ending)
+}
+
+fn read(path: &str) -> Result<Arc<[u8]>, String> {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)) {
+        Ok(length) if length as u64 <= MAX_FILE_BYTES => Ok(bytes.into()),
+        Ok(_) => Err(format!("{}: larger than {} MB", printable(path), MAX_FILE_BYTES >> 20)),
+        Err(error) => Err(format!("{}: {error}", printable(path))),
     }
 }
 
@@ -92,10 +133,13 @@ impl FromStr for Word {
 fn leading_file(text: &str) -> Option<(&str, &str)> {
     let text = text.trim();
     let quoted = text.strip_prefix('"').and_then(|inside| inside.split_once('"'));
-    let head =
-        text.split(',').next().filter(|head| !head.starts_with("weights=") && !head.starts_with("cmd="));
+    let is_an_option = |head: &str| ["weights=", "script=", "cmd="].iter().any(|key| head.starts_with(key));
+    let head = text.split(',').next().filter(|head| !is_an_option(head));
     let ends = head.into_iter().flat_map(|head| [Some(head.len()), head.rfind(':')]).flatten();
-    quoted.into_iter().chain(ends.map(|end| text.split_at(end))).find(|(file, _)| Word::is_weights_file(file))
+    quoted
+        .into_iter()
+        .chain(ends.map(|end| text.split_at(end)))
+        .find(|(file, _)| Word::is_evaluator_file(file))
 }
 
 #[cfg(test)]

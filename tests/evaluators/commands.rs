@@ -70,3 +70,11 @@ fn a_bad_weights_file_names_the_key() {
         assert_refused(&["eval", "h8", "--weights", path(&bad)], &[words, &[path(&bad)]].concat());
     }
 }
+
+#[test]
+fn a_python_file_is_sent_to_the_python_package() {
+    let script = tempfile::Builder::new().suffix(".py").tempfile().unwrap();
+    for command in [&["best", "--eval"][..], &["check"], &["match", "easy"], &["serve", "--eval"]] {
+        assert_refused(&[command, &[path(&script)]].concat(), &[path(&script), "pip install"]);
+    }
+}

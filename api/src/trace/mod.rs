@@ -10,9 +10,9 @@ use serde::Serialize;
 use wuzi_board::Board;
 use wuzi_evaluators::Registry;
 use wuzi_search::trace::{self, Side, Tracer, Tree, View};
-use wuzi_search::{Limits, Player, Stop};
+use wuzi_search::{Limits, Player, SearcherKind, Stop};
 
-use crate::Result;
+use crate::{Error, Result};
 
 /// Asks for the tree that minimax or alpha-beta searches, with its cutoffs.
 #[derive(Clone, Debug)]
@@ -57,6 +57,29 @@ impl Trace {
     /// The search of a typed tree: alpha-beta with `pruning`, and minimax without.
     pub fn tree(tree: Tree, root: Side, pruning: bool) -> Trace {
         Trace::of(Subject::Tree { tree, root, pruning })
+    }
+
+    /// A typed tree has no evaluator, depth or width, so the searcher is all that may be chosen.
+    #[doc(hidden)]
+    pub fn prunes_a_tree(player: &Player) -> Result<bool> {
+        let player = Tracer::traced(player);
+        const DONE_ANYWAY: [(&str, &str); 4] =
+            [("kill", "off"), ("hash", "0"), ("extend", "off"), ("threads", "1")];
+        let evaluator = (player.evaluator() != "points").then_some(("eval", ""));
+        if let Some((key, _)) =
+            player.options().iter().find(|option| !DONE_ANYWAY.contains(option)).or(evaluator)
+        {
+            return Err(Error::refused(format!(
+                "'{key}' does not apply to a typed tree, which takes only --search"
+            )));
+        }
+        match player.searcher() {
+            SearcherKind::AlphaBeta => Ok(true),
+            SearcherKind::Minimax => Ok(false),
+            other => Err(Error::refused(format!(
+                "{other} cannot search a typed tree: choose minimax or alphabeta"
+            ))),
+        }
     }
 
     fn of(subject: Subject) -> Trace {

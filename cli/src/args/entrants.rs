@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use wuzi_api::Skipped;
-use wuzi_evaluators::{Registry, SetupError};
+use wuzi_evaluators::Registry;
 use wuzi_lab::arena::{Conditions, Entrant};
-use wuzi_search::{Engine, Player};
+use wuzi_search::Player;
 use wuzi_support::Word;
 
 use crate::failure::bad_input;
@@ -27,8 +27,8 @@ pub fn entrants(
         }
         for path in evaluator_files(word)? {
             let file = path.to_string_lossy().into_owned();
-            match player(&file, registry, game) {
-                Ok(player) => entrants.push(Entrant::from(player.clone()).with_name(&player.label())),
+            match entrant(&file, registry, game) {
+                Ok(entrant) => entrants.push(entrant),
                 Err(error) => skipped
                     .push(Skipped { reason: error.replacen(&format!("weights: {file}: "), "", 1), file }),
             }
@@ -37,14 +37,13 @@ pub fn entrants(
     Ok((entrants, skipped))
 }
 
-fn player(file: &str, registry: &Registry, game: &Conditions) -> Result<Player, String> {
-    if !Word::is_weights_file(file) {
-        return Err("its name should end in .toml".into());
+fn entrant(file: &str, registry: &Registry, game: &Conditions) -> Result<Entrant, String> {
+    if !Word::is_evaluator_file(file) {
+        return Err("its name should end in .toml or .py".into());
     }
-    let made = Player::from(Word::of_file(file)).load_weights();
-    let checked =
-        made.and_then(|player| Engine::new(registry, &player, game.rule, game.size).map(|_| player));
-    checked.map_err(|error: SetupError| error.to_string())
+    let player = Player::from(Word::of_file(file));
+    let entrant = Entrant::from(player.clone()).with_name(&player.label()).load_weights();
+    entrant.map_err(|error| error.to_string()).and_then(|it| it.try_out(registry, game).map(|()| it))
 }
 
 /// Also those that an editor gave a second ending, so that nobody is left out in silence.
@@ -54,11 +53,12 @@ fn evaluator_files(folder: &str) -> anyhow::Result<Vec<PathBuf>> {
         paths.map_err(|error| bad_input(format!("cannot read {folder}: {error}")))?;
     paths.retain(|path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        !name.starts_with('.') && (Word::is_weights_file(&name) || name.contains(".toml."))
+        !name.starts_with('.')
+            && (Word::is_evaluator_file(&name) || name.contains(".toml.") || name.contains(".py."))
     });
     paths.sort();
     if paths.is_empty() {
-        Err(bad_input(format!("{folder} holds no .toml or .weights file")))
+        Err(bad_input(format!("{folder} holds no .toml, .py or .weights file")))
     } else {
         Ok(paths)
     }

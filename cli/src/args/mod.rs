@@ -13,7 +13,7 @@ pub use board::BoardArgs;
 pub use entrants::entrants;
 pub use list::read_list;
 pub use picture::PictureArgs;
-pub use player::{PlayerArgs, SettingArgs, evaluator, weights_file, with_weights};
+pub use player::{PlayerArgs, SettingArgs, evaluator, with_weights};
 pub use position::{GameArgs, PositionArgs};
 pub use ratings::RatingArgs;
 pub use threads::{every_core, thread_count};

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use wuzi_search::Player;
 
-use super::{PositionArgs, weights_file};
+use super::PositionArgs;
 use crate::saving::{Gate, Target};
 
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ impl PictureArgs {
     ) -> anyhow::Result<Picture> {
         let mut gate = Gate::new(self.force)
             .reading(position.into().and_then(PositionArgs::file))
-            .reading(players.into_iter().filter_map(weights_file));
+            .reading(players.into_iter().flat_map(|it| it.word().files()));
         self.svg.as_deref().map(|path| gate.picture(path)).transpose().map(Picture)
     }
 }

@@ -113,11 +113,6 @@ pub fn with_weights(player: Player, file: Option<&Path>) -> anyhow::Result<Playe
         .load_weights()?)
 }
 
-/// The file that a player's weights come from.
-pub fn weights_file(player: &Player) -> Option<&str> {
-    player.options().peek("weights")
-}
-
 /// An EVAL, for a command that does not search.
 pub fn evaluator(word: &str) -> anyhow::Result<Player> {
     let player: Player = word.parse()?;

@@ -50,7 +50,8 @@ struct Cli {
 }
 
 pub fn main(registry: &Registry) -> ExitCode {
-    failure::exit_code(run(help::parse::<Cli>(registry).args, registry))
+    failure::exit_status(run(help::parse::<Cli>(registry, std::env::args_os().collect()).args, registry))
+        .into()
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {

@@ -15,7 +15,7 @@ use wuzi_lab::Shard;
 use wuzi_lab::arena::{Conditions, Entrant, Match, Openings, Progress, Sprt};
 use wuzi_search::Player;
 
-use crate::args::{BoardArgs, RatingArgs, SettingArgs, entrants, weights_file};
+use crate::args::{BoardArgs, RatingArgs, SettingArgs, entrants};
 use crate::failure::bad_input;
 use crate::interrupt::stop_on_interrupt;
 use crate::output;
@@ -136,7 +136,7 @@ impl Args {
     fn plan(&self, entrants: Vec<Entrant>, skipped: &[Skipped]) -> anyhow::Result<(Match, Option<Target>)> {
         let conditions = self.conditions()?;
         let mut gate = Gate::new(self.force)
-            .reading(weights_file(&conditions.shared))
+            .reading(conditions.shared.word().files())
             .reading(&self.game.openings)
             .reading(skipped.iter().map(|it| &it.file))
             .reading(entrants.iter().flat_map(Entrant::files));

@@ -45,7 +45,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     }
     let lineup = args.lineup.lineup(registry, board.to_move(), names)?;
     if let Some(path) = &args.save {
-        Gate::new(args.force).reading(lineup.weights_files()).resumed(path)?;
+        Gate::new(args.force).reading(lineup.files()).resumed(path)?;
     }
     let saved_names = ByColor::from_fn(|color| names[color].unwrap_or_default().to_owned());
     let adopt = |path: &PathBuf| SaveFile::at(path).adopting(&board, &saved_names);

@@ -7,7 +7,7 @@ use wuzi_board::record::Format;
 use wuzi_evaluators::Registry;
 use wuzi_lab::review::ReviewError;
 
-use crate::args::{PlayerArgs, PositionArgs, weights_file};
+use crate::args::{PlayerArgs, PositionArgs};
 use crate::failure::bad_input;
 use crate::interrupt::stop_on_interrupt;
 use crate::output;
@@ -39,7 +39,7 @@ pub struct Args {
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let mut request = Review::new(args.game.open()?, args.player.player()?);
     (request.from, request.compare) = (args.from.map(usize::from), args.compare);
-    let gate = Gate::new(args.force).reading(args.game.file()).reading(weights_file(&request.player));
+    let gate = Gate::new(args.force).reading(args.game.file()).reading(request.player.word().files());
     let target = args.out.as_deref().map(|path| target(path, gate)).transpose()?;
     let reviewed = review(request, registry)?;
     if !reviewed.review.complete {

@@ -4,8 +4,11 @@ use std::io::{self, IsTerminal};
 use std::net::{Ipv4Addr, TcpListener};
 
 use anyhow::Context;
+use wuzi_board::Board;
 use wuzi_evaluators::Registry;
+use wuzi_search::{Level, Player};
 
+use crate::args::evaluator;
 use crate::failure::bad_input;
 use crate::output;
 
@@ -17,9 +20,13 @@ pub struct Args {
     /// Print the address without opening a browser, as happens off a terminal
     #[arg(long)]
     no_open: bool,
+    /// Also offer the evaluator of this file, under the file's stem; may be repeated
+    #[arg(long = "eval", value_name = "FILE", value_parser = evaluator)]
+    evaluators: Vec<Player>,
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
+    let offered = with_files(registry, args.evaluators)?;
     let listener = listen(args.port)?;
     let url = format!("http://{}/", listener.local_addr()?);
     output::print(format_args!("The studio is at {url}\n"))?;
@@ -27,7 +34,22 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     if !args.no_open && io::stdout().is_terminal() && open::that_detached(&url).is_err() {
         output::note("No browser could be started: open that address in one.");
     }
-    Ok(wuzi_studio::serve(listener, registry.clone())?)
+    Ok(wuzi_studio::serve(listener, offered)?)
+}
+
+fn with_files(registry: &Registry, players: Vec<Player>) -> anyhow::Result<Registry> {
+    let mut offered = registry.clone();
+    for player in players {
+        let player = player.load_weights()?;
+        player.evaluator_for(registry, &Board::default())?;
+        let (Some(stem), Some(file)) = (&player.word().stem, player.word().files().next()) else { continue };
+        let mut name = stem.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
+        while offered.summary(&name).is_some() || name.parse::<Level>().is_ok() {
+            name.insert_str(0, "my-");
+        }
+        offered.register_word(&name, &format!("from {file}"), player.word().clone());
+    }
+    Ok(offered)
 }
 
 fn listen(port: u16) -> anyhow::Result<TcpListener> {

@@ -11,7 +11,7 @@ use wuzi_board::{DEFAULT_SIZE, Rule};
 use wuzi_evaluators::Registry;
 use wuzi_search::Player;
 
-use crate::args::{evaluator, read_list, weights_file};
+use crate::args::{evaluator, read_list};
 use crate::failure::bad_input;
 use crate::output;
 use crate::saving::Gate;
@@ -44,8 +44,9 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let players = args.evaluators.into_iter().map(Player::load_weights).collect::<Result<_, _>>()?;
     let mut request = Snapshot::new(read_list(&args.file)?, players);
     (request.positions.rule, request.positions.size) = (args.rule, args.size);
-    let mut gate =
-        Gate::new(true).reading([&args.file]).reading(request.players.iter().filter_map(weights_file));
+    let mut gate = Gate::new(true)
+        .reading([&args.file])
+        .reading(request.players.iter().flat_map(|it| it.word().files()));
     let folder = args.dir.unwrap_or_else(|| args.file.with_extension("snapshots"));
     let stored =
         texts_in(&folder).map_err(|error| bad_input(format!("cannot read {}: {error}", folder.display())))?;

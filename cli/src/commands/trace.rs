@@ -2,8 +2,8 @@
 
 use wuzi_api::{Savings, SavingsTable, Trace, Traced};
 use wuzi_evaluators::Registry;
-use wuzi_search::trace::{Side, Tracer, Tree, View};
-use wuzi_search::{Player, SearcherKind, Stop};
+use wuzi_search::Stop;
+use wuzi_search::trace::{Side, Tree, View};
 
 use crate::args::{PictureArgs, PlayerArgs, PositionArgs};
 use crate::failure::bad_input;
@@ -55,7 +55,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let picture = args.picture.target(&args.position, [&player])?;
     let root = if args.root == Some(Root::Min) { Side::Min } else { Side::Max };
     let mut request = match args.tree {
-        Some(tree) => Trace::tree(tree, root, prunes_a_tree(&Tracer::traced(&player))?),
+        Some(tree) => Trace::tree(tree, root, Trace::prunes_a_tree(&player)?),
         None if root == Side::Min => {
             return Err(bad_input("--root min needs --tree: on a board, MAX is the side to move"));
         }
@@ -72,20 +72,4 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let traced = request.ask(registry, &stop)?;
     picture.draw(|| traced.svg())?;
     output::answer(&traced, args.json, Traced::text)
-}
-
-/// A typed tree has no evaluator, depth or width, so the searcher is all that may be chosen.
-fn prunes_a_tree(player: &Player) -> anyhow::Result<bool> {
-    const DONE_ANYWAY: [(&str, &str); 4] =
-        [("kill", "off"), ("hash", "0"), ("extend", "off"), ("threads", "1")];
-    let evaluator = (player.evaluator() != "points").then_some(("eval", ""));
-    if let Some((key, _)) = player.options().iter().find(|option| !DONE_ANYWAY.contains(option)).or(evaluator)
-    {
-        return Err(bad_input(format!("'{key}' does not apply to a typed tree, which takes only --search")));
-    }
-    match player.searcher() {
-        SearcherKind::AlphaBeta => Ok(true),
-        SearcherKind::Minimax => Ok(false),
-        other => Err(bad_input(format!("{other} cannot search a typed tree: choose minimax or alphabeta"))),
-    }
 }

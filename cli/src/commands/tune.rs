@@ -8,7 +8,7 @@ use wuzi_api::{Tune, Tuned};
 use wuzi_evaluators::{Registry, parse_duration};
 use wuzi_search::Player;
 
-use crate::args::{BoardArgs, every_core, thread_count, weights_file};
+use crate::args::{BoardArgs, every_core, thread_count};
 use crate::interrupt::stop_on_interrupt;
 use crate::output;
 use crate::saving::Gate;
@@ -52,7 +52,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     request.time = args.time.unwrap_or(request.time);
     request.match_games = args.match_games.unwrap_or(request.match_games);
     request.threads = args.concurrency.unwrap_or_else(every_core);
-    let target = Gate::new(args.force).reading(weights_file(&request.player)).file(&args.out)?;
+    let target = Gate::new(args.force).reading(request.player.word().files()).file(&args.out)?;
 
     let bar = output::progress_bar(100);
     let tuned = request.ask(registry, &stop_on_interrupt(), &mut |stage, done| {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use wuzi_board::Board;
-use wuzi_evaluators::{Evaluator, Registry, Setup, SetupError};
+use wuzi_evaluators::{Evaluator, Registry, SetupError};
 use wuzi_lab::Level;
 use wuzi_search::{Engine, Player};
 
@@ -104,8 +104,7 @@ impl Bot {
     pub fn heat(&self, registry: &Registry, board: &Board) -> Result<Heat, SetupError> {
         let player = &self.current.player;
         let mut options = player.options().clone();
-        let setup = Setup::new(board.rule(), board.size(), &mut options).with_weights(player.weights());
-        let mut evaluator = registry.make(player.evaluator(), setup)?;
+        let mut evaluator = registry.make_of(player.word(), board.rule(), board.size(), &mut options)?;
         evaluator.reset(board);
         Ok(Heat::of(&mut evaluator, board))
     }

@@ -9,7 +9,7 @@ use wuzi_lab::Level;
 use wuzi_search::Player;
 
 use super::bot::Choice;
-use crate::args::{PlayerArgs, weights_file};
+use crate::args::PlayerArgs;
 use crate::failure::bad_input;
 use crate::output;
 
@@ -81,12 +81,12 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    pub fn weights_files(&self) -> impl Iterator<Item = &str> {
+    pub fn files(&self) -> impl Iterator<Item = &str> {
         let engines = Color::ALL.into_iter().filter_map(|color| match &self.seats[color] {
             Seat::Engine(choice) => Some(choice),
             Seat::Human => None,
         });
-        engines.chain([&self.adviser]).filter_map(|choice| weights_file(&choice.player))
+        engines.chain([&self.adviser]).flat_map(|choice| choice.player.word().files())
     }
 }
 
@@ -162,7 +162,7 @@ fn check_name(registry: &Registry, seat: &Seat) -> Result<(), SetupError> {
     let Seat::Engine(choice) = seat else { return Ok(()) };
     let player = choice.player.resolved(registry);
     let name = player.evaluator();
-    if registry.summary(name).is_some() {
+    if registry.summary(name).is_some() || player.word().script_file().is_some() {
         return Ok(());
     }
     let levels = Level::ALL.iter().map(|level| level.name());
@@ -182,7 +182,7 @@ fn saved_seats(
         }
         let word = name.strip_prefix(ENGINE_PREFIX)?;
         let reads_a_file =
-            |seat: &Seat| matches!(seat, Seat::Engine(it) if it.player.options().peek("weights").is_some());
+            |seat: &Seat| matches!(seat, Seat::Engine(it) if it.player.word().files().next().is_some());
         let seat = word.parse().ok().filter(|seat| !reads_a_file(seat) && check_name(registry, seat).is_ok());
         Some(seat.unwrap_or_else(|| {
             if needs_engines {

@@ -73,6 +73,7 @@ pub struct Conformance<'a> {
     word: Result<Word, SetupError>,
     rules: Vec<Rule>,
     sizes: Vec<usize>,
+    stride: usize,
     games: usize,
     seed: u64,
     waived: Vec<Property>,
@@ -89,8 +90,21 @@ impl<'a> Conformance<'a> {
 
     #[doc(hidden)]
     pub fn of_word(registry: &'a Registry, word: Word) -> Conformance<'a> {
-        let (rules, sizes) = (Rule::ALL.to_vec(), vec![MIN_SIZE, 8, DEFAULT_SIZE, MAX_SIZE]);
-        Conformance { registry, word: Ok(word), rules, sizes, games: 2, seed: 0, waived: Vec::new() }
+        // Python is slow, and a model is made for one size.
+        let (sizes, stride) = match word.script_file() {
+            Some(_) => (vec![DEFAULT_SIZE], 8),
+            None => (vec![MIN_SIZE, 8, DEFAULT_SIZE, MAX_SIZE], 1),
+        };
+        Conformance {
+            registry,
+            word: Ok(word),
+            rules: Rule::ALL.to_vec(),
+            sizes,
+            stride,
+            games: 2,
+            seed: 0,
+            waived: Vec::new(),
+        }
     }
 
     /// Checks these rules only.
@@ -166,7 +180,7 @@ impl<'a> Conformance<'a> {
     fn check_on(&self, empty: &Board, waived: &[Property], rng: &mut Rng) -> Result<(), Violation> {
         let trial = |rng, is_exhaustive| {
             let (follower, rebuilt) = (self.make(empty)?, self.make(empty)?);
-            Ok::<_, SetupError>(Trial { follower, rebuilt, waived, rng, is_exhaustive })
+            Ok::<_, SetupError>(Trial { follower, rebuilt, waived, rng, is_exhaustive, stride: self.stride })
         };
         let Err(found) = (match trial(rng.fork(), false) {
             Ok(mut trial) => (0..self.games).try_for_each(|game| trial.play(empty, game % 2 == 1)),
@@ -184,11 +198,18 @@ impl<'a> Conformance<'a> {
     }
 }
 
+#[doc(hidden)]
+pub fn panic_message(panic: &(dyn std::any::Any + Send)) -> &str {
+    panic
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or(panic.downcast_ref::<&str>().copied())
+        .unwrap_or_default()
+}
+
 fn caught<T>(board: &Board, work: impl FnOnce() -> T) -> Result<T, Violation> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
-        let message =
-            panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-        let detail = format!("it panics in a game on this board: {}", message.unwrap_or_default());
+        let detail = format!("it panics in a game on this board: {}", panic_message(&*panic));
         Violation::new(Property::NoPanic, board, detail)
     })
 }

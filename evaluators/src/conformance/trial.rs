@@ -48,6 +48,10 @@ pub(super) fn legal_moves(board: &Board) -> impl Iterator<Item = Cell> {
     board.empty_cells().iter().filter(|&cell| board.outcome().is_none() && board.is_legal(cell))
 }
 
+fn scored(board: &Board, stride: usize) -> impl Iterator<Item = Cell> {
+    legal_moves(board).step_by(stride)
+}
+
 pub(super) struct Trial<'a> {
     /// Is told of every move.
     pub follower: AnyEvaluator,
@@ -57,6 +61,8 @@ pub(super) struct Trial<'a> {
     pub rng: Rng,
     /// Whether to try every move and every symmetry, and not a sample.
     pub is_exhaustive: bool,
+    /// One move in so many is scored.
+    pub stride: usize,
 }
 
 impl Trial<'_> {
@@ -90,11 +96,11 @@ impl Trial<'_> {
         let turns = stones.iter().map(|&(cell, color)| (Some(cell), color)).chain([(None, mover)]);
         for (cell, color) in turns {
             if board.to_move() != color {
-                earlier.push(Opinion::of(&mut self.follower, &board, legal_moves(&board)));
+                earlier.push(Opinion::of(&mut self.follower, &board, scored(&board, self.stride)));
                 board.pass();
             }
             let Some(cell) = cell else { break };
-            earlier.push(Opinion::of(&mut self.follower, &board, legal_moves(&board)));
+            earlier.push(Opinion::of(&mut self.follower, &board, scored(&board, self.stride)));
             board.make(cell);
             self.follower.make(&board, cell);
         }
@@ -149,12 +155,12 @@ impl Trial<'_> {
         board.unmake();
         let when =
             format!("before {} was made and unmade", undone.map_or("a pass".into(), |it| it.to_string()));
-        let now = Opinion::of(&mut self.follower, board, legal_moves(board));
+        let now = Opinion::of(&mut self.follower, board, scored(board, self.stride));
         self.require(Property::Unmake, board, now.difference(&before, &when))
     }
 
     fn check_position(&mut self, board: &Board, thorough: bool) -> Result<Opinion, Violation> {
-        let opinion = Opinion::of(&mut self.follower, board, legal_moves(board));
+        let opinion = Opinion::of(&mut self.follower, board, scored(board, self.stride));
         let stray = opinion.scores().find(|(_, score)| !(-MAX_HEURISTIC..=MAX_HEURISTIC).contains(score));
         self.require(
             Property::Band,
@@ -163,7 +169,7 @@ impl Trial<'_> {
         )?;
 
         self.rebuilt.reset(board);
-        let mut rebuilt = Opinion::of(&mut self.rebuilt, board, legal_moves(board));
+        let mut rebuilt = Opinion::of(&mut self.rebuilt, board, scored(board, self.stride));
         self.require(Property::Incremental, board, opinion.difference(&rebuilt, "after a reset"))?;
         rebuilt.score = self.rebuilt.evaluate_within(board, -INFINITY, INFINITY);
         self.require(Property::Incremental, board, opinion.difference(&rebuilt, "within the widest window"))?;
@@ -209,7 +215,7 @@ impl Trial<'_> {
     ) -> Result<(), Violation> {
         let turned = board.transformed(symmetry);
         self.rebuilt.reset(&turned);
-        let cells = legal_moves(board).map(|cell| symmetry.apply(cell, board.size()));
+        let cells = scored(board, self.stride).map(|cell| symmetry.apply(cell, board.size()));
         let there = Opinion::of(&mut self.rebuilt, &turned, cells);
         self.require(Property::Symmetry, board, opinion.difference(&there, &format!("under {symmetry:?}")))
     }

@@ -98,7 +98,9 @@ pub(crate) fn decode(bytes: &[u8], evaluator: &str) -> Result<String, String> {
 
 /// The start of a file, up to its first weight.
 pub(crate) fn heading(evaluator: &str, introduction: &str) -> String {
-    let comment = commented(&format!("{introduction}\n\nEdit a copy, and use it with: --eval FILE.toml"));
+    let script = if evaluator == Word::PYTHON { "YOURS.py,weights=" } else { "" };
+    let comment =
+        commented(&format!("{introduction}\n\nEdit a copy, and use it with: --eval {script}FILE.toml"));
     format!("{comment}\nversion = {VERSION}\nevaluator = \"{evaluator}\"\n\n")
 }
 
@@ -107,10 +109,12 @@ pub(crate) fn commented(text: &str) -> String {
     text.lines().map(|line| format!("# {line}").trim_end().to_owned() + "\n").collect()
 }
 
-/// Reads a word's weights file. One that stands by itself says which evaluator it is for.
+/// Reads a word's files. A weights file that stands by itself says which evaluator it is for.
 pub fn load(word: Word) -> Result<Word, SetupError> {
-    let word = word.read_weights()?;
-    let (Some(_), Some(bytes)) = (&word.stem, &word.weights) else { return Ok(word) };
+    let word = word.read_files()?;
+    let (Some(_), None, Some(bytes)) = (&word.stem, word.script_file(), &word.weights) else {
+        return Ok(word);
+    };
     let path = wuzi_board::text::printable(word.options.peek("weights").unwrap_or_default());
     let name = evaluator_of(bytes).map_err(|cause| SetupError::Weights(format!("{path}: {cause}")))?;
     Ok(Word { name: Some(name), ..word })

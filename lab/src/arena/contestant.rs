@@ -4,11 +4,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use wuzi_board::{Board, Cell};
 use wuzi_evaluators::Registry;
+use wuzi_evaluators::conformance::panic_message;
 use wuzi_search::{Engine, Limits, Player, Request, SearcherKind, Stop};
 
 use super::entrant::Kind;
 use super::game::{Ending, Forfeit};
-use super::outside::{Log, Session};
+use super::outside::{Log, Program, Session};
+use super::shared::stand_in;
 use super::{ArenaError, Conditions, Entrant};
 
 /// With less memory than this, a hash table gets half of it instead of its usual size.
@@ -44,8 +46,26 @@ pub(super) fn contestant_for<'a>(
             Box::new(BuiltIn::new(player, &unlimited, registry)?)
         }
         Kind::BuiltIn(player) => Box::new(BuiltIn::new(player, conditions, registry)?),
-        Kind::Outside(program) => Box::new(Session::new(program, conditions, log.voice(&entrant.name))?),
+        Kind::Hosted(player) => {
+            let interpreter = registry.interpreter_for(player.word().script_file().unwrap_or_default())?;
+            let limits = BuiltIn::new(&stand_in(player), conditions, registry)?.limits;
+            let program = Program::hosting(interpreter.host(conditions.memory_mb), player, limits);
+            Box::new(Session::new(program, conditions, log.voice(&entrant.name))?)
+        }
+        Kind::Outside(program) => {
+            Box::new(Session::new(program.clone(), conditions, log.voice(&entrant.name))?)
+        }
     })
+}
+
+impl Entrant {
+    /// Why it could not even begin a game, if that is so.
+    #[doc(hidden)]
+    pub fn try_out(&self, registry: &Registry, conditions: &Conditions) -> Result<(), String> {
+        let mut contestant =
+            contestant_for(self, conditions, registry, &Log::default()).map_err(|it| it.to_string())?;
+        contestant.begin(0, &Stop::default()).map_err(|forfeit| forfeit.reason)
+    }
 }
 
 struct BuiltIn {
@@ -82,8 +102,8 @@ impl Contestant for BuiltIn {
         let crash = |reason| Forfeit { ending: Ending::Crash, reason };
         // An evaluator in the making may panic. Its engine is not used again.
         let searched = catch_unwind(AssertUnwindSafe(|| self.engine.search(board, &request)));
-        let report =
-            searched.map_err(|_| crash("panicked".into()))?.map_err(|error| crash(error.to_string()))?;
+        let report = searched.map_err(|panic| crash(format!("panicked: {}", panic_message(&*panic))))?;
+        let report = report.map_err(|error| crash(error.to_string()))?;
         Ok((report.best_move(), Some(report.nodes())))
     }
 }

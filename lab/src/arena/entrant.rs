@@ -21,6 +21,8 @@ pub struct Entrant {
 #[derive(Clone, Debug)]
 pub(super) enum Kind {
     BuiltIn(Player),
+    /// A Python file, which plays in a process of its own.
+    Hosted(Player),
     Outside(Program),
 }
 
@@ -43,8 +45,8 @@ impl Entrant {
     /// The files that it plays with: its weights, or its program and any that the command names.
     pub fn files(&self) -> Vec<PathBuf> {
         match &self.kind {
-            Kind::BuiltIn(player) => {
-                player.options().peek("weights").into_iter().map(PathBuf::from).collect()
+            Kind::BuiltIn(player) | Kind::Hosted(player) => {
+                player.word().files().map(PathBuf::from).collect()
             }
             Kind::Outside(program) => {
                 program.words().into_iter().map(PathBuf::from).filter(|it| it.is_file()).collect()
@@ -52,11 +54,14 @@ impl Entrant {
         }
     }
 
-    /// Reads the file that a built-in player's `weights=FILE` names.
+    /// Reads the files that a built-in player names, as in `weights=FILE`.
     pub fn load_weights(self) -> Result<Entrant, SetupError> {
         match self.kind {
+            Kind::BuiltIn(player) if player.word().script_file().is_some() => {
+                Ok(Entrant { kind: Kind::Hosted(player.load_weights()?), ..self })
+            }
             Kind::BuiltIn(player) => Ok(Entrant { kind: Kind::BuiltIn(player.load_weights()?), ..self }),
-            Kind::Outside(_) => Ok(self),
+            Kind::Hosted(_) | Kind::Outside(_) => Ok(self),
         }
     }
 }

@@ -180,12 +180,16 @@ impl Match {
     pub(super) fn description(&self) -> String {
         let player = |entrant: &Entrant| match &entrant.kind {
             Kind::Outside(program) => format!("{} = {program}", entrant.name),
-            Kind::BuiltIn(player) => match player.weights() {
-                Some(weights) => {
-                    format!("{} = {player} with weights {:016x}", entrant.name, fingerprint(weights))
-                }
-                None => format!("{} = {player}", entrant.name),
-            },
+            Kind::BuiltIn(player) | Kind::Hosted(player) => {
+                let files = [("weights", player.weights()), ("script", player.word().script.as_deref())];
+                let with =
+                    |(kind, bytes)| Some(format!(" with {kind} {:016x}", Option::map(bytes, fingerprint)?));
+                format!(
+                    "{} = {player}{}",
+                    entrant.name,
+                    String::from_iter(files.into_iter().filter_map(with))
+                )
+            }
         };
         let players: Vec<String> = self.entrants.iter().map(player).collect();
         let format = if self.gauntlet && players.len() > 2 { "gauntlet" } else { "round robin" };

@@ -13,7 +13,7 @@ impl Match {
         let mut plan = self.clone();
         let built_in = plan.entrants.iter_mut().filter(|it| !it.is_yardstick).filter_map(|entrant| {
             match &mut entrant.kind {
-                Kind::BuiltIn(player) => Some(player),
+                Kind::BuiltIn(player) | Kind::Hosted(player) => Some(player),
                 Kind::Outside(_) => None,
             }
         });
@@ -26,7 +26,7 @@ impl Match {
             for player in &mut players {
                 let offered =
                     player.clone().with_evaluator(player.evaluator()).or(&setting).resolved(registry);
-                match Engine::new(registry, &offered, rule, size) {
+                match Engine::new(registry, &stand_in(&offered), rule, size) {
                     Ok(_) => (**player, is_taken) = (offered, true),
                     Err(error) => refusal = refusal.or(Some(error)),
                 }
@@ -40,6 +40,17 @@ impl Match {
         }
         Ok(plan)
     }
+}
+
+/// The same search with no Python in it, so that its options can be checked without running anybody's code.
+pub(super) fn stand_in(player: &Player) -> Player {
+    let mut word = player.word().clone();
+    if word.script_file().is_some() {
+        (word.name, word.weights, word.searcher) = (Some("points".into()), None, Some(player.searcher()));
+        ["script", "weights"].into_iter().for_each(|key| _ = word.options.remove(key));
+        return word.into();
+    }
+    player.clone()
 }
 
 /// The searcher, and then each option, as a player that says nothing else.

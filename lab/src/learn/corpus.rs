@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use wuzi_board::{Board, Cell, Rule};
+
 use super::LearnError;
 use super::game::Game;
 use super::piece::{EXTENSION, Piece, Recipe};
@@ -57,6 +59,18 @@ impl Corpus {
     /// How many searched positions they hold.
     pub fn positions(&self) -> usize {
         self.all().map(|game| game.steps.len()).sum()
+    }
+
+    /// Each searched position of one rule and size, with the search's move, the points it expected and those scored.
+    #[doc(hidden)]
+    pub fn visit(&self, rule: Rule, size: usize, visit: &mut dyn FnMut(&Board, Cell, f32, f32)) {
+        for game in self.all().filter(|game| (game.rule, game.size) == (rule, size)) {
+            let mut board = game.start();
+            for step in &game.steps {
+                visit(&board, step.best(), step.expected_points(), game.points_of(board.to_move()));
+                board.make(step.played());
+            }
+        }
     }
 
     pub(super) fn all(&self) -> impl Iterator<Item = &Game> + Clone {

@@ -53,6 +53,10 @@ impl Step {
         Step { best: Stored(best), played: Stored(played), score }
     }
 
+    pub(super) fn best(self) -> Cell {
+        self.best.0
+    }
+
     pub(super) fn played(self) -> Cell {
         self.played.0
     }
@@ -83,7 +87,7 @@ impl Step {
         Lesson { points: (!misleads).then_some(points), choice: best.map(|best| Choice { cells, best }) }
     }
 
-    fn expected_points(self) -> f32 {
+    pub(super) fn expected_points(self) -> f32 {
         sigmoid(f32::from(self.score) / 1000.0)
     }
 }

@@ -17,7 +17,7 @@ use wuzi_evaluators::weights::NamedWeights;
 use wuzi_evaluators::{Registry, Score, SetupError};
 use wuzi_search::{Engine, Instant, Player, SearcherKind, Stop};
 
-use crate::arena::{self, ArenaError, Conditions, Entrant, Match, Openings};
+use crate::arena::{self, ArenaError, Conditions, Ending, Entrant, Match, Openings};
 use crate::scatter::Scatter;
 
 /// How far a trial moves each weight, as a logarithm.
@@ -164,9 +164,16 @@ impl<'a> Tuner<'a> {
         let plan = Match::new(sides.map(|weights| Entrant::from(self.player_with(weights))))
             .with_conditions(self.conditions.clone())
             .with_openings(Openings::of_boards((0..games / 2).map(|_| scatter.on(&self.empty, rng))));
-        Ok(plan
-            .run(self.registry, stop, |progress| progress.game.into_iter().for_each(&mut *finished))?
-            .score(0, 1))
+        let mut failure = None;
+        let standings = plan.run(self.registry, stop, |progress| {
+            let crashed = progress.game.filter(|game| game.ending() == Ending::Crash);
+            failure = failure.take().or(crashed.and_then(|game| Some(game.forfeit()?.1.to_owned())));
+            progress.game.into_iter().for_each(&mut *finished)
+        })?;
+        match failure {
+            Some(reason) => Err(ArenaError::Invalid(format!("{} {reason}", self.player.label()))),
+            None => Ok(standings.score(0, 1)),
+        }
     }
 }
 

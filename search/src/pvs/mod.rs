@@ -112,8 +112,9 @@ impl Searcher for Pvs {
                     builder.spawn_scoped(scope, move || job.run(evaluator, &mut |_| {})).ok()
                 })
                 .collect();
+            let halt = helpers_request.stop.guard();
             let own = job(0, &request, history).run(evaluator, &mut |found| progress(&report(found)));
-            helpers_request.stop.raise();
+            drop(halt);
             let joined = helpers
                 .into_iter()
                 .map(|helper| helper.join().unwrap_or_else(|it| std::panic::resume_unwind(it)));

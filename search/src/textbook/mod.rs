@@ -16,12 +16,12 @@ pub mod trace;
 
 use wuzi_evaluators::{Options, SetupError};
 
-use crate::SearcherKind;
 use crate::searcher::Searcher;
+use crate::{Player, SearcherKind};
 
-pub(crate) fn searcher(kind: SearcherKind, options: &mut Options) -> Result<Box<dyn Searcher>, SetupError> {
-    Ok(match kind {
+pub(crate) fn searcher(player: &Player, options: &mut Options) -> Result<Box<dyn Searcher>, SetupError> {
+    Ok(match player.searcher() {
         SearcherKind::Greedy => Box::new(greedy::Greedy::new(options)?),
-        _ => Box::new(deepening::Deepening::new(settings::Settings::read(kind, options)?)?),
+        _ => Box::new(deepening::Deepening::new(settings::Settings::read(player, options)?)?),
     })
 }

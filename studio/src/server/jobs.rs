@@ -32,15 +32,6 @@ pub async fn at_once(work: impl FnOnce() -> Reply + Send + 'static) -> Answer {
     Ok(([(header::CONTENT_TYPE, "application/json")], text).into_response())
 }
 
-/// Lives as long as the response, which the server drops when the connection closes.
-struct StopOnDrop(Stop);
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.0.raise();
-    }
-}
-
 #[derive(Clone)]
 pub struct Jobs(Arc<Semaphore>);
 
@@ -76,7 +67,8 @@ impl Jobs {
         let turn = self.0.clone().acquire_owned().await.map_err(|_| Refusal::crashed())?;
         let (events, mut received) = mpsc::channel(BACKLOG);
         let stop = Stop::default();
-        let (client, signal, reports) = (StopOnDrop(stop.clone()), stop.clone(), events.clone());
+        // The guard lives as long as the response, which the server drops when the connection closes.
+        let (client, signal, reports) = (stop.guard(), stop.clone(), events.clone());
         // If the client has left, the stop signal says so.
         let mut report =
             move |progress| drop(reports.blocking_send(Ok(format!(r#"{{"progress":{progress}}}"#))));

@@ -6,7 +6,7 @@ use std::{env, fmt};
 
 use wuzi_board::text::printable;
 use wuzi_evaluators::{Options, SetupError};
-use wuzi_search::Limits;
+use wuzi_search::{Limits, Player};
 
 use crate::arena::error::{ArenaError, invalid};
 
@@ -19,9 +19,18 @@ pub(in crate::arena) struct Program {
     pub(super) answers_about: bool,
     /// Keys and values for `INFO`.
     pub(super) info: Vec<(String, String)>,
+    /// The words of wuzi's own brain, where that is the program.
+    pub(super) host: Option<Vec<String>>,
 }
 
 impl Program {
+    /// `wuzi` is the command that can run this player.
+    pub(in crate::arena) fn hosting(mut wuzi: Vec<String>, player: &Player, limits: Limits) -> Program {
+        wuzi.extend(["brain".into(), format!("--player={player}")]);
+        let (command, options, info) = Default::default();
+        Program { command, options, limits, answers_about: true, info, host: Some(wuzi) }
+    }
+
     pub(in crate::arena) fn new(command: &str, options: Options) -> Result<Program, SetupError> {
         if command.trim().is_empty() {
             let allowed = "the path of a Gomocup engine".into();
@@ -46,7 +55,7 @@ impl Program {
             rest.switch(key)?;
         }
         rest.finish("an outside engine")?;
-        Ok(Program { command: command.trim().into(), options, limits, answers_about, info })
+        Ok(Program { command: command.trim().into(), options, limits, answers_about, info, host: None })
     }
 
     /// The file's name, less `pbrain-` and its extension.
@@ -65,7 +74,7 @@ impl Program {
 
     /// The command that starts it.
     pub(super) fn command(&self) -> Result<Command, ArenaError> {
-        let words = self.words();
+        let words = self.host.clone().unwrap_or_else(|| self.words());
         let shown = printable(&words[0]);
         let Some(path) = find(Path::new(&words[0])) else {
             return invalid(format!("cannot run {shown}: there is no such program"));

@@ -28,7 +28,7 @@ const ENDLESS_MS: u128 = i32::MAX as u128;
 
 /// An outside engine at the board. Its process starts with its first game.
 pub(in crate::arena) struct Session<'a> {
-    program: &'a Program,
+    program: Program,
     conditions: &'a Conditions,
     command: Command,
     voice: Voice,
@@ -39,14 +39,14 @@ pub(in crate::arena) struct Session<'a> {
 
 impl<'a> Session<'a> {
     pub(in crate::arena) fn new(
-        program: &'a Program,
+        program: Program,
         conditions: &'a Conditions,
         voice: Voice,
     ) -> Result<Session<'a>, ArenaError> {
         Ok(Session {
+            command: program.command()?,
             program,
             conditions,
-            command: program.command()?,
             voice,
             process: None,
             knows_the_board: false,
@@ -146,9 +146,11 @@ impl<'a> Session<'a> {
 
     fn settings(&self) -> Vec<String> {
         let limits = self.limits();
+        // A hosted player that knew of the patience would deepen step by step, and not play as it does elsewhere.
+        let turn = if self.program.host.is_some() { limits.time } else { Some(self.move_time(limits)) };
         let usual: [(&str, Option<u128>); 7] = [
             ("rule", Some(self.conditions.rule.gomocup_code().into())),
-            ("timeout_turn", Some(self.move_time(limits).as_millis())),
+            ("timeout_turn", turn.map(|time| time.as_millis())),
             ("timeout_match", Some(limits.time_left.unwrap_or_default().as_millis())),
             ("max_memory", Some(u128::from(self.conditions.memory_mb) << 20)),
             ("game_type", Some(1)),
@@ -162,7 +164,7 @@ impl<'a> Session<'a> {
 
 impl Contestant for Session<'_> {
     fn limits(&self) -> Limits {
-        self.conditions.limits_for(self.program.limits, false)
+        self.conditions.limits_for(self.program.limits, self.program.host.is_some())
     }
 
     fn begin(&mut self, game: u64, stop: &Stop) -> Result<(), Forfeit> {
@@ -215,7 +217,7 @@ impl Contestant for Session<'_> {
             (x, y) =
                 self.expect("PLAY", wait.saturating_sub(started.elapsed()), Ending::Time, stop, read_point)?;
         }
-        self.moved = Some(Instant::now());
+        self.moved = self.program.host.is_none().then(Instant::now);
         let cell = x.try_into().ok().zip(y.try_into().ok()).and_then(|(x, y)| Cell::from_top(x, y, size));
         let off_board = || Forfeit { ending: Ending::Illegal, reason: format!("{x},{y} is off the board") };
         Ok((cell.ok_or_else(off_board)?, None))

@@ -80,11 +80,8 @@ impl Tracer {
     pub fn position(&self, registry: &Registry, player: &Player, board: &Board) -> Result<Trace, TraceError> {
         let (mut evaluator, settings, depth) = self.prepare(registry, player, board, |_| Ok(()))?;
         let position = Position::new(board, &mut evaluator, settings, CellSet::EMPTY, 1);
-        let plan = Plan {
-            root: Side::Max,
-            pruning: settings.pruning,
-            depth: depth.unwrap_or(settings.usual_depth()),
-        };
+        let plan =
+            Plan { root: Side::Max, pruning: settings.pruning, depth: depth.unwrap_or(settings.usual_depth) };
         self.record(position, &Cells, plan, Table::new(settings.hash_mb)?)
     }
 
@@ -108,7 +105,7 @@ impl Tracer {
             return Err(TraceError::OtherSearcher(kind));
         }
         let mut evaluator = player.make_evaluator(registry, board.rule(), board.size(), &mut options)?;
-        let settings = Settings::read(kind, &mut options)?;
+        let settings = Settings::read(&player, &mut options)?;
         let depth =
             options.number("depth", 1..=MAX_DEPTH)?.into_iter().chain(self.request.limits.depth).min();
         read_more(&mut options)?;

@@ -1,0 +1,86 @@
+//! What lets a registry make `mine.py`.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyBytes, PyDict};
+use wuzi::Registry;
+use wuzi::evaluators::weights::{Schema, Weight};
+use wuzi::evaluators::{Evaluator, Interpreter, Score, Setup, SetupError};
+use wuzi::search::Stop;
+use wuzi_support::Word;
+
+use crate::board::Board;
+use crate::evaluator::PythonEvaluator;
+
+/// A `_scripts.Scripts`, and the signal that its first failure raises.
+pub struct Scripts {
+    object: Py<PyAny>,
+    stop: Stop,
+}
+
+impl Scripts {
+    /// Hands an exception over, and gives it in one line.
+    pub fn failed(&self, py: Python, error: PyErr, board: Option<Board>) -> String {
+        self.stop.raise();
+        let summary = self.object.bind(py).call_method1("failed", (error.into_value(py), board));
+        summary.map_or_else(|error| error.to_string(), |summary| summary.to_string())
+    }
+}
+
+pub fn registry(object: Py<PyAny>, stop: Stop) -> Registry {
+    let mut registry = Registry::default();
+    registry.set_interpreter(Loader(Arc::new(Scripts { object, stop })));
+    registry
+}
+
+struct Loader(Arc<Scripts>);
+
+impl Interpreter for Loader {
+    fn evaluator(
+        &self,
+        path: &str,
+        source: &[u8],
+        setup: &mut Setup,
+    ) -> Result<Box<dyn Evaluator>, SetupError> {
+        Python::attach(|py| {
+            let refuse = |error| SetupError::Script(format!("{path}: {}", self.0.failed(py, error, None)));
+            let scripts = self.0.object.bind(py);
+            let recipe = scripts.call_method1("recipe", (path, PyBytes::new(py, source))).map_err(refuse)?;
+            let declared = declared_weights(&recipe).map_err(refuse)?;
+            let weights = (!declared.is_empty()).then(|| schema(&declared).load(setup)).transpose()?;
+            let values = weights.iter().flat_map(|it| declared.iter().map(|(name, _)| (name, it.get(name))));
+            let made = || {
+                let hooks = recipe.call_method1("hooks", (values.into_py_dict(py)?,))?;
+                PythonEvaluator::new(hooks, weights.as_ref().map(|it| it.to_toml()), Arc::clone(&self.0))
+            };
+            Ok(Box::new(made().map_err(refuse)?) as Box<dyn Evaluator>)
+        })
+    }
+
+    fn host(&self, memory_mb: u64) -> Vec<String> {
+        Python::attach(|py| self.0.object.call_method1(py, "host", (memory_mb,))?.extract(py))
+            .expect("the package knows its own command")
+    }
+}
+
+type Declared = Vec<(String, Score)>;
+
+fn declared_weights(recipe: &Bound<PyAny>) -> PyResult<Declared> {
+    recipe.getattr("weights")?.cast::<PyDict>()?.items().extract()
+}
+
+/// A schema lives for ever, so each declaration gets only one.
+fn schema(declared: &Declared) -> &'static Schema {
+    static KNOWN: Mutex<Vec<(Declared, &Schema)>> = Mutex::new(Vec::new());
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((_, schema)) = known.iter().find(|(other, _)| other == declared) {
+        return schema;
+    }
+    let weights = declared.iter().map(|(name, value)| Weight::new(name.clone().leak(), *value, ""));
+    let schema =
+        Schema::new(Word::PYTHON, "The weights of a Python evaluator.", Vec::from_iter(weights).leak());
+    let schema = &*Box::leak(Box::new(schema));
+    known.push((declared.clone(), schema));
+    schema
+}

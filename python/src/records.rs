@@ -1,0 +1,129 @@
+//! Games from files: `wuzi.Record`, and self-play.
+
+use std::path::PathBuf;
+
+use pyo3::prelude::*;
+use pyo3::types::PyByteArray;
+use wuzi::api::{Replay, Show};
+use wuzi::board::Color;
+use wuzi::board::record::{self, NodeId, Overrides};
+use wuzi::lab::learn::Corpus;
+
+use crate::board::{Board, result_name};
+use crate::values::{Cell, cells, refuse};
+
+/// A game with all that its file said of it. `Record(board)` makes one, and `wuzi.read_games` reads them.
+#[pyclass(frozen, module = "wuzi")]
+pub struct Record(record::Record);
+
+impl Record {
+    pub fn replay(&self, ply: Option<usize>) -> PyResult<Replay> {
+        if let Some(rule) = self.0.foreign_rule() {
+            return Err(refuse(format_args!(
+                "the game is under {rule}, which wuzi does not play: give a rule"
+            )));
+        }
+        Replay::new(self.0.clone(), ply).map_err(refuse)
+    }
+}
+
+#[pymethods]
+impl Record {
+    #[new]
+    #[pyo3(signature = (board, black = None, white = None))]
+    fn new(board: &Board, black: Option<&str>, white: Option<&str>) -> Record {
+        let board = board.get();
+        let mut record = record::Record::from_board(&board);
+        let names = Color::ALL.into_iter().zip([black, white]);
+        names.for_each(|(color, name)| name.into_iter().for_each(|name| record.set_name(color, name)));
+        board.outcome().into_iter().for_each(|outcome| record.set_result(outcome));
+        Record(record)
+    }
+
+    /// Who played Black, if the file says.
+    #[getter]
+    fn black(&self) -> Option<&str> {
+        self.0.name(Color::Black)
+    }
+
+    /// Who played White.
+    #[getter]
+    fn white(&self) -> Option<&str> {
+        self.0.name(Color::White)
+    }
+
+    /// "black", "white" or "draw": the board's verdict, or else the file's.
+    #[getter]
+    fn result(&self) -> Option<&'static str> {
+        self.0.result().map(result_name)
+    }
+
+    /// The main line.
+    #[getter]
+    fn moves(&self) -> Vec<Cell> {
+        cells(self.0.main_line().board().moves())
+    }
+
+    /// What the reader had to guess, and why the main line breaks off if it does.
+    #[getter]
+    fn warnings(&self) -> Vec<String> {
+        let fault = self.0.main_line().fault().map(|fault| format!("{fault}; the game stops before it"));
+        self.0.warnings().iter().cloned().chain(fault).collect()
+    }
+
+    /// An SGF property of the game. A match puts the game's number in "RO", and a forfeit's reason in "GC".
+    fn header(&self, name: &str) -> Option<&str> {
+        self.0.property(NodeId::ROOT, name)
+    }
+
+    /// The position after so many moves, or at the end.
+    #[pyo3(signature = (ply = None))]
+    fn board(&self, ply: Option<usize>) -> PyResult<Board> {
+        Ok(self.replay(ply)?.board.into())
+    }
+
+    /// The whole game as SGF, with its variations and comments.
+    fn sgf(&self) -> String {
+        self.0.to_sgf()
+    }
+
+    fn _repr_svg_(&self) -> PyResult<String> {
+        Ok(Show::new(Replay::new(self.0.clone(), None).map_err(refuse)?).ask().svg())
+    }
+
+    fn __repr__(&self) -> String {
+        let [black, white] = [self.black(), self.white()].map(|name| name.unwrap_or("?"));
+        let result = self.0.result().map_or("no result".into(), |result| result.to_string());
+        format!("<Record: {black} against {white}, {} moves, {result}>", self.moves().len())
+    }
+}
+
+#[pyfunction]
+pub fn read_games(
+    file: &[u8],
+    rule: Option<&str>,
+    size: Option<usize>,
+    encoding: Option<&str>,
+) -> PyResult<Vec<Record>> {
+    let overrides = Overrides::new(size, rule.map(str::parse).transpose().map_err(refuse)?)
+        .with_encoding(encoding.map(str::parse).transpose().map_err(refuse)?);
+    Ok(record::read(file, overrides).map_err(refuse)?.into_games().into_iter().map(Record).collect())
+}
+
+/// The positions of one rule and size: their planes as bytes, and for each its best move and its points, expected and scored.
+type Examples<'py> = (Bound<'py, PyByteArray>, Vec<(usize, f32, f32)>);
+
+#[pyfunction]
+pub fn read_selfplay<'py>(
+    py: Python<'py>,
+    paths: Vec<PathBuf>,
+    rule: &str,
+    size: usize,
+) -> PyResult<Examples<'py>> {
+    let (rule, mut planes, mut rows) = (rule.parse().map_err(refuse)?, Vec::new(), Vec::new());
+    Corpus::read(&paths).map_err(refuse)?.visit(rule, size, &mut |board, best, expected, scored| {
+        crate::board::add_planes(&mut planes, board, None);
+        rows.push((best.y() * size + best.x(), expected, scored));
+    });
+    Ok((PyByteArray::new(py, &planes), rows))
+}
