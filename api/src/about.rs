@@ -1,6 +1,7 @@
 //! What there is to choose from.
 
 use serde::Serialize;
+use wuzi_board::language::word;
 use wuzi_board::{MAX_SIZE, MIN_SIZE, Rule};
 use wuzi_evaluators::{Registry, Score, Term, score};
 use wuzi_search::{Level, Player};
@@ -28,7 +29,7 @@ pub struct About {
     /// A heat map's colours, from an ordinary move to the best.
     pub ramp: Vec<String>,
     /// How to read a term's line.
-    pub legend: &'static str,
+    pub legend: String,
     /// How to tell a win from an estimate.
     pub scores: ScoreBands,
 }
@@ -71,7 +72,7 @@ impl About {
     pub fn of(registry: &Registry) -> About {
         let evaluator = |name: &str| EvaluatorEntry {
             name: name.into(),
-            summary: registry.summary(name).unwrap_or_default().into(),
+            summary: word(registry.summary(name).unwrap_or_default()),
         };
         let level = |level: &Level| LevelEntry { name: level.name(), player: level.player().to_string() };
         let color = |level| svg::hex(Heat::color(level as f64 / Heat::LEVELS as f64));
@@ -83,7 +84,7 @@ impl About {
             rules: Rule::ALL.into(),
             sizes: (MIN_SIZE..=MAX_SIZE).collect(),
             ramp: (0..=Heat::LEVELS).map(color).collect(),
-            legend: Term::LEGEND,
+            legend: word(Term::LEGEND),
             scores: ScoreBands { win: score::WIN, most_heuristic: score::MAX_HEURISTIC },
         }
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use wuzi_board::Board;
+use wuzi_board::{Board, say};
 use wuzi_evaluators::Registry;
 use wuzi_search::{Engine, Limits, Player, Report, Request, Stop, Variation};
 
@@ -60,7 +60,13 @@ impl Best {
     /// A search so far, in one line.
     pub fn progress_line(report: &Report) -> String {
         let (best, nodes) = (report.best(), grouped(report.nodes()));
-        format!("depth {}, {nodes} nodes: {}  {}", report.depth(), verdict(best), words::spaced(best.pv()))
+        say!(
+            "depth {depth}, {nodes} nodes: {verdict}  {pv}",
+            nodes,
+            depth = report.depth(),
+            verdict = verdict(best),
+            pv = words::spaced(best.pv())
+        )
     }
 }
 
@@ -82,7 +88,10 @@ impl Found {
             text += &layout::hanging(&lead, &words::spaced(variation.pv()), columns);
         }
         let (depth, nodes, time) = (report.depth(), grouped(report.nodes()), report.time().as_millis());
-        text + &paint(FAINT, format!("{player}: depth {depth}, {nodes} nodes, {time} ms")) + "\n"
+        text + &paint(
+            FAINT,
+            say!("{player}: depth {depth}, {nodes} nodes, {time} ms", player, depth, nodes, time),
+        ) + "\n"
     }
 }
 
@@ -94,5 +103,5 @@ fn verdict(variation: &Variation) -> String {
     let fate = if plies > 0 { "wins" } else { "loses" };
     let unit = if plies.abs() == 1 { "ply" } else { "plies" };
     let proof = if variation.proven() { "proven" } else { "not proven" };
-    format!("{fate} in {} {unit}, {proof}", plies.abs())
+    say!("{fate} in {plies} {unit}, {proof}", fate, unit, proof, plies = plies.abs())
 }

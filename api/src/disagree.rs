@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wuzi_board::notation::write_moves;
-use wuzi_board::{Board, Cell};
+use wuzi_board::{Board, Cell, say};
 use wuzi_evaluators::{Registry, Term};
 use wuzi_lab::disagreement::{Disagreement, Hunt};
 use wuzi_search::{Player, Stop};
@@ -30,6 +30,7 @@ pub struct Disagree {
 
 /// What was found, which may be less than was asked for.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Disagreements {
     positions: Vec<Find>,
     #[serde(skip)]
@@ -37,9 +38,11 @@ pub struct Disagreements {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Find {
     position: String,
     #[serde(serialize_with = "as_map")]
+    #[cfg_attr(feature = "typescript", ts(as = "std::collections::BTreeMap<String, Cell>"))]
     moves: Vec<(String, Cell)>,
     wrong: Vec<String>,
     /// Whether every wrong move is proved to lose.
@@ -47,6 +50,7 @@ struct Find {
     right: Cell,
     /// For each that is wrong, the largest term of its move.
     #[serde(serialize_with = "as_map")]
+    #[cfg_attr(feature = "typescript", ts(as = "std::collections::BTreeMap<String, Term>"))]
     misled_by: Vec<(String, Term)>,
     verdict: Vec<String>,
     #[serde(skip)]
@@ -118,7 +122,7 @@ impl Find {
 
     fn sentences(&self) -> impl Iterator<Item = String> {
         let misled = |(name, term): &(String, Term)| {
-            format!("What drew {name}: {}, {}.", term.name, signed(term.value))
+            say!("What drew {name}: {term}, {value}.", name, term = term.name, value = signed(term.value))
         };
         self.verdict.iter().cloned().chain(self.misled_by.iter().map(misled))
     }
@@ -133,18 +137,23 @@ impl Disagreements {
                 format!("{}\n{}", paint(HEADING, format!("{number}. {}", find.position)), find.diagram());
             text += &layout::paragraphs(&find.verdict, columns);
             for (name, term) in &find.misled_by {
-                text += &format!("What drew {name}:\n{}", terms::table(std::slice::from_ref(term), columns));
+                text += &format!(
+                    "{}\n{}",
+                    say!("What drew {name}:", name),
+                    terms::table(std::slice::from_ref(term), columns)
+                );
             }
             parts.push(text);
         }
         if !parts.is_empty() {
             let all = self.positions.iter().flat_map(|it| &it.misled_by).map(|(_, term)| term);
-            parts
-                .push(paint(FAINT, "[*] the right move; * the others") + "\n" + &terms::legend(all, columns));
+            parts.push(
+                paint(FAINT, say!("[*] the right move; * the others")) + "\n" + &terms::legend(all, columns),
+            );
         }
         if self.positions.len() < self.asked {
             let (found, asked) = (self.positions.len(), self.asked);
-            parts.push(format!("Found {found} of {asked}. Another --seed may find more.\n"));
+            parts.push(say!("Found {found} of {asked}. Another --seed may find more.", found, asked) + "\n");
         }
         parts.join("\n")
     }

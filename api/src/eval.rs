@@ -1,7 +1,7 @@
 //! One evaluator's score, explained.
 
 use serde::Serialize;
-use wuzi_board::{Board, Cell};
+use wuzi_board::{Board, Cell, say};
 use wuzi_evaluators::{Evaluator, Registry, Score, Subject, Term};
 use wuzi_search::Player;
 
@@ -52,7 +52,7 @@ impl Eval {
         if let Some(cell) = cell {
             board.clone().play(cell)?;
             if let Some(reason) = words::foul_reason(&board, cell).filter(|_| board.is_forbidden(cell)) {
-                return Err(Error::refused(format_args!("{cell} is forbidden to Black: {reason}")));
+                return Err(Error::refused(say!("{cell} is forbidden to Black: {reason}", cell, reason)));
             }
         }
         let mut evaluator = player.evaluator_for(registry, &board)?;
@@ -82,12 +82,18 @@ impl Explanation {
     pub fn text(&self, columns: usize) -> String {
         let Explanation { evaluator, cell, score, board, .. } = self;
         let key = match cell {
-            _ if self.marks().is_empty() => "",
-            Some(_) => "[*] the move; [ ] the cells behind its score\n",
-            None => "[ ] the cells of the largest term\n",
+            _ if self.marks().is_empty() => String::new(),
+            Some(_) => say!("[*] the move; [ ] the cells behind its score") + "\n",
+            None => say!("[ ] the cells of the largest term") + "\n",
         };
-        let subject = cell.map_or("the position".into(), |cell| cell.to_string());
-        let heading = format!("{evaluator} scores {subject} at {} for {}", grouped(*score), board.to_move());
+        let subject = cell.map_or(say!("the position"), |cell| cell.to_string());
+        let heading = say!(
+            "{evaluator} scores {subject} at {score} for {side}",
+            evaluator,
+            subject,
+            score = grouped(*score),
+            side = board.to_move()
+        );
         let table = terms::table(&self.terms, columns) + &terms::legend(&self.terms, columns);
         format!("{}{}\n{}\n{table}", self.diagram(), paint(FAINT, key), paint(HEADING, heading))
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use wuzi_board::notation::{parse_moves, write_moves};
-use wuzi_board::{Board, Color, DEFAULT_SIZE};
+use wuzi_board::{Board, Color, DEFAULT_SIZE, say};
 
 use crate::{Error, Result};
 
@@ -55,16 +55,18 @@ impl Game {
         let first = match self.first.as_deref() {
             None | Some("black") => Color::Black,
             Some("white") => Color::White,
-            Some(_) => return Err(Error::refused("first is black or white")),
+            Some(_) => return Err(Error::refused(say!("first is black or white"))),
         };
         let loose = |list: &str, color| match parse_moves(list) {
             Ok(cells) => Ok(cells.into_iter().map(move |cell| (cell, color))),
-            Err(error) => Err(Error::refused(format_args!("{color}'s loose stones: {error}"))),
+            Err(error) => Err(Error::refused(say!("{color}'s loose stones: {error}", color, error))),
         };
         let stones = loose(&self.black, Color::Black)?.chain(loose(&self.white, Color::White)?);
         let mut board = Board::from_stones(self.size.unwrap_or(DEFAULT_SIZE), rule, stones, first)?;
         for (number, cell) in (1..).zip(parse_moves(&self.moves)?) {
-            board.play(cell).map_err(|error| Error::refused(format_args!("move {number}: {error}")))?;
+            board
+                .play(cell)
+                .map_err(|error| Error::refused(say!("move {number}: {error}", number, error)))?;
         }
         Ok(board)
     }
@@ -74,7 +76,7 @@ impl Game {
         let mut board = self.end()?;
         let ply = self.ply.unwrap_or(board.ply());
         if ply > board.ply() {
-            return Err(Error::refused(format_args!("ply is 0 to {}, not {ply}", board.ply())));
+            return Err(Error::refused(say!("ply is 0 to {last}, not {ply}", ply, last = board.ply())));
         }
         while board.ply() > ply {
             board.unmake();

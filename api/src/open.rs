@@ -2,13 +2,14 @@
 
 use serde::Serialize;
 use wuzi_board::record::{self, Format, Line, NodeId, Overrides, Record};
-use wuzi_board::{Cell, Color, DEFAULT_SIZE, Rule};
+use wuzi_board::{Cell, Color, DEFAULT_SIZE, Rule, say};
 
 use crate::draw::words::grouped;
 use crate::{Error, Game, Result};
 
 /// A page could not show more.
 const MOST_NODES: usize = 1_000_000;
+const MOST_PARTS: usize = 500;
 
 /// Asks for a game with its variations and comments.
 #[derive(Clone, Debug)]
@@ -20,6 +21,8 @@ pub struct Open<'a> {
     pub number: usize,
     /// For a file that names none.
     pub rule: Rule,
+    /// Whether that rule also wins over the file's own.
+    pub rule_wins: bool,
     /// For a bare move list that fits.
     pub size: usize,
 }
@@ -43,6 +46,25 @@ pub struct GameTree {
     pub warnings: Vec<String>,
     /// How many games the file holds.
     pub games: usize,
+    /// Whether neither the file nor a rule that wins named the rule.
+    pub rule_assumed: bool,
+    /// The occasion, the round and the date, as far as the file gives them.
+    pub event: Vec<String>,
+    /// The result as the file words it.
+    pub result: Option<String>,
+    /// Where stones are set up in the middle of a game, `game` and `nodes` start there. These are the parts before.
+    pub earlier: Vec<GamePart>,
+}
+
+/// A stretch of a game between two set-ups.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct GamePart {
+    /// Its main line.
+    pub game: Game,
+    /// As in a [`GameTree`].
+    pub nodes: Vec<GameNode>,
 }
 
 /// A legal move or a remark.
@@ -56,26 +78,45 @@ pub struct GameNode {
     pub cell: Option<Cell>,
     /// Empty if there is none.
     pub comment: Box<str>,
+    /// The texts that it writes on cells.
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<(Cell, String)>>", optional))]
+    pub labels: Box<[(Cell, String)]>,
 }
 
 impl Open<'_> {
     /// The file's first game.
     pub fn new(file: &[u8]) -> Open<'_> {
-        Open { file, number: 1, rule: Rule::default(), size: DEFAULT_SIZE }
+        Open { file, number: 1, rule: Rule::default(), rule_wins: false, size: DEFAULT_SIZE }
     }
 
     /// Takes time in line with the file.
     pub fn ask(self) -> Result<GameTree> {
-        let (record, games) = self.read()?;
-        let main_line = record.main_line();
-        let (nodes, broken) = playable_nodes(&record, &main_line);
+        let (mut record, games, rule_assumed) = self.read()?;
+        let mut lines = parts(&record);
+        let main_line = lines.pop().expect("a game has a part");
+        let (nodes, broken) = playable_nodes(&record, &main_line, lines.is_empty());
+        let part = |(index, line): (usize, &Line)| GamePart {
+            game: Game::of(line.board()),
+            nodes: playable_nodes(&record, line, index == 0).0,
+        };
+        let earlier = lines.iter().enumerate().map(part).collect();
         let mut warnings = record.warnings().to_vec();
-        warnings.extend(main_line.fault().map(|fault| format!("the game breaks off: {fault}")));
+        warnings.extend(main_line.fault().map(|fault| say!("the game breaks off: {fault}", fault)));
         if broken > usize::from(main_line.fault().is_some()) {
-            warnings.push("some variations break off or set up stones, and are shown up to there".into());
+            warnings.push(say!("some variations break off or set up stones, and are shown up to there"));
         }
         let [black, white] = Color::ALL.map(|color| record.name(color).map(String::from));
+        let root = |name| record.property(NodeId::ROOT, name).map(String::from);
+        let (event, result) = (["EV", "RO", "DT"].into_iter().filter_map(root).collect(), root("RE"));
+        if rule_assumed {
+            record.forget_rule();
+        }
         Ok(GameTree {
+            rule_assumed,
+            event,
+            result,
+            earlier,
             game: Game::of(main_line.board()),
             black,
             white,
@@ -86,15 +127,18 @@ impl Open<'_> {
         })
     }
 
-    /// One game, and how many the file holds.
-    fn read(&self) -> Result<(Record, usize)> {
-        let (mut plain, format, games) = read_one(self.file, self.number, Overrides::default())?;
+    /// One game, how many the file holds, and whether its rule is assumed.
+    fn read(&self) -> Result<(Record, usize, bool)> {
+        let chosen = Some(self.rule).filter(|_| self.rule_wins);
+        let (mut plain, format, games) = read_one(self.file, self.number, Overrides::new(None, chosen))?;
         if let Some(rule) = plain.foreign_rule() {
-            return Err(Error::refused(format_args!(
-                "the game is under {rule}, which wuzi does not play: `wuzi show` draws it"
+            return Err(Error::refused(say!(
+                "the game is under {rule}, which wuzi does not play: `wuzi show` draws it",
+                rule
             )));
         }
-        let (rule, plies) = ((!plain.rule_is_stated()).then_some(self.rule), plain.main_line().board().ply());
+        let assumed = Some(self.rule).filter(|_| !plain.rule_is_stated());
+        let (rule, plies) = (assumed.or(chosen), plain.main_line().board().ply());
         let read_with =
             |size| read_one(self.file, self.number, Overrides::new(size, rule)).map(|(record, ..)| record);
 
@@ -102,11 +146,11 @@ impl Open<'_> {
         let resized = (format == Format::MoveList).then(|| read_with(Some(self.size)).ok()).flatten();
         if let Some(resized) = resized.filter(|record| record.main_line().board().ply() >= plies) {
             plain = resized;
-        } else if rule.is_some() {
+        } else if assumed.is_some_and(|rule| rule != Rule::default()) {
             drop(plain);
             plain = read_with(None)?;
         }
-        Ok((plain, games))
+        Ok((plain, games, assumed.is_some()))
     }
 }
 
@@ -114,26 +158,45 @@ pub(crate) fn read_one(file: &[u8], number: usize, overrides: Overrides) -> Resu
     let file = record::read(file, overrides)?;
     let (format, games) = (file.format(), file.games().len());
     if !(1..=games).contains(&number) {
-        return Err(Error::refused(format_args!("the game's number is 1 to {games}, not {number}")));
+        return Err(Error::refused(say!("the game's number is 1 to {games}, not {number}", games, number)));
     }
     let record = file.into_games().swap_remove(number - 1);
     if record.nodes().len() > MOST_NODES {
         let [found, most] = [record.nodes().len(), MOST_NODES].map(|count| grouped(count as u64));
-        return Err(Error::refused(format_args!(
-            "the game has {found} nodes, and the studio opens at most {most}"
+        return Err(Error::refused(say!(
+            "the game has {found} nodes, and the studio opens at most {most}",
+            found,
+            most
         )));
     }
     Ok((record, format, games))
 }
 
-/// The nodes that legal moves reach from the main line's start, but for empty ones, and how many lines stop short.
-fn playable_nodes(record: &Record, main_line: &Line) -> (Vec<GameNode>, usize) {
+/// The main line up to each set-up that follows a move, and then to its end.
+pub(crate) fn parts(record: &Record) -> Vec<Line> {
+    let mut lines = vec![record.main_line()];
+    while let Some(before) = lines.last().and_then(|line| record.parent(line.nodes()[0])) {
+        let line = record.line_to(before);
+        if line.board().ply() == 0 && line.nodes()[0] == NodeId::ROOT || lines.len() == MOST_PARTS {
+            break;
+        }
+        lines.push(line);
+    }
+    lines.reverse();
+    lines
+}
+
+/// The nodes that legal moves reach from a part's start, but for empty ones, and how many lines stop short.
+fn playable_nodes(record: &Record, main_line: &Line, is_first: bool) -> (Vec<GameNode>, usize) {
     let start = main_line.nodes()[0];
     let mut board = main_line.board().start();
-    let opening_words = if start == NodeId::ROOT { vec![start] } else { vec![NodeId::ROOT, start] };
+    let labels = |node| record.labels(node).map(|(cell, text)| (cell, text.to_owned())).collect::<Box<[_]>>();
+    let opening_words =
+        if is_first && start != NodeId::ROOT { vec![NodeId::ROOT, start] } else { vec![start] };
     let comment: Vec<String> = opening_words.into_iter().filter_map(|node| record.comment(node)).collect();
-    let (mut nodes, mut broken) =
-        (vec![GameNode { parent: None, cell: None, comment: comment.join("\n").into() }], 0);
+    let root =
+        GameNode { parent: None, cell: None, comment: comment.join("\n").into(), labels: labels(start) };
+    let (mut nodes, mut broken) = (vec![root], 0);
 
     // Each is a node, its parent's place in `nodes`, and its parent's ply. The next lies on top.
     let mut unvisited = Vec::new();
@@ -155,8 +218,14 @@ fn playable_nodes(record: &Record, main_line: &Line) -> (Vec<GameNode>, usize) {
             continue;
         }
         let (cell, comment) = (played.map(|(_, cell)| cell), record.comment(node));
-        if cell.is_some() || comment.is_some() {
-            nodes.push(GameNode { parent: Some(place), cell, comment: comment.unwrap_or_default().into() });
+        let labels = labels(node);
+        if cell.is_some() || comment.is_some() || !labels.is_empty() {
+            nodes.push(GameNode {
+                parent: Some(place),
+                cell,
+                comment: comment.unwrap_or_default().into(),
+                labels,
+            });
             place = nodes.len() as u32 - 1;
         }
         add_children(&mut unvisited, node, place, board.ply());

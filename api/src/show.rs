@@ -1,8 +1,9 @@
 //! The referee's view of a position.
 
 use serde::Serialize;
+use wuzi_board::language::word;
 use wuzi_board::text::printable;
-use wuzi_board::{Board, Cell, Color, Direction, Outcome, Rule};
+use wuzi_board::{Board, Cell, Color, Direction, Outcome, Rule, say};
 
 use crate::Replay;
 use crate::draw::style::{BAD, paint};
@@ -95,7 +96,7 @@ impl Show {
             forbidden: board.fouls().map(|(cell, _)| cell).collect(),
             black: record.name(Color::Black).map(String::from),
             white: record.name(Color::White).map(String::from),
-            status: foreign_rule.map_or_else(|| words::status(&board), |_| "not judged".into()),
+            status: foreign_rule.map_or_else(|| words::status(&board), |_| say!("not judged")),
             winning_row: if foreign_rule.is_some() { Vec::new() } else { board.winning_row() },
             fouls: board.fouls().filter(|_| board.outcome().is_none()).filter_map(foul).collect(),
             stones: board
@@ -113,18 +114,16 @@ impl Position {
     /// The board, and notes on it.
     pub fn text(&self, columns: usize) -> String {
         let (board, mut notes) = (&self.board, Vec::from_iter(self.players()));
-        notes.extend(board.last_move().map(|last| format!("Move {} was {last}.", board.ply())));
+        notes.extend(board.last_move().map(|last| say!("Move {ply} was {last}.", last, ply = board.ply())));
         if let (Some(stated), None) = (self.result, board.outcome()) {
-            notes.push(format!("The board shows no result, but the file gives one: {stated}."));
+            notes.push(say!("The board shows no result, but the file gives one: {stated}.", stated));
         }
         for (color, row) in overlines(board).filter(|_| board.rule() == Rule::Standard) {
             let (count, first, last) = (row.len(), row[0], row[row.len() - 1]);
-            notes.push(format!(
-                "{color}'s {count} in a row, {first}-{last}, do not win: the standard rule asks for exactly five."
-            ));
+            notes.push(say!("{color}'s {count} in a row, {first}-{last}, do not win: the standard rule asks for exactly five.", color, count, first, last));
         }
         for FoulCell { cell, reason } in &self.fouls {
-            notes.push(format!("{} is forbidden to Black: {reason}.", paint(BAD, cell)));
+            notes.push(say!("{cell} is forbidden to Black: {reason}.", reason, cell = paint(BAD, cell)));
         }
         format!("{}{}", self.diagram(), layout::paragraphs(notes, columns))
     }
@@ -141,7 +140,7 @@ impl Position {
     /// "Black: rays. White: points.", if the record names either.
     fn players(&self) -> Option<String> {
         let named = |(color, name): (Color, &Option<String>)| {
-            Some(format!("{color}: {}.", printable(name.as_ref()?)))
+            Some(format!("{}: {}.", word(color), printable(name.as_ref()?)))
         };
         let names = Color::ALL.into_iter().zip([&self.black, &self.white]).filter_map(named);
         Some(words::spaced(names)).filter(|names| !names.is_empty())

@@ -41,6 +41,7 @@ pub struct Tune {
 
 /// The weights before and after, and the new ones' score against the old.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Tuned {
     /// The tuned weights' file.
     #[serde(skip)]
@@ -58,6 +59,7 @@ pub struct Tuned {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Shift {
     name: String,
     before: Score,

@@ -1,20 +1,20 @@
-use crate::{Cell, MAX_SIZE, MIN_SIZE, Outcome};
+use crate::{Cell, MAX_SIZE, MIN_SIZE, Outcome, say};
 
 /// Why a board could not be built, or a move not played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
     /// No board has this size.
-    #[error("size is {MIN_SIZE} to {MAX_SIZE}, not {0}")]
+    #[error("{}", say!("size is {MIN_SIZE} to {MAX_SIZE}, not {size}", MIN_SIZE, MAX_SIZE, size = .0))]
     Size(usize),
     /// No rule has this name.
-    #[error("there is no rule '{0}': the rules are freestyle, standard and renju")]
+    #[error("{}", say!("there is no rule '{rule}': the rules are freestyle, standard and renju", rule = .0))]
     UnknownRule(String),
     /// The text names no cell of any board.
-    #[error("'{0}' is not a cell: write a column letter and a row number from 1, as in h8")]
+    #[error("{}", say!("'{text}' is not a cell: write a column letter and a row number from 1, as in h8", text = .0))]
     NotACell(String),
     /// The cell lies outside this board.
-    #[error("{cell} is off the board, which runs from a1 to {corner}")]
+    #[error("{}", say!("{cell} is off the board, which runs from a1 to {corner}", cell, corner))]
     OffBoard {
         /// The cell asked for.
         cell: Cell,
@@ -22,10 +22,10 @@ pub enum BoardError {
         corner: Cell,
     },
     /// The cell already holds a stone.
-    #[error("{0} is taken")]
+    #[error("{}", say!("{cell} is taken", cell = .0))]
     Taken(Cell),
     /// The move comes after the end.
-    #[error("{cell} cannot be played: the game is over ({outcome})")]
+    #[error("{}", say!("{cell} cannot be played: the game is over ({outcome})", cell, outcome))]
     GameOver {
         /// The cell asked for.
         cell: Cell,
@@ -33,10 +33,10 @@ pub enum BoardError {
         outcome: Outcome,
     },
     /// Loose stones that no game could reach.
-    #[error("both sides have five in a row")]
+    #[error("{}", say!("both sides have five in a row"))]
     TwoWinners,
     /// One move of a list is at fault.
-    #[error("move {number}: {cause}")]
+    #[error("{}", say!("move {number}: {cause}", number, cause))]
     AtMove {
         /// Its place in the list, from 1.
         number: usize,

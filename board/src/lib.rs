@@ -41,6 +41,8 @@ mod color;
 mod direction;
 mod error;
 mod foul;
+#[doc(hidden)]
+pub mod language;
 mod line;
 pub mod notation;
 mod prospect;

@@ -19,6 +19,7 @@ const SOLVER_BYTES: usize = 8 << 20;
 /// What a move leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Ruling {
     /// The move.
     #[serde(rename = "move")]

@@ -1,6 +1,6 @@
 //! The facade that commands, the protocol and the studio all drive.
 
-use wuzi_board::{Board, Outcome, Rule};
+use wuzi_board::{Board, Outcome, Rule, say};
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Registry, Score, SetupError};
 
 use crate::searcher::Searcher;
@@ -11,13 +11,13 @@ use crate::{Limits, Player, Report, Request, SearcherKind, pvs, textbook};
 #[non_exhaustive]
 pub enum SearchError {
     /// The game has ended.
-    #[error("the game is over: {0}")]
+    #[error("{}", say!("the game is over: {outcome}", outcome = .0))]
     GameOver(Outcome),
     /// The request bans every empty cell.
-    #[error("every empty cell is banned")]
+    #[error("{}", say!("every empty cell is banned"))]
     AllBanned,
     /// The board's rule or size is not the engine's.
-    #[error("the engine was made for {0} on {1}x{1}")]
+    #[error("{}", say!("the engine was made for {rule} on {size}x{size}", rule = .0, size = .1))]
     OtherGame(Rule, usize),
 }
 

@@ -1,4 +1,4 @@
-//! wuzi's studio: a page for the browser, and the server that answers it.
+//! wuzi's studio: a page for the browser, and what answers it: a server, or WebAssembly in the page.
 //!
 //! ```no_run
 //! let listener = std::net::TcpListener::bind("127.0.0.1:5555")?;
@@ -7,10 +7,14 @@
 //! ```
 
 mod messages;
+#[cfg(not(target_family = "wasm"))]
 mod server;
 #[cfg(feature = "typescript")]
 mod typescript;
+#[cfg(target_family = "wasm")]
+mod worker;
 
+#[cfg(not(target_family = "wasm"))]
 pub use server::serve;
 #[cfg(feature = "typescript")]
 #[doc(hidden)]

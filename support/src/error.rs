@@ -1,9 +1,11 @@
+use wuzi_board::say;
+
 /// Why an evaluator or a player could not be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
     /// Nothing goes by this name.
-    #[error("there is no {kind} '{name}': choose from {}", known.join(", "))]
+    #[error("{}", say!("there is no {kind} '{name}': choose from {known}", kind, name, known = known.join(", ")))]
     UnknownName {
         /// What was looked for, such as "evaluator".
         kind: &'static str,
@@ -13,7 +15,7 @@ pub enum SetupError {
         known: Vec<String>,
     },
     /// The option means nothing to this evaluator or player.
-    #[error("'{key}' does not apply to {subject}, which takes {}", list_or_none(known))]
+    #[error("{}", say!("'{key}' does not apply to {subject}, which takes {known}", key, subject, known = list_or_none(known)))]
     UnknownOption {
         /// The option given.
         key: String,
@@ -23,7 +25,7 @@ pub enum SetupError {
         known: Vec<String>,
     },
     /// The option cannot have this value.
-    #[error("{key} is {allowed}, not '{value}'")]
+    #[error("{}", say!("{key} is {allowed}, not '{value}'", key, allowed, value))]
     BadValue {
         /// The option.
         key: String,
@@ -33,10 +35,10 @@ pub enum SetupError {
         allowed: String,
     },
     /// The text is not `key=value`.
-    #[error("'{0}' is not an option: write key=value")]
+    #[error("{}", say!("'{text}' is not an option: write key=value", text = .0))]
     NotAnOption(String),
     /// The weights cannot be used, for the reason given.
-    #[error("weights: {0}")]
+    #[error("{}", say!("weights: {cause}", cause = .0))]
     Weights(String),
     /// A Python evaluator cannot be used, for the reason given.
     #[error("{0}")]

@@ -34,7 +34,7 @@ fn pages() -> Vec<Page> {
     let wanted = std::env::var("WUZI_PAGE").unwrap_or_default();
     let paths = files(root(), Path::new("docs"))
         .into_iter()
-        .chain(["README.md", "ARCHITECTURE.md"].map(PathBuf::from));
+        .chain(["README.md", "README.zh.md", "ARCHITECTURE.md"].map(PathBuf::from));
     let is_page = |path: &PathBuf| path.extension().is_some_and(|it| it == "md");
     let chosen = paths.filter(is_page).filter(|path| path.to_string_lossy().contains(&wanted));
     let pages: Vec<Page> = chosen.map(Page::read).collect();
@@ -100,5 +100,26 @@ fn the_lesson_quotes_the_real_example() {
     assert!(!quotes.is_empty());
     for quote in quotes.into_iter().filter(|quote| !quote.starts_with("// Add")) {
         assert!(example.contains(quote), "the example has changed:\n{quote}");
+    }
+}
+
+#[test]
+fn the_chinese_course_has_the_same_headings_commands_and_pictures() {
+    let outline = |path: PathBuf| {
+        let page = Page::read(path);
+        let pictures =
+            page.links.iter().filter(|link| link.ends_with(".svg")).filter_map(|it| it.rsplit('/').next());
+        let shown = page.commands.iter().filter(|command| command.output.is_some());
+        let commands = shown.filter_map(|it| it.line.split(" --lang").next()?.split(" --svg").next());
+        (page.anchors.len(), Vec::from_iter(pictures.chain(commands).map(String::from)))
+    };
+    let is_english = |path: &PathBuf| !path.starts_with("docs/course/zh");
+    for english in files(root(), Path::new("docs/course"))
+        .into_iter()
+        .filter(is_english)
+        .chain(["docs/glossary.md".into()])
+    {
+        let chinese = Path::new("docs/course/zh").join(english.file_name().unwrap());
+        assert_eq!(outline(chinese), outline(english));
     }
 }

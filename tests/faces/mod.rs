@@ -1,6 +1,7 @@
 //! The commands that draw: `show`, `compare`, `completions` and `play`.
 
 mod compare;
+mod language;
 mod play;
 mod saving;
 mod show;

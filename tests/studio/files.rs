@@ -85,3 +85,29 @@ fn empty_nodes_are_left_out_and_too_many_are_refused() {
         .post_bytes("open/1/freestyle/15", file(1_000_000).as_bytes())
         .assert_refused(400, "at most 1,000,000");
 }
+
+#[test]
+fn edits_are_saved_and_no_rule_is_added() {
+    let server = Server::start();
+    let file = b"(;RU[Swap2]C[old];B[hh];C[think](;W[ig]C[wide])(;W[hg];B[aa])(;W[oo]))";
+    let record = server.post_bytes("open/1/renju/15", file).json();
+    let edits = json!([
+        { "kind": "promote", "line": ["h8", "h9", "a15"] },
+        { "kind": "delete", "line": ["h8", "i9"] },
+        { "kind": "comment", "line": ["h8"], "text": "new" },
+        { "kind": "comment", "line": [], "text": "" },
+    ]);
+    let asked = json!({ "game": { "moves": "h8" }, "sgf": record["sgf"], "added": [], "edits": edits, "format": "sgf" });
+    let saved = server.post("save", asked).json().as_str().unwrap().replace('\n', "");
+    assert!(saved.ends_with("RU[Swap2];B[hh]C[new];(;W[hg];B[aa])(;W[oo]))"), "{saved}");
+}
+
+#[test]
+fn a_query_chooses_the_language_and_lets_a_rule_win() {
+    let server = Server::start();
+    let record = server.post_bytes("open/1/standard/15?zh&rule-wins", b"(;RU[Renju];B[hh];W[hh])").json();
+    assert_eq!((&record["game"]["rule"], &record["rule_assumed"]), (&json!("standard"), &json!(false)));
+    assert_eq!(record["warnings"][0], "棋谱中断：第 2 手：h8 已经有子");
+    server.post("position?zh", json!({ "moves": "h8h8" })).assert_refused(400, "已经有子");
+    server.post("position", json!({ "moves": "h8h8" })).assert_refused(400, "is taken");
+}

@@ -1,8 +1,9 @@
 //! Is an evaluator sound, and how well does it see?
 
 use serde::Serialize;
+use wuzi_board::language::word;
 use wuzi_board::notation::write_moves;
-use wuzi_board::{Board, Cell, Color, Rule};
+use wuzi_board::{Board, Cell, Color, Rule, say};
 use wuzi_evaluators::Registry;
 use wuzi_evaluators::conformance::{Conformance, Property, Violation};
 use wuzi_search::{Engine, Player, Request, SearcherKind};
@@ -24,6 +25,7 @@ pub struct Check {
 
 /// What the checks found.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Checked {
     evaluator: String,
     /// Whether it is sound. The suites grade it, and cannot fail it.
@@ -33,18 +35,20 @@ pub struct Checked {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Failure {
     property: String,
     position: String,
     rule: Rule,
     size: usize,
     detail: String,
-    likely_cause: &'static str,
+    likely_cause: String,
     #[serde(skip)]
     board: Board,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Suite {
     name: String,
     solved: usize,
@@ -53,6 +57,7 @@ struct Suite {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Miss {
     position: String,
     #[serde(rename = "move")]
@@ -86,7 +91,7 @@ impl Check {
             let report = Engine::new(registry, &player, board.rule(), board.size())?
                 .search(&board, &Request::default());
             let cell = report.map_err(|error| self.suites.refuse(line, error))?.best_move();
-            let name = name.unwrap_or_else(|| self.suites.source.clone());
+            let name = name.map_or_else(|| self.suites.source.clone(), word);
             let place = suites.iter().position(|suite| suite.name == name).unwrap_or(suites.len());
             suites.extend((place == suites.len()).then(|| Suite { name, ..Suite::default() }));
             suites[place].total += 1;
@@ -111,9 +116,9 @@ impl Failure {
                 format!("{}, {}, {} to move", stones(Color::Black), stones(Color::White), board.to_move())
             }
         };
-        let (detail, likely_cause) = (fault.detail().into(), property.likely_cause());
+        let (detail, likely_cause) = (fault.detail().into(), word(property.likely_cause()));
         Failure {
-            property: property.to_string(),
+            property: word(property),
             position,
             rule: board.rule(),
             size: board.size(),
@@ -129,29 +134,37 @@ impl Checked {
     pub fn text(&self, columns: usize) -> String {
         let mut parts = Vec::new();
         for Failure { property, detail, likely_cause, board, .. } in &self.failures {
-            let words = layout::paragraphs([&format!("Here {detail}.")[..], likely_cause], columns);
+            let words = layout::paragraphs([&say!("Here {detail}.", detail), likely_cause], columns);
             parts.push(format!(
                 "{}\n{}{words}",
-                paint(BAD, format!("Fails: {property}")),
+                paint(BAD, say!("Fails: {property}", property)),
                 Diagram::new(board)
             ));
         }
-        let verdict = if self.passed { paint(GOOD, "sound") } else { paint(BAD, "not sound") };
-        let mut summary = format!("{} is {verdict}.\n", self.evaluator);
+        let verdict = if self.passed { paint(GOOD, say!("sound")) } else { paint(BAD, say!("not sound")) };
+        let mut summary = say!("{evaluator} is {verdict}.", verdict, evaluator = self.evaluator) + "\n";
         if !self.suites.is_empty() {
             let (solved, total) =
                 self.suites.iter().fold((0, 0), |sum, it| (sum.0 + it.solved, sum.1 + it.total));
-            summary += &format!(
-                "With no search and no tactics, it {}:\n",
-                paint(HEADING, format!("sees {solved} of {total}"))
-            );
+            summary += &(say!(
+                "With no search and no tactics, it {sees}:",
+                sees = paint(HEADING, say!("sees {solved} of {total}", solved, total))
+            ) + "\n");
         }
         let widest = self.suites.iter().map(|suite| layout::width(&suite.name)).max().unwrap_or(0);
         for Suite { name, solved, total, missed } in &self.suites {
-            let lead = format!("  {} {solved:3} of {total:<3}", layout::pad(name, widest));
+            let lead = format!("  {} {solved:3} {} {total:<3}", layout::pad(name, widest), say!("of"));
             let example =
                 missed.iter().min_by_key(|it| it.position.len()).map(|Miss { position, cell, answers }| {
-                    paint(FAINT, format!("plays {cell}, not {}, in {position}", words::spaced(answers)))
+                    paint(
+                        FAINT,
+                        say!(
+                            "plays {cell}, not {answers}, in {position}",
+                            cell,
+                            position,
+                            answers = words::spaced(answers)
+                        ),
+                    )
                 });
             summary += layout::hanging(&lead, &example.unwrap_or_default(), columns).trim_end();
             summary += "\n";

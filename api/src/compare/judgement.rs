@@ -1,6 +1,6 @@
 //! Who is right, in words.
 
-use wuzi_board::{Cell, Color};
+use wuzi_board::{Cell, Color, say};
 use wuzi_lab::judge::Ruling;
 
 use crate::draw::words::listed;
@@ -15,16 +15,22 @@ pub(crate) fn sentences(rulings: &[Ruling], choices: &[(&str, Cell)], mover: Col
     let sentence = |ruling: &Ruling| {
         let Ruling { cell, win_rate, proven, wrong, .. } = *ruling;
         let fate = match (proven, win_rate > 0.5) {
-            (true, true) => "wins, which is proved".into(),
-            (true, false) => "loses, which is proved".into(),
-            _ => format!("gives {mover} about {}%", (100.0 * win_rate).round().clamp(1.0, 99.0)),
+            (true, true) => say!("wins, which is proved"),
+            (true, false) => say!("loses, which is proved"),
+            _ => say!(
+                "gives {mover} about {percent}%",
+                mover,
+                percent = (100.0 * win_rate).round().clamp(1.0, 99.0)
+            ),
         };
         match choosers(ruling) {
-            names if names.is_empty() => format!("Missed: {cell} {fate}."),
-            names => format!(
-                "{}: {} with {cell}. It {fate}.",
-                if wrong { "Wrong" } else { "Right" },
-                listed(names)
+            names if names.is_empty() => say!("Missed: {cell} {fate}.", cell, fate),
+            names => say!(
+                "{verdict}: {names} with {cell}. It {fate}.",
+                cell,
+                fate,
+                verdict = if wrong { "Wrong" } else { "Right" },
+                names = listed(names)
             ),
         }
     };

@@ -9,7 +9,8 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
-use wuzi_board::{Board, Cell};
+use wuzi_board::language::word;
+use wuzi_board::{Board, Cell, say};
 use wuzi_evaluators::{Evaluator, Registry, Score, ScoredMove, Term};
 use wuzi_lab::judge::{Judge, Ruling};
 use wuzi_search::{Player, SearchError};
@@ -32,6 +33,8 @@ pub struct Compare {
     pub players: Vec<Player>,
     /// Whether to search behind each choice, and say who is right.
     pub judge: bool,
+    /// An empty cell of the asker's own, to judge beside the choices.
+    pub guess: Option<Cell>,
 }
 
 impl Compare {
@@ -40,12 +43,12 @@ impl Compare {
 
     /// Compares these evaluators.
     pub fn new(board: Board, players: Vec<Player>) -> Compare {
-        Compare { board, players, judge: false }
+        Compare { board, players, judge: false, guess: None }
     }
 
     /// Answers at once.
     pub fn ask(self, registry: &Registry) -> Result<Comparison> {
-        let Compare { board, mut players, judge } = self;
+        let Compare { board, mut players, judge, guess } = self;
         if let Some(outcome) = board.outcome() {
             return Err(SearchError::GameOver(outcome).into());
         }
@@ -57,10 +60,12 @@ impl Compare {
         let (mut verdict, mut rulings) = (verdict::sentences(&opinions, board.to_move()), Vec::new());
         if judge {
             let mut judge = Judge::new(&board)?;
-            let cells =
-                Vec::from_iter(opinions.iter().filter_map(|it| it.choice).chain([judge.best(&board)]));
-            rulings = judge.rule_on(&board, cells);
-            let choices = Vec::from_iter(opinions.iter().filter_map(|it| Some((&it.name[..], it.choice?))));
+            guess.into_iter().try_for_each(|cell| board.clone().play(cell))?;
+            let you = say!("you");
+            let choices = opinions.iter().filter_map(|it| Some((&it.name[..], it.choice?)));
+            let choices = Vec::from_iter(choices.chain(guess.map(|cell| (&you[..], cell))));
+            let best = judge.best(&board);
+            rulings = judge.rule_on(&board, choices.iter().map(|it| it.1).chain([best]));
             verdict.extend(judgement::sentences(&rulings, &choices, board.to_move()));
         }
         Ok(Comparison { verdict, rulings, opinions, board })
@@ -99,7 +104,7 @@ impl Opinion {
         reasons.sort_by_key(|term| Reverse(term.value.unsigned_abs()));
         Ok(Opinion {
             name: player.label(),
-            summary: registry.summary(player.evaluator()).unwrap_or_default().to_owned(),
+            summary: word(registry.summary(player.evaluator()).unwrap_or_default()),
             score: evaluator.evaluate(board),
             choice,
             reasons,
@@ -119,14 +124,14 @@ impl Opinion {
 
     /// "Plays j8", with any ties, and the move's score.
     fn choice_line(&self) -> (String, String) {
-        let Some(choice) = self.choice else { return ("No legal move".into(), String::new()) };
+        let Some(choice) = self.choice else { return (say!("No legal move"), String::new()) };
         let ties: Vec<Cell> = self.heat.best_moves().filter(|&cell| cell != choice).collect();
         let ties = match ties[..] {
             [] => String::new(),
-            [other] => format!(" (or {other})"),
-            _ => format!(" (or {} others)", ties.len()),
+            [other] => say!(" (or {other})", other),
+            _ => say!(" (or {count} others)", count = ties.len()),
         };
-        (format!("Plays {choice}{ties}"), self.heat.score(choice).map(grouped).unwrap_or_default())
+        (say!("Plays {choice}{ties}", choice, ties), self.heat.score(choice).map(grouped).unwrap_or_default())
     }
 
     /// The largest reasons, and the rest as one, so that they still add up to the move's score.
@@ -135,7 +140,8 @@ impl Opinion {
         let named = if terms.len() > REASONS_SHOWN { REASONS_SHOWN - 1 } else { terms.len() };
         let (main, rest) = terms.split_at(named);
         let sum = rest.iter().fold(0, |sum: Score, term| sum.wrapping_add(term.value));
-        let rest = (!rest.is_empty()).then(|| Term::new(format!("{} smaller terms", rest.len()), sum));
+        let rest =
+            (!rest.is_empty()).then(|| Term::new(say!("{count} smaller terms", count = rest.len()), sum));
         main.iter().copied().cloned().chain(rest).collect()
     }
 }
@@ -165,7 +171,7 @@ pub struct Comparison {
 impl Comparison {
     /// "Position, for Black".
     fn position_label(&self) -> String {
-        format!("Position, for {}", self.board.to_move())
+        say!("Position, for {side}", side = self.board.to_move())
     }
 
     /// How many panels stand in a row, where so many would fit: four go two and two, not three and one.

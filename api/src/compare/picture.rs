@@ -1,5 +1,7 @@
 //! A comparison as a picture, to put on a slide.
 
+use wuzi_board::language::word;
+use wuzi_board::say;
 use wuzi_evaluators::Term;
 
 use super::{Comparison, Opinion};
@@ -36,7 +38,7 @@ impl Column {
 
     /// Wrapped words on the left, and an amount, which may be empty, on the right of their first line.
     fn write(&mut self, words: &str, amount: &str, size: f64, style: impl Fn(Element) -> Element) {
-        let room = ((self.width / (LETTER_WIDTH * size)) as usize).saturating_sub(amount.len());
+        let room = ((self.width / (LETTER_WIDTH * size)) as usize).saturating_sub(layout::width(amount));
         if !amount.is_empty() {
             let amount = Element::text(self.width, self.height + size, size, amount);
             self.elements.push(style(amount.with("text-anchor", "end")));
@@ -86,8 +88,11 @@ impl Comparison {
             page.row([legend()]);
             page.row([verdict]);
         }
-        let title =
-            format!("Heat maps of {}: {caption}", words::listed(self.opinions.iter().map(|it| &it.name)));
+        let title = say!(
+            "Heat maps of {evaluators}: {caption}",
+            caption,
+            evaluators = words::listed(self.opinions.iter().map(|it| &it.name))
+        );
         let body = Element::group(MARGIN, 0.75 * MARGIN).holding(page.elements);
         svg::document(page.width + 2.0 * MARGIN, page.height + 1.5 * MARGIN, &title, [body])
     }
@@ -130,10 +135,10 @@ fn legend() -> Column {
         Element::rect(f64::from(index) * step, 0.0, step - 1.0, BAR).fill(color)
     }));
     legend.skip(BAR + 4.0);
-    legend.write("an ordinary move", "the evaluator's best", size, |text| text.fill(GREY));
+    legend.write(&say!("an ordinary move"), &say!("the evaluator's best"), size, |text| text.fill(GREY));
     let middle = legend.height + BAR;
     legend.elements.extend(Diagram::key(middle, PANEL, size));
     legend.skip(2.0 * BAR);
-    legend.write(Term::LEGEND, "", size, |text| text.fill(GREY));
+    legend.write(&word(Term::LEGEND), "", size, |text| text.fill(GREY));
     legend
 }

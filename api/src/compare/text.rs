@@ -1,5 +1,6 @@
 //! A comparison for the terminal.
 
+use wuzi_board::say;
 use wuzi_board::text::printable;
 
 use super::{Comparison, Opinion};
@@ -24,10 +25,10 @@ impl Comparison {
             let panels: Vec<Vec<String>> = opinions.iter().map(|it| self.panel(it, width)).collect();
             parts.push(layout::side_by_side(&panels, GAP));
         }
-        let key = format!(
-            "{} ordinary to best, on each one's own scale; {} its choice; ( ) the last move",
-            Diagram::heat_scale(),
-            paint(ACCENT, "[ ]"),
+        let key = say!(
+            "{scale} ordinary to best, on each one's own scale; {brackets} its choice; ( ) the last move",
+            scale = Diagram::heat_scale(),
+            brackets = paint(ACCENT, "[ ]")
         );
         let reasons = self.opinions.iter().flat_map(|it| &it.reasons);
         parts.push(layout::paragraphs([key], columns) + &terms::legend(reasons, columns));

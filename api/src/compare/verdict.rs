@@ -2,7 +2,8 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use wuzi_board::{Cell, Color};
+use wuzi_board::language::word;
+use wuzi_board::{Cell, Color, say};
 
 use super::Opinion;
 use crate::draw::words::listed;
@@ -20,14 +21,17 @@ pub(super) fn sentences(opinions: &[Opinion], mover: Color) -> Vec<String> {
     let choices = camps(opinions, |it| it.choice).into_iter().filter_map(|(cell, _)| cell);
     let choices: Vec<Cell> = choices.collect();
     let mut sentences = match choices.iter().copied().chain(first.heat.best_moves()).find(is_best_for_all) {
-        Some(cell) => vec![format!("They agree on the move: none scores any above {cell}.")],
+        Some(cell) => vec![say!("They agree on the move: none scores any above {cell}.", cell)],
         None => {
-            let ranks = choices.iter().map(|&cell| format!("{cell} is {}.", ranks(opinions, cell)));
-            ["They disagree on the move.".to_owned()].into_iter().chain(ranks).collect()
+            let ranks =
+                choices.iter().map(|&cell| say!("{cell} is {ranks}.", cell, ranks = ranks(opinions, cell)));
+            [say!("They disagree on the move.")].into_iter().chain(ranks).collect()
         }
     };
     let disputed = most_disputed(opinions, &choices);
-    sentences.extend(disputed.map(|cell| format!("They differ on {cell}: {}.", ranks(opinions, cell))));
+    sentences.extend(
+        disputed.map(|cell| say!("They differ on {cell}: {ranks}.", cell, ranks = ranks(opinions, cell))),
+    );
     sentences.extend(who_leads(opinions, mover));
     sentences
 }
@@ -49,8 +53,10 @@ fn camps<T: PartialEq>(opinions: &[Opinion], question: impl Fn(&Opinion) -> T) -
 fn ranks(opinions: &[Opinion], cell: Cell) -> String {
     let mut camps = camps(opinions, |it| it.rank(cell));
     camps.sort_by_key(|&(rank, _)| rank);
-    let camps = camps.iter().map(|(rank, names)| format!("{} for {}", ordinal(*rank), listed(names)));
-    camps.collect::<Vec<_>>().join(", ")
+    let camps = camps
+        .iter()
+        .map(|(rank, names)| say!("{ordinal} for {names}", ordinal = ordinal(*rank), names = listed(names)));
+    camps.collect::<Vec<_>>().join(&word(", "))
 }
 
 /// Of the moves that some evaluator likes but none chose, the one whose ranks lie furthest apart.
@@ -67,12 +73,13 @@ fn most_disputed(opinions: &[Opinion], choices: &[Cell]) -> Option<Cell> {
 fn who_leads(opinions: &[Opinion], mover: Color) -> Option<String> {
     let camps = camps(opinions, |it| it.score.cmp(&0));
     let view = |(lead, names): &(Ordering, Vec<&str>)| match lead {
-        Ordering::Greater => format!("{mover} for {}", listed(names)),
-        Ordering::Less => format!("{} for {}", !mover, listed(names)),
-        Ordering::Equal => format!("neither for {}", listed(names)),
+        Ordering::Greater => say!("{mover} for {names}", mover, names = listed(names)),
+        Ordering::Less => say!("{mover} for {names}", mover = !mover, names = listed(names)),
+        Ordering::Equal => say!("neither for {names}", names = listed(names)),
     };
     let views: Vec<String> = camps.iter().map(view).collect();
-    (views.len() > 1).then(|| format!("They disagree on who is ahead: {}.", views.join(", ")))
+    (views.len() > 1)
+        .then(|| say!("They disagree on who is ahead: {views}.", views = views.join(&word(", "))))
 }
 
 fn ordinal(number: usize) -> String {
@@ -83,7 +90,7 @@ fn ordinal(number: usize) -> String {
         (_, 3) => "rd",
         _ => "th",
     };
-    format!("{number}{suffix}")
+    say!("{number}{suffix}", number, suffix)
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! A diagram as a picture.
 
-use wuzi_board::{Cell, Color};
+use wuzi_board::{Cell, Color, say};
 
 use super::svg::{self, BLUE, Element, GREY, INK, RED};
 use super::{Diagram, Heat, layout, words};
@@ -70,10 +70,10 @@ impl Diagram<'_> {
         let words = |x, text| Element::text(x + STEP * 0.8, y + 0.35 * text_size, text_size, text).fill(GREY);
         [
             Element::circle(first, y, STONE_RADIUS).fill("none").stroke(BLUE, 4.0),
-            words(first, "its choice"),
+            words(first, &say!("its choice")),
             Element::circle(second, y, STONE_RADIUS).fill("#fff").stroke(INK, 0.9),
             Element::circle(second, y, 4.0).fill(INK),
-            words(second, "the last move"),
+            words(second, &say!("the last move")),
         ]
     }
 

@@ -21,16 +21,30 @@ pub fn shorten(text: &str, columns: usize) -> String {
     format!("{}…", starts.take_while(|start| start.width() < columns).last().unwrap_or_default())
 }
 
-/// Breaks text at spaces. A word that is too long gets a line of its own.
+/// Breaks text at spaces, and between Chinese characters. A word that is too long gets a line of its own.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ').filter(|word| !word.is_empty()) {
-        match lines.last_mut() {
-            Some(line) if width(line) + 1 + width(word) <= columns => *line += &format!(" {word}"),
-            _ => lines.push(word.to_owned()),
+    for word in text.split(' ') {
+        for (index, piece) in unbreakable_pieces(word).enumerate() {
+            let joined = if index == 0 { format!(" {piece}") } else { piece.to_owned() };
+            match lines.last_mut() {
+                Some(line) if width(line) + width(&joined) <= columns => *line += &joined,
+                _ => lines.push(piece.to_owned()),
+            }
         }
     }
     lines
+}
+
+/// A piece starts at an ideograph, so no line starts with punctuation.
+fn unbreakable_pieces(word: &str) -> impl Iterator<Item = &str> {
+    let mut rest = word;
+    std::iter::from_fn(move || {
+        let next = rest.char_indices().skip(1).find(|(_, c)| ('一'..='鿿').contains(c));
+        let piece;
+        (piece, rest) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
+        Some(piece).filter(|piece| !piece.is_empty())
+    })
 }
 
 /// Each text on its own lines.
@@ -65,6 +79,11 @@ mod tests {
     #[test]
     fn colours_take_no_room_and_wide_characters_take_two() {
         assert_eq!(width(&paint(BAD, "五子 h8")), 7);
+    }
+
+    #[test]
+    fn chinese_breaks_between_characters_and_never_before_punctuation() {
+        assert_eq!(wrap("黑方 h8 冲四，白方", 10), ["黑方 h8 冲", "四，白方"]);
     }
 
     #[test]

@@ -1,7 +1,8 @@
 //! Terms as a table.
 
-use wuzi_board::Cell;
+use wuzi_board::language::word;
 use wuzi_board::text::printable;
+use wuzi_board::{Cell, say};
 use wuzi_evaluators::Term;
 
 use super::layout;
@@ -15,7 +16,7 @@ const GAP: usize = 2;
 /// A row for each term: its value, its name, count times weight, its line, and as many of its cells as fit.
 pub fn table(terms: &[Term], columns: usize) -> String {
     if terms.is_empty() {
-        return "  Nothing here counts for either side.\n".into();
+        return format!("  {}\n", say!("Nothing here counts for either side."));
     }
     let column = |text: &dyn Fn(&Term) -> String| terms.iter().map(text).collect::<Vec<_>>();
     let product = |term: &Term| match (term.count, term.weight) {
@@ -53,7 +54,7 @@ pub fn table(terms: &[Term], columns: usize) -> String {
 /// How to read the terms' lines, if they have any.
 pub fn legend<'a>(terms: impl IntoIterator<Item = &'a Term>, columns: usize) -> String {
     let is_needed = terms.into_iter().any(|term| !term.drawings.is_empty());
-    layout::paragraphs(is_needed.then(|| paint(FAINT, Term::LEGEND)), columns)
+    layout::paragraphs(is_needed.then(|| paint(FAINT, word(Term::LEGEND))), columns)
 }
 
 fn widest(texts: &[String]) -> usize {
@@ -68,7 +69,11 @@ fn right_aligned(texts: Vec<String>) -> Vec<String> {
 fn some_cells(cells: &[Cell], room: usize) -> String {
     let first = |shown: usize| match cells.len() - shown {
         0 => words::spaced(cells),
-        more => format!("{} and {more} more", words::spaced(&cells[..shown])),
+        more => say!("{shown} and {more} more", more, shown = words::spaced(&cells[..shown])),
     };
-    (1..=cells.len().min(CELLS_SHOWN)).rev().map(first).find(|text| text.len() <= room).unwrap_or_default()
+    (1..=cells.len().min(CELLS_SHOWN))
+        .rev()
+        .map(first)
+        .find(|text| layout::width(text) <= room)
+        .unwrap_or_default()
 }

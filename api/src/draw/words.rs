@@ -2,22 +2,23 @@
 
 use std::fmt::Display;
 
-use wuzi_board::{Board, Cell, Color, Direction, Foul, Outcome};
+use wuzi_board::language::word;
+use wuzi_board::{Board, Cell, Color, Direction, Foul, Outcome, say};
 pub use wuzi_support::{grouped, signed};
 
 /// The rule, the size, and whose turn it is or how the game ended.
 pub fn caption(board: &Board) -> String {
-    format!("{0} {1}x{1}, {2}", board.rule(), board.size(), status(board))
+    say!("{rule} {size}x{size}, {status}", rule = board.rule(), size = board.size(), status = status(board))
 }
 
 /// "Black to move", or the result with its cause.
 pub fn status(board: &Board) -> String {
     match (board.outcome(), &board.winning_row()[..], losing_foul(board)) {
-        (None, ..) => format!("{} to move", board.to_move()),
-        (Some(Outcome::Draw), ..) => "a draw: the board is full".into(),
-        (Some(win), _, Some((cell, foul))) => format!("{win}: {cell} is a foul ({foul})"),
-        (Some(win), [first, .., last], _) => format!("{win} with {first}-{last}"),
-        (Some(win), ..) => win.to_string(),
+        (None, ..) => say!("{side} to move", side = board.to_move()),
+        (Some(Outcome::Draw), ..) => say!("a draw: the board is full"),
+        (Some(win), _, Some((cell, foul))) => say!("{win}: {cell} is a foul ({foul})", win, cell, foul),
+        (Some(win), [first, .., last], _) => say!("{win} with {first}-{last}", win, first, last),
+        (Some(win), ..) => word(win),
     }
 }
 
@@ -33,10 +34,16 @@ pub fn losing_foul(board: &Board) -> Option<(Cell, Foul)> {
 /// Why Black may not play an empty cell: "double three, on the row and the column".
 pub fn foul_reason(board: &Board, cell: Cell) -> Option<String> {
     let foul = board.foul(cell)?;
-    let line = |direction| format!("the {direction} ({})", spaced(stones_in_reach(board, cell, direction)));
+    let line = |direction| {
+        say!(
+            "the {direction} ({stones})",
+            direction,
+            stones = spaced(stones_in_reach(board, cell, direction))
+        )
+    };
     let lines: Vec<String> = board.foul_lines(cell).into_iter().map(line).collect();
     let both = if foul == Foul::DoubleFour && lines.len() == 1 { "both " } else { "" };
-    Some(format!("{foul}, {both}on {}", listed(lines)))
+    Some(say!("{foul}, {both}on {lines}", foul, both, lines = listed(lines)))
 }
 
 /// Black's stones that could share a row with the cell: none lies beyond a white stone or a wide gap.
@@ -60,7 +67,7 @@ fn stones_in_reach(board: &Board, cell: Cell, direction: Direction) -> Vec<Cell>
 
 /// "1 leaf" or "1,200 leaves".
 pub fn counted(count: u64, one: &str, many: &str) -> String {
-    format!("{} {}", grouped(count), if count == 1 { one } else { many })
+    format!("{} {}", grouped(count), word(if count == 1 { one } else { many }))
 }
 
 /// "a b c".
@@ -72,7 +79,9 @@ pub fn spaced(items: impl IntoIterator<Item: Display>) -> String {
 pub fn listed(items: impl IntoIterator<Item: Display>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match &items[..] {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        [most @ .., last] if !most.is_empty() => {
+            say!("{most} and {last}", last, most = most.join(&say!(", ")))
+        }
         _ => items.concat(),
     }
 }

@@ -1,6 +1,7 @@
 //! A review written into the game's record.
 
 use wuzi_board::record::{NodeId, Record};
+use wuzi_board::say;
 use wuzi_lab::review::{Mark, MarkKind, MoveReview, Review};
 
 use super::text::{advice, conclusions, percent, rates, rule_notice};
@@ -13,12 +14,17 @@ const SIGNATURE: &str = "wuzi: ";
 /// The game as SGF, with all that it held before.
 pub(super) fn annotated(game: &Replay, review: &Review) -> String {
     let mut record = game.record.clone();
-    let summary = [format!("Reviewed by {}.", review.player)].into_iter().chain(rule_notice(&record));
+    let summary =
+        [say!("Reviewed by {player}.", player = review.player)].into_iter().chain(rule_notice(&record));
     let summary: Vec<String> = summary.chain(conclusions(game, review)).collect();
     remark(&mut record, NodeId::ROOT, &summary);
     for reviewed in &review.moves {
         let rate = percent(reviewed.black_win_rate, reviewed.proved);
-        let mut remarks = vec![format!("Black's win rate is {rate} ({}).", certainty(reviewed.proved))];
+        let mut remarks = vec![say!(
+            "Black's win rate is {rate} ({certainty}).",
+            rate,
+            certainty = certainty(reviewed.proved)
+        )];
         if let Some(mark) = &reviewed.mark {
             remarks.extend(fault(reviewed, mark));
             add_better_move(&mut record, game.nodes[reviewed.number - 1], reviewed, mark);
@@ -36,14 +42,26 @@ fn fault(reviewed: &MoveReview, mark: &Mark) -> Vec<String> {
     let (MoveReview { color, cell, .. }, Mark { kind, reason, .. }) = (reviewed, mark);
     let [before, after] = rates(reviewed, mark);
     let mut remarks = vec![
-        format!("{cell} {reason} ({kind}, {}).", certainty(mark.proved)),
-        format!("{}: {before} for {color}, against {after}.", advice(reviewed, mark)),
+        say!(
+            "{cell} {reason} ({kind}, {certainty}).",
+            cell,
+            reason,
+            kind,
+            certainty = certainty(mark.proved)
+        ),
+        say!(
+            "{advice}: {before} for {color}, against {after}.",
+            before,
+            color,
+            after,
+            advice = advice(reviewed, mark)
+        ),
     ];
     // As a variation after the game's last move, this line would pass for more of the game.
     if *kind != MarkKind::MissedWin && !mark.line.is_empty() {
-        remarks.push(format!("After {cell}: {}", spaced(&mark.line)));
+        remarks.push(say!("After {cell}: {line}", cell, line = spaced(&mark.line)));
     }
-    remarks.extend(mark.loses_game.then(|| "The game was lost here.".into()));
+    remarks.extend(mark.loses_game.then(|| say!("The game was lost here.")));
     remarks
 }
 

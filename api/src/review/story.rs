@@ -1,9 +1,9 @@
 //! What a record tells of a game that its moves do not: which of them were prescribed, and why it ended.
 
 use serde_json::Value;
-use wuzi_board::Outcome;
 use wuzi_board::record::NodeId;
 use wuzi_board::text::{excerpt, printable};
+use wuzi_board::{Outcome, say};
 
 use crate::Replay;
 
@@ -37,17 +37,18 @@ pub(super) fn ending(Replay { board, record, nodes, result, .. }: &Replay) -> Op
     let stated = root("RE").unwrap_or_default().to_lowercase();
     let cause = match (root("WZ").and(root("GC")).or(root("TE")), stated.split_once('+')) {
         (Some(words), _) => Some(printable(words)),
-        (_, Some((_, "t" | "time"))) => Some("the loser ran out of time".into()),
-        (_, Some((_, "r" | "resign"))) => Some("the loser resigned".into()),
-        (_, Some((_, "f" | "forfeit"))) => Some("the loser forfeited".into()),
-        _ if *result == Some(Outcome::Draw) => Some("it was called a draw".into()),
-        _ if !stated.is_ascii() => Some(format!("the file says '{}'", excerpt(&stated))),
-        _ => line.fault().map(|fault| format!("the record breaks off at {fault}")),
+        (_, Some((_, "t" | "time"))) => Some(say!("the loser ran out of time")),
+        (_, Some((_, "r" | "resign"))) => Some(say!("the loser resigned")),
+        (_, Some((_, "f" | "forfeit"))) => Some(say!("the loser forfeited")),
+        _ if *result == Some(Outcome::Draw) => Some(say!("it was called a draw")),
+        _ if !stated.is_ascii() => Some(say!("the file says '{stated}'", stated = excerpt(&stated))),
+        _ => line.fault().map(|fault| say!("the record breaks off at {fault}", fault)),
     };
     Some(match cause {
-        Some(cause) => format!("The game ends without a five: {cause}."),
-        None => "The game ends without a five, and its record does not say why: \
+        Some(cause) => say!("The game ends without a five: {cause}.", cause),
+        None => say!(
+            "The game ends without a five, and its record does not say why: \
                  it may be unfinished, or a player resigned, crashed or ran out of time."
-            .into(),
+        ),
     })
 }

@@ -1,8 +1,9 @@
 //! A review for people to read.
 
+use wuzi_board::language::word;
 use wuzi_board::record::Record;
 use wuzi_board::text::excerpt;
-use wuzi_board::{Board, Color};
+use wuzi_board::{Board, Color, say};
 use wuzi_lab::review::{Agreement, Mark, MarkKind, MoveReview, Review};
 
 use super::{graph, story};
@@ -11,13 +12,14 @@ use crate::draw::style::{ACCENT, BAD, FAINT, GOOD, HEADING, paint};
 use crate::draw::{Diagram, layout, words};
 
 pub(super) fn describe(game: &Replay, review: &Review, columns: usize) -> String {
-    let legend = "─ estimated   ═ proved   ? fault   ▲ game lost";
+    let legend = say!("─ estimated   ═ proved   ? fault   ▲ game lost");
     let graph = graph::draw(&review.moves, columns);
     let mut sections = vec![
         title(game, columns),
-        format!("{}\n{graph}{}\n", paint(HEADING, "Black's win rate"), paint(FAINT, legend)),
+        format!("{}\n{graph}{}\n", paint(HEADING, say!("Black's win rate")), paint(FAINT, legend)),
     ];
-    for (heading, proved) in [("Proved by the solver", true), ("Estimated by the search", false)] {
+    for (heading, proved) in [(say!("Proved by the solver"), true), (say!("Estimated by the search"), false)]
+    {
         let faults = marked(review).filter(|(_, mark)| mark.proved == proved);
         let rows: String = faults.map(|(reviewed, mark)| row(reviewed, mark, columns)).collect();
         sections.extend((!rows.is_empty()).then(|| format!("{}\n{rows}", paint(HEADING, heading))));
@@ -32,11 +34,14 @@ pub(super) fn describe(game: &Replay, review: &Review, columns: usize) -> String
 fn title(game: &Replay, columns: usize) -> String {
     let Replay { board, record, .. } = game;
     let side = |color: Color| {
-        record.name(color).map_or(color.to_string(), |name| format!("{} ({color})", excerpt(name)))
+        record.name(color).map_or(word(color), |name| format!("{} ({})", excerpt(name), word(color)))
     };
-    let players = paint(HEADING, format!("{} against {}", side(Color::Black), side(Color::White)));
+    let players = paint(
+        HEADING,
+        say!("{black} against {white}", black = side(Color::Black), white = side(Color::White)),
+    );
     let stated = game.result.filter(|_| board.outcome().is_none());
-    let stated = stated.map(|result| format!("; the file says: {result}")).unwrap_or_default();
+    let stated = stated.map(|result| say!("; the file says: {result}", result)).unwrap_or_default();
     let facts = format!("{}{stated}", words::caption(board));
     let players = Color::ALL.into_iter().any(|color| record.name(color).is_some()).then_some(players);
     let notice = rule_notice(record).map(|notice| paint(ACCENT, notice));
@@ -44,8 +49,10 @@ fn title(game: &Replay, columns: usize) -> String {
 }
 
 pub(super) fn rule_notice(record: &Record) -> Option<String> {
-    let notice =
-        format!("The game names no rule, so {} is assumed. If that is wrong, give --rule.", record.rule());
+    let notice = say!(
+        "The game names no rule, so {rule} is assumed. If that is wrong, give --rule.",
+        rule = record.rule()
+    );
     (!record.rule_is_stated()).then_some(notice)
 }
 
@@ -60,7 +67,7 @@ pub(super) fn percent(rate: f64, proved: bool) -> String {
 }
 
 pub(super) fn advice(reviewed: &MoveReview, mark: &Mark) -> String {
-    format!("{} {}", reviewed.best, if mark.kind == MarkKind::MissedWin { "wins" } else { "is better" })
+    format!("{} {}", reviewed.best, word(if mark.kind == MarkKind::MissedWin { "wins" } else { "is better" }))
 }
 
 /// The mover's win rate before and after.
@@ -74,9 +81,12 @@ pub(super) fn rates(reviewed: &MoveReview, mark: &Mark) -> [String; 2] {
 fn row(reviewed: &MoveReview, mark: &Mark, columns: usize) -> String {
     let MoveReview { number, color, cell, .. } = reviewed;
     let (sign, style) = if mark.loses_game { ('▲', BAD) } else { (' ', ACCENT) };
-    let (kind, [before, after]) = (paint(style, format!("{:10}", mark.kind)), rates(reviewed, mark));
-    let lead =
-        format!("{}{number:3}. {color} {cell:3}  {kind} {before:>4} → {after:>3}  ", paint(style, sign));
+    let (kind, [before, after]) = (paint(style, layout::pad(&word(mark.kind), 10)), rates(reviewed, mark));
+    let lead = format!(
+        "{}{number:3}. {} {cell:3}  {kind} {before:>4} → {after:>3}  ",
+        paint(style, sign),
+        word(color)
+    );
     let story = format!("{}; {}", mark.reason, paint(GOOD, advice(reviewed, mark)));
     layout::hanging(&lead, &story, columns)
 }
@@ -89,10 +99,10 @@ fn picture(game: &Board, reviewed: &MoveReview, mark: &Mark) -> String {
         board.unmake();
     }
     let heading = match (is_missed_win, mark.proved) {
-        _ if mark.line.is_empty() => format!("After {number}. {cell}"),
-        (true, _) => format!("The win in place of {number}. {cell}"),
-        (false, true) => format!("The win after {number}. {cell}"),
-        (false, false) => format!("The likely play after {number}. {cell}"),
+        _ if mark.line.is_empty() => say!("After {number}. {cell}", number, cell),
+        (true, _) => say!("The win in place of {number}. {cell}", number, cell),
+        (false, true) => say!("The win after {number}. {cell}", number, cell),
+        (false, false) => say!("The likely play after {number}. {cell}", number, cell),
     };
     format!("{}\n{}", paint(HEADING, heading), Diagram::new(&board).with_line(&mark.line))
 }
@@ -101,14 +111,24 @@ fn comparison(agreements: &[Agreement]) -> String {
     let widest = agreements.iter().map(|agreement| layout::width(&agreement.evaluator)).max().unwrap_or(0);
     let row = |Agreement { evaluator, positions, matches, worst, .. }: &Agreement| {
         let share = percent(*matches as f64 / (*positions).max(1) as f64, true);
-        let lead = format!("  {} {matches:3} of {positions} {share:>4}  ", layout::pad(evaluator, widest));
+        let lead = format!(
+            "  {} {matches:3} {} {positions} {share:>4}  ",
+            layout::pad(evaluator, widest),
+            say!("of")
+        );
         let slips = worst.iter().map(|it| {
-            format!("move {}: {} for {}, costing {}", it.number, it.choice, it.best, percent(it.cost, false))
+            say!(
+                "move {number}: {choice} for {best}, costing {cost}",
+                number = it.number,
+                choice = it.choice,
+                best = it.best,
+                cost = percent(it.cost, false)
+            )
         });
         let slips = slips.collect::<Vec<_>>().join(&format!("\n{:1$}", "", layout::width(&lead)));
-        format!("{lead}{}\n", if worst.is_empty() { "no costly choice" } else { &slips })
+        format!("{lead}{}\n", if worst.is_empty() { say!("no costly choice") } else { slips })
     };
-    let heading = paint(HEADING, "First choices that match the search, and the worst of the rest");
+    let heading = paint(HEADING, say!("First choices that match the search, and the worst of the rest"));
     format!("{heading}\n{}", agreements.iter().map(row).collect::<String>())
 }
 
@@ -116,8 +136,8 @@ fn comparison(agreements: &[Agreement]) -> String {
 pub(super) fn conclusions(game: &Replay, review: &Review) -> Vec<String> {
     let opening = match story::prescribed_moves(game) {
         count if count == 0 || count >= review.from => None,
-        1 => Some("Move 1 was prescribed, and is not judged.".into()),
-        count => Some(format!("Moves 1 to {count} were the prescribed opening, and are not judged.")),
+        1 => Some(say!("Move 1 was prescribed, and is not judged.")),
+        count => Some(say!("Moves 1 to {count} were the prescribed opening, and are not judged.", count)),
     };
     opening.into_iter().chain(verdicts(review)).chain(story::ending(game)).collect()
 }
@@ -125,23 +145,26 @@ pub(super) fn conclusions(game: &Replay, review: &Review) -> Vec<String> {
 fn verdicts(review: &Review) -> Vec<String> {
     let mut sentences = Vec::new();
     if marked(review).next().is_none() {
-        sentences.push("No mistake was found.".into());
+        sentences.push(say!("No mistake was found."));
     }
     let Some(winner) = review.winner else {
-        return [sentences, vec!["Neither side has a decisive lead at the end.".into()]].concat();
+        return [sentences, vec![say!("Neither side has a decisive lead at the end.")]].concat();
     };
     let (loser, first) = (!winner, review.moves.first().map_or(review.from, |first| first.number));
     sentences.push(match marked(review).find(|(_, mark)| mark.loses_game) {
         Some((MoveReview { number, cell, proved, .. }, _)) => {
-            format!(
-                "{loser} lost the game with {number}. {cell} ({}).",
-                if *proved { "proved" } else { "an estimate" }
+            say!(
+                "{loser} lost the game with {number}. {cell} ({certainty}).",
+                loser,
+                number,
+                cell,
+                certainty = if *proved { "proved" } else { "an estimate" }
             )
         }
-        None => format!("{loser} was already losing at move {first}, where the review starts."),
+        None => say!("{loser} was already losing at move {first}, where the review starts.", loser, first),
     });
     if let Some(number) = review.proved_at.filter(|&number| Some(number) != review.lost_at) {
-        sentences.push(format!("{winner}'s win is proved after move {number}."));
+        sentences.push(say!("{winner}'s win is proved after move {number}.", winner, number));
     }
     sentences
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use wuzi_board::{Board, Color, Outcome, Rule};
+use wuzi_board::{Board, Color, Outcome, Rule, say};
 use wuzi_search::solver::{Solution, Solver, Verdict};
 
 use crate::draw::words;
@@ -31,14 +31,14 @@ pub(super) fn renju_warning(
     let still_holds = || answer.proof().is_some_and(|proof| proof.under(Rule::Renju).verify().is_ok());
     let mover = board.to_move();
     let change = match (answer.verdict(), other.verdict(), foul) {
-        (Verdict::Win, Verdict::NoWin, _) => format!("{mover} has no such win"),
-        (Verdict::Win, Verdict::Unknown, Some(foul)) => format!("{foul} is a foul"),
+        (Verdict::Win, Verdict::NoWin, _) => say!("{mover} has no such win", mover),
+        (Verdict::Win, Verdict::Unknown, Some(foul)) => say!("{foul} is a foul", foul),
         (_, Verdict::Win, _)
             if foul.is_some() || answer.line().first() != other.line().first() && !still_holds() =>
         {
-            format!("{mover} wins by {}", words::spaced(other.line()))
+            say!("{mover} wins by {line}", mover, line = words::spaced(other.line()))
         }
         _ => return None,
     };
-    Some(format!("Renju would change the answer: {change}. If the puzzle is Renju's, add --rule renju"))
+    Some(say!("Renju would change the answer: {change}. If the puzzle is Renju's, add --rule renju", change))
 }

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 pub use verify::{Verified, Verify};
-use wuzi_board::Board;
+use wuzi_board::language::word;
+use wuzi_board::{Board, say};
 use wuzi_search::Stop;
 use wuzi_search::solver::{Mode, Solution, Solver, Verdict};
 
@@ -77,9 +78,13 @@ impl Solved {
     pub fn text(&self, columns: usize) -> String {
         let Solved { solution, board, mode, .. } = self;
         let diagram = Diagram::new(board).with_line(solution.line());
-        let effort = format!("{} positions in {:.1?}", grouped(solution.nodes()), solution.time());
+        let effort = say!(
+            "{nodes} positions in {time}",
+            nodes = grouped(solution.nodes()),
+            time = format!("{:.1?}", solution.time())
+        );
         let mut findings = findings(board, solution, *mode);
-        findings.extend(self.rule_assumed.then(|| assumed::NOTICE.into()));
+        findings.extend(self.rule_assumed.then(|| word(assumed::NOTICE)));
         format!("{diagram}{}{}\n", layout::paragraphs(findings, columns), paint(FAINT, effort))
     }
 }
@@ -92,22 +97,23 @@ fn findings(board: &Board, solution: &Solution, mode: Mode) -> Vec<String> {
             let means =
                 if solution.proof().is_some_and(|proof| proof.mode() == Mode::Vcf) { "fours" } else { means };
             let line = words::spaced(solution.line());
-            let ending = solution.finish().map(|finish| format!("It ends in {finish}."));
-            [format!("{} {line}", paint(GOOD, format!("{mover} wins by {means}:")))]
+            let ending = solution.finish().map(|finish| say!("It ends in {finish}.", finish));
+            [format!("{} {line}", paint(GOOD, say!("{mover} wins by {means}:", mover, means)))]
                 .into_iter()
                 .chain(ending)
                 .collect()
         }
         Verdict::NoWin => {
-            let more = if mode == Mode::Vcf { "Try --mode vct." } else { "A quiet move may still win." };
-            vec![format!("{} {more}", paint(HEADING, format!("{mover} has no win by {means}.")))]
+            let more =
+                if mode == Mode::Vcf { say!("Try --mode vct.") } else { say!("A quiet move may still win.") };
+            vec![format!("{} {more}", paint(HEADING, say!("{mover} has no win by {means}.", mover, means)))]
         }
         Verdict::Unknown => {
             let cause = match solution.ran_out_of_memory() {
-                true => "memory ran out first. Allow more with --hash.",
-                false => "the search was cut short. Allow more with --time or --nodes.",
+                true => say!("memory ran out first. Allow more with --hash."),
+                false => say!("the search was cut short. Allow more with --time or --nodes."),
             };
-            vec![format!("{} {cause}", paint(HEADING, "Unknown:"))]
+            vec![format!("{} {cause}", paint(HEADING, say!("Unknown:")))]
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The words and numbers that the text and the picture of a trace share.
 
+use wuzi_board::language::word;
+use wuzi_board::say;
 use wuzi_evaluators::{Score, score};
 use wuzi_search::trace::{Bound, Bounds, Ending, Node, Trace, View};
 
@@ -10,8 +12,8 @@ use crate::draw::words::{self, counted};
 /// A number, or a decided game with its plies from the root: "win 3".
 pub fn score(score: Score) -> String {
     match score::win_in(score) {
-        Some(plies) if plies > 0 => format!("win {plies}"),
-        Some(plies) => format!("loss {}", -plies),
+        Some(plies) if plies > 0 => say!("win {plies}", plies),
+        Some(plies) => say!("loss {plies}", plies = -plies),
         None => score.to_string(),
     }
 }
@@ -40,9 +42,13 @@ pub fn closed(window: Bounds) -> String {
 /// Why the node has no children to show, unless it is a plain leaf.
 pub fn aside(node: &Node) -> Option<String> {
     match (node.kill, node.ending) {
-        (Some(kill), _) => Some(format!("kill {} at {}", kill.level, words::spaced(kill.cell))),
-        (_, Ending::Hash) => Some("hash hit".into()),
-        _ if node.children.is_empty() && node.nodes > 1 => Some(format!("{} below", grouped(node.nodes - 1))),
+        (Some(kill), _) => {
+            Some(say!("kill {level} at {cell}", level = kill.level, cell = words::spaced(kill.cell)))
+        }
+        (_, Ending::Hash) => Some(say!("hash hit")),
+        _ if node.children.is_empty() && node.nodes > 1 => {
+            Some(say!("{nodes} below", nodes = grouped(node.nodes - 1)))
+        }
         _ => None,
     }
 }
@@ -50,13 +56,13 @@ pub fn aside(node: &Node) -> Option<String> {
 /// What was searched, and how.
 pub fn heading(trace: &Trace, subject: &Subject) -> String {
     match subject {
-        Subject::Tree { .. } if trace.pruning => "Alpha-beta on a typed tree".into(),
-        Subject::Tree { .. } => "Minimax on a typed tree".into(),
+        Subject::Tree { .. } if trace.pruning => say!("Alpha-beta on a typed tree"),
+        Subject::Tree { .. } => say!("Minimax on a typed tree"),
         Subject::Position(board, player) => {
             let depth = player
                 .options()
                 .peek("depth")
-                .map_or(format!(" to depth {}", trace.depth), |_| String::new());
+                .map_or(say!(" to depth {depth}", depth = trace.depth), |_| String::new());
             format!("{player}{depth}; {}", words::caption(board))
         }
     }
@@ -66,7 +72,11 @@ pub fn heading(trace: &Trace, subject: &Subject) -> String {
 pub fn summary(trace: &Trace, subject: &Subject) -> String {
     let leaves = match subject {
         Subject::Tree { tree, .. } => {
-            format!("{} of {}", grouped(trace.leaves), counted(tree.leaves() as u64, "leaf", "leaves"))
+            say!(
+                "{leaves} of {all}",
+                leaves = grouped(trace.leaves),
+                all = counted(tree.leaves() as u64, "leaf", "leaves")
+            )
         }
         Subject::Position(..) => counted(trace.leaves, "leaf", "leaves"),
     };
@@ -80,23 +90,30 @@ pub fn summary(trace: &Trace, subject: &Subject) -> String {
         .into_iter()
         .filter(|&(count, ..)| count > 0)
         .map(|(count, one, many)| counted(count, one, many));
-    format!("Value {}, from {leaves}: {}.", score(trace.value), words::listed(counts))
+    say!(
+        "Value {value}, from {leaves}: {counts}.",
+        leaves,
+        value = score(trace.value),
+        counts = words::listed(counts)
+    )
 }
 
 /// How to read the numbers.
 pub fn point_of_view(trace: &Trace, subject: &Subject) -> String {
     match (trace.view, subject) {
-        (View::Negamax, _) => "Every number is for the side to move at its node.".into(),
-        (View::Minimax, Subject::Tree { .. }) => "Every number is MAX's.".into(),
+        (View::Negamax, _) => say!("Every number is for the side to move at its node."),
+        (View::Minimax, Subject::Tree { .. }) => say!("Every number is MAX's."),
         (View::Minimax, Subject::Position(board, _)) => {
-            format!("MAX is {}, and every number is MAX's.", board.to_move())
+            say!("MAX is {side}, and every number is MAX's.", side = board.to_move())
         }
     }
 }
 
 /// Says what the bound on the size has left out.
 pub fn truncation(trace: &Trace) -> Option<String> {
-    trace.truncated.then(|| format!("Shown to ply {} of {}.", trace.plies_shown, trace.depth))
+    trace
+        .truncated
+        .then(|| say!("Shown to ply {ply} of {depth}.", ply = trace.plies_shown, depth = trace.depth))
 }
 
 /// Who is to move at a node. Negamax has no MAX and MIN, only sides that take turns.
@@ -104,9 +121,9 @@ pub fn mover(node: &Node, trace: &Trace, subject: &Subject) -> String {
     let moves_first = node.side == trace.tree.side;
     match (trace.view, subject) {
         (View::Minimax, _) => node.side.to_string(),
-        (View::Negamax, Subject::Tree { .. }) => if moves_first { "first" } else { "second" }.into(),
+        (View::Negamax, Subject::Tree { .. }) => word(if moves_first { "first" } else { "second" }),
         (View::Negamax, Subject::Position(board, _)) => {
-            if moves_first { board.to_move() } else { !board.to_move() }.to_string()
+            word(if moves_first { board.to_move() } else { !board.to_move() })
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A trace as a picture, root at the top.
 
+use wuzi_board::say;
 use wuzi_search::trace::{Ending, Node, Side, Trace, View};
 
 use super::{Subject, labels};
@@ -80,10 +81,10 @@ pub fn svg(trace: &Trace, subject: &Subject) -> String {
 fn key(trace: &Trace, subject: &Subject) -> String {
     let sentences = [
         (true, labels::point_of_view(trace, subject)),
-        (true, "The thick line is best play.".into()),
-        (trace.pruning, "[α, β] is the window on arrival.".into()),
-        (trace.cutoffs > 0, "Red marks a cutoff, and dashed nodes are never visited.".into()),
-        (trace.kills > 0, "A kill takes a threat for a win.".into()),
+        (true, say!("The thick line is best play.")),
+        (trace.pruning, say!("[α, β] is the window on arrival.")),
+        (trace.cutoffs > 0, say!("Red marks a cutoff, and dashed nodes are never visited.")),
+        (trace.kills > 0, say!("A kill takes a threat for a win.")),
         (trace.truncated, labels::truncation(trace).unwrap_or_default()),
     ];
     crate::draw::words::spaced(

@@ -1,13 +1,15 @@
 //! What each speed-up saves, as a table and as bars.
 
 use serde::Serialize;
-use wuzi_board::Board;
+use wuzi_board::language::word;
+use wuzi_board::{Board, say};
 use wuzi_evaluators::Registry;
 use wuzi_search::trace::{self, Saving, SpeedUp, Tracer};
 use wuzi_search::{Player, Stop};
 
 use super::labels;
 use crate::Result;
+use crate::draw::layout;
 use crate::draw::style::{FAINT, HEADING, paint};
 use crate::draw::svg::{self, BLUE, Element, GREY};
 use crate::draw::words;
@@ -79,9 +81,9 @@ fn rows(table: &trace::Savings) -> Vec<Row> {
         });
         Row {
             step: match saving.step {
-                SpeedUp::Minimax => saving.step.to_string(),
-                SpeedUp::Width => format!("+ width {}", table.width),
-                step => format!("+ {step}"),
+                SpeedUp::Minimax => word(saving.step),
+                SpeedUp::Width => say!("+ width {width}", width = table.width),
+                step => format!("+ {}", word(step)),
             },
             nodes: format!("{}{}", over(saving), grouped(saving.nodes)),
             gain: gain.unwrap_or_default(),
@@ -92,25 +94,32 @@ fn rows(table: &trace::Savings) -> Vec<Row> {
     table.savings.iter().zip(before).map(row).collect()
 }
 
-fn over(saving: &Saving) -> &'static str {
-    if saving.value.is_none() { "over " } else { "" }
+fn over(saving: &Saving) -> String {
+    if saving.value.is_none() { say!("over ") } else { String::new() }
 }
 
 fn heading(table: &trace::Savings, player: &Player) -> String {
-    format!("Nodes to search to depth {} with {}", table.depth, player.evaluator())
+    say!(
+        "Nodes to search to depth {depth} with {evaluator}",
+        depth = table.depth,
+        evaluator = player.evaluator()
+    )
 }
 
 fn text(table: &trace::Savings, player: &Player) -> String {
-    let line = |[step, nodes, gain, cell, value]: [&str; 5]| {
-        format!("{step:12} {nodes:>16} {gain:>12} {cell:>6} {value:>8}").trim_end().to_owned()
+    let line = |[step, others @ ..]: [&str; 5]| {
+        let right =
+            |(text, width): (&str, usize)| " ".repeat(width.saturating_sub(layout::width(text)) + 1) + text;
+        let others = others.into_iter().zip([16, 12, 6, 8]).map(right);
+        (layout::pad(step, 12) + &String::from_iter(others)).trim_end().to_owned()
     };
     let mut lines = vec![paint(HEADING, heading(table, player))];
-    lines.push(paint(FAINT, line(["", "nodes", "fewer by", "move", "value"])));
+    lines.push(paint(FAINT, line(["", &say!("nodes"), &say!("fewer by"), &say!("move"), &say!("value")])));
     lines.extend(
         rows(table).iter().map(|row| line([&row.step, &row.nodes, &row.gain, &row.cell, &row.value])),
     );
     if table.savings.iter().any(|saving| saving.value.is_none()) {
-        lines.push("A search that is over the limit was given up: raise --nodes to finish it.".into());
+        lines.push(say!("A search that is over the limit was given up: raise --nodes to finish it."));
     }
     lines.join("\n") + "\n"
 }
@@ -141,13 +150,13 @@ fn svg(table: &trace::Savings, player: &Player) -> String {
                 .fill("#fff"),
         );
         body.push(Element::text(end + 10.0, top + 32.0, 19.0, row.nodes).bold());
-        let gain = if row.gain.is_empty() { row.gain } else { format!("{} fewer", row.gain) };
+        let gain = if row.gain.is_empty() { row.gain } else { say!("{gain} fewer", gain = row.gain) };
         body.push(
             Element::text(LEFT + LONGEST + 230.0, top + 32.0, 19.0, gain)
                 .with("text-anchor", "end")
                 .fill(GREY),
         );
     }
-    body.push(Element::text(LEFT, bottom + 52.0, 16.0, "The scale is logarithmic.").fill(GREY));
+    body.push(Element::text(LEFT, bottom + 52.0, 16.0, say!("The scale is logarithmic.")).fill(GREY));
     svg::document(LEFT + LONGEST + 254.0, bottom + 72.0, &heading, body)
 }

@@ -1,5 +1,6 @@
 //! A trace as an indented tree.
 
+use wuzi_board::say;
 use wuzi_search::trace::{Ending, Node, Trace};
 
 use super::{Subject, labels};
@@ -17,13 +18,14 @@ enum Row {
 
 pub fn text(trace: &Trace, subject: &Subject) -> String {
     let window = if trace.pruning { ["α", "β"] } else { ["", ""] };
-    let titles = ["", "value", window[0], window[1], ""].map(faint);
+    let titles = ["", &say!("value"), window[0], window[1], ""].map(faint);
     let mut outline = Outline { trace, subject, rows: vec![Row::Node(titles)] };
     outline.add(&trace.tree, "", "");
 
-    let mut key = format!("{} * marks best play.", labels::point_of_view(trace, subject));
+    let mut key =
+        say!("{point_of_view} * marks best play.", point_of_view = labels::point_of_view(trace, subject));
     if trace.pruning {
-        key += " α and β are as on arrival.";
+        key += &say!(" α and β are as on arrival.");
     }
     let mut text = format!(
         "{}\n{}\n{}\n",
@@ -33,12 +35,12 @@ pub fn text(trace: &Trace, subject: &Subject) -> String {
     );
     text += &format!("{}\n", labels::summary(trace, subject));
     if !trace.pv.is_empty() {
-        text += &format!("Best play: {}.\n", words::spaced(&trace.pv));
+        text += &(say!("Best play: {pv}.", pv = words::spaced(&trace.pv)) + "\n");
     }
     if let Some(truncation) = labels::truncation(trace) {
         let smaller =
             if matches!(subject, Subject::Tree { .. }) { "" } else { ", or try --depth 3 --width 3" };
-        text += &format!("{truncation} For more, raise --max-nodes{smaller}.\n");
+        text += &(say!("{truncation} For more, raise --max-nodes{smaller}.", truncation, smaller) + "\n");
     }
     text
 }
@@ -57,7 +59,7 @@ impl Outline<'_> {
     /// `twig` leads up to the node's own row, and `trunk` to the rows below it.
     fn add(&mut self, node: &Node, twig: &str, trunk: &str) {
         let is_leaf = node.ending == Ending::Leaf;
-        let role = if is_leaf { "leaf".into() } else { labels::mover(node, self.trace, self.subject) };
+        let role = if is_leaf { say!("leaf") } else { labels::mover(node, self.trace, self.subject) };
         let name = words::spaced(node.cell.map(|cell| cell.to_string()).into_iter().chain([role]));
         let name = if node.on_pv { paint(ACCENT, format!("{name} *")) } else { name };
         let [alpha, beta] =
@@ -72,11 +74,12 @@ impl Outline<'_> {
             self.add(child, &format!("{trunk}{twig}"), &format!("{trunk}{below}"));
         }
         if let Some(window) = node.cutoff.filter(|_| !skipped.is_empty()) {
-            let reason = paint(BAD, format!("cutoff, {}:", labels::closed(window)));
-            self.rows.push(Row::Cutoff(format!(
-                "{}{reason} skips {}",
-                faint(&format!("{trunk}└─ ")),
-                names(skipped)
+            let reason = paint(BAD, say!("cutoff, {closed}:", closed = labels::closed(window)));
+            self.rows.push(Row::Cutoff(say!(
+                "{twig}{reason} skips {names}",
+                reason,
+                twig = faint(&format!("{trunk}└─ ")),
+                names = names(skipped)
             )));
         }
     }
@@ -107,7 +110,7 @@ fn names(skipped: &[Node]) -> String {
     let named = words::spaced(skipped.iter().take(MOST_SKIPPED_NAMES).map(name));
     match skipped.len().saturating_sub(MOST_SKIPPED_NAMES) {
         0 => named,
-        more => format!("{named} and {more} more"),
+        more => say!("{named} and {more} more", named, more),
     }
 }
 

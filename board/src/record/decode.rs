@@ -2,6 +2,7 @@
 
 use super::limits::MAX_BYTES;
 use super::{RecordError, sgf};
+use crate::say;
 use crate::text::{self, Encoding};
 
 /// The text, and a warning if it may be garbled.
@@ -16,9 +17,12 @@ pub(super) fn decode(bytes: &[u8], named: Option<Encoding>) -> Result<(String, O
         return Err(RecordError::Binary);
     }
     let doubt = match known {
-        None => Some(format!("the text is taken to be {encoding}: if names are garbled, give its encoding")),
+        None => Some(say!(
+            "the text is taken to be {encoding}: if names are garbled, give its encoding",
+            encoding
+        )),
         Some(_) if text.contains(char::REPLACEMENT_CHARACTER) => {
-            Some(format!("some characters cannot be read as {encoding}"))
+            Some(say!("some characters cannot be read as {encoding}", encoding))
         }
         Some(_) => None,
     };

@@ -14,7 +14,7 @@ use super::limits::Budget;
 use super::lines::lines;
 use super::tree::checked_size;
 use super::{NodeId, Overrides, Record, RecordError};
-use crate::{Cell, Color, MIN_SIZE, Rule, text};
+use crate::{Cell, Color, MIN_SIZE, Rule, say, text};
 
 struct Row {
     line: usize,
@@ -124,7 +124,8 @@ fn to_record(
     let said = first_said(words, Color::ALL.into_iter().flat_map(turn_phrases)).or(after_last_move);
     record.set_up(stones.into_iter(), said.unwrap_or(by_count));
     if said.is_none() && has_caption {
-        record.warn(format!("the caption does not say whose turn it is, so {by_count}'s is assumed"));
+        record
+            .warn(say!("the caption does not say whose turn it is, so {side}'s is assumed", side = by_count));
     }
     Ok(record)
 }

@@ -1,25 +1,25 @@
 use super::Format;
 use super::limits::MAX_BYTES;
-use crate::{BoardError, Cell, Color};
+use crate::{BoardError, Cell, Color, say};
 
 /// Why a file could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RecordError {
     /// There is nothing but white space.
-    #[error("the file is empty")]
+    #[error("{}", say!("the file is empty"))]
     Empty,
     /// The bytes are no text.
-    #[error("this is a binary file, not text (if it is UTF-16 without a byte order mark, save it as UTF-8)")]
+    #[error("{}", say!("this is a binary file, not text (if it is UTF-16 without a byte order mark, save it as UTF-8)"))]
     Binary,
     /// The text is in none of the formats. The cause is why it is no move list.
-    #[error("this is no SGF, psq, rec or diagram, and no move list either ({0})")]
+    #[error("{}", say!("this is no SGF, psq, rec or diagram, and no move list either ({cause})", cause = .0))]
     UnknownFormat(BoardError),
     /// The file is past [`MAX_BYTES`].
-    #[error("the file is larger than the limit of {} MiB: split it", MAX_BYTES >> 20)]
+    #[error("{}", say!("the file is larger than the limit of {limit} MiB: split it", limit = MAX_BYTES >> 20))]
     TooLarge,
     /// The file is past another of the [`limits`](super::limits).
-    #[error("the file is past the limit of {limit} {what}")]
+    #[error("{}", say!("the file is past the limit of {limit} {what}", limit, what))]
     TooMany {
         /// How many are allowed.
         limit: usize,
@@ -27,7 +27,7 @@ pub enum RecordError {
         what: &'static str,
     },
     /// One line is at fault.
-    #[error("line {number}: {cause}")]
+    #[error("{}", say!("line {number}: {cause}", number, cause))]
     AtLine {
         /// Its place in the file, from 1.
         number: usize,
@@ -35,10 +35,10 @@ pub enum RecordError {
         cause: String,
     },
     /// The format cannot say where the game starts.
-    #[error("{0} cannot hold set-up stones or a game that White starts: write SGF")]
+    #[error("{}", say!("{what} cannot hold set-up stones or a game that White starts: write SGF", what = .0))]
     SetUp(Format),
     /// The format is only ever read.
-    #[error("{0} can be read but not written: write SGF, psq or a move list")]
+    #[error("{}", say!("{format} can be read but not written: write SGF, psq or a move list", format = .0))]
     ReadOnly(Format),
     /// No board is as the overrides ask.
     #[error(transparent)]
@@ -56,18 +56,18 @@ impl RecordError {
 #[non_exhaustive]
 pub enum Fault {
     /// The board refuses the move: its cell is taken, or the game is over.
-    #[error("move {0}: {1}")]
+    #[error("{}", say!("move {number}: {cause}", number = .0, cause = .1))]
     Refused(usize, BoardError),
     /// The move is cut short, or lies off the board.
-    #[error("move {0}: '{1}' is cut short or off the board")]
+    #[error("{}", say!("move {number}: '{text}' is cut short or off the board", number = .0, text = .1))]
     NoCell(usize, String),
     /// The move is by the side whose turn it is not.
-    #[error("move {0}: {1} plays {2} out of turn")]
+    #[error("{}", say!("move {number}: {side} plays {cell} out of turn", number = .0, side = .1, cell = .2))]
     OutOfTurn(usize, Color, Cell),
     /// The move is a pass.
-    #[error("move {0}: {1} passes")]
+    #[error("{}", say!("move {number}: {side} passes", number = .0, side = .1))]
     Pass(usize, Color),
     /// Stones are set up that no board can hold.
-    #[error("set-up stones: {0}")]
+    #[error("{}", say!("set-up stones: {what}", what = .0))]
     SetUp(String),
 }

@@ -1,7 +1,7 @@
 //! What a record says about the whole game: size, rule, names and result.
 
 use super::{NodeId, Record};
-use crate::{Color, Outcome, Rule, text};
+use crate::{Color, Outcome, Rule, say, text};
 
 impl Record {
     /// The board's width.
@@ -33,10 +33,16 @@ impl Record {
             (Some(_), _) => {}
             (None, Some(rule)) => {
                 self.set_property(NodeId::ROOT, "RU", named);
-                self.warn(format!("the game is under {rule}, which wuzi does not play, so it is not judged"));
+                self.warn(say!(
+                    "the game is under {rule}, which wuzi does not play, so it is not judged",
+                    rule
+                ));
             }
             (None, None) => {
-                self.warn(format!("'{}' names no known rule, so freestyle is assumed", text::excerpt(named)));
+                self.warn(say!(
+                    "'{named}' names no known rule, so freestyle is assumed",
+                    named = text::excerpt(named)
+                ));
             }
         }
     }
@@ -158,6 +164,6 @@ pub(super) fn parse_size(value: &str) -> Result<usize, String> {
         (Ok(width), Ok(height)) if width == height => {
             super::tree::checked_size(width).map_err(|error| error.to_string())
         }
-        _ => Err(format!("'{}' is not the size of a square board, 5 to 22", text::excerpt(&value))),
+        _ => Err(say!("'{value}' is not the size of a square board, 5 to 22", value = text::excerpt(&value))),
     }
 }

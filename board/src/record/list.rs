@@ -4,7 +4,7 @@ use super::limits::Budget;
 use super::lines::{have_row_numbers, is_title, lines_without_remarks, split_number};
 use super::{NodeId, Overrides, Record, RecordError};
 use crate::notation::{Scanned, scan};
-use crate::{CellSet, Color, DEFAULT_SIZE};
+use crate::{CellSet, Color, DEFAULT_SIZE, say};
 
 /// A line with fewer moves is taken for part of a game.
 const SHORTEST_GAME: usize = 3;
@@ -62,7 +62,7 @@ fn sections<'a>(
     let is_heading = move |&(number, line): &Row| number < last_move && is_title(line);
     let first_title = rows.first().filter(|row| is_heading(row));
     warnings.extend(
-        first_title.map(|(number, _)| format!("line {number} holds no move, and is taken for a title")),
+        first_title.map(|(number, _)| say!("line {number} holds no move, and is taken for a title", number)),
     );
     rows.split(move |row| first_title.is_some() && is_heading(row)).filter(|rows| !rows.is_empty())
 }
@@ -87,8 +87,11 @@ fn split_into_games<'a>(rows: &'a [Row], lists: &mut Vec<List<'a>>, warnings: &m
         lists.push(List::Lines(rows));
         if all_are_long && warnings.len() < 2 {
             let (first, last) = (rows[0].0, rows[rows.len() - 1].0);
-            warnings
-                .push(format!("lines {first} to {last} are read as one game: a blank line would part two"));
+            warnings.push(say!(
+                "lines {first} to {last} are read as one game: a blank line would part two",
+                first,
+                last
+            ));
         }
     }
 }
@@ -126,7 +129,7 @@ fn to_record(game: Scanned, mut record: Record) -> Record {
         record.push_bad_move(node, color, &word);
     }
     if let Some(cell) = game.passed_over {
-        record.warn(format!("{cell} stands in an aside or a label, and is not played"));
+        record.warn(say!("{cell} stands in an aside or a label, and is not played", cell));
     }
     record
 }

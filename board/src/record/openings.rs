@@ -4,7 +4,7 @@ use super::decode::decode;
 use super::limits::Budget;
 use super::lines::{have_row_numbers, is_title, lines_without_remarks, split_number, spreadsheet_error};
 use super::{NodeId, Overrides, Record, RecordError};
-use crate::{Board, BoardError, Cell, Color, Rule, notation, text};
+use crate::{Board, BoardError, Cell, Color, Rule, notation, say, text};
 
 /// Reads an opening list, which states neither size nor rule. Lines are `h8i9j10` or `0,0, 1,-1, 2,-2`.
 ///
@@ -109,7 +109,7 @@ pub(super) fn read_as_games(text: &str, overrides: Overrides) -> Result<Vec<Reco
     let mut blank = overrides.unsized_record(offsets.clone().map(width_needed));
     overrides.admit_guessed_size(&mut blank);
     if { offsets }.all(|offset| offset >= 0) {
-        blank.warn("the numbers are read as offsets from the centre, though none is negative: if they count from a corner, write the cells as in h8".into());
+        blank.warn(say!("the numbers are read as offsets from the centre, though none is negative: if they count from a corner, write the cells as in h8"));
     }
     let to_record = |opening: Vec<Cell>| {
         let mut record = blank.clone();

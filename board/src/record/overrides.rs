@@ -1,6 +1,6 @@
 use super::Record;
 use crate::text::Encoding;
-use crate::{DEFAULT_SIZE, Rule};
+use crate::{DEFAULT_SIZE, Rule, say};
 
 /// What the caller knows better than the file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Overrides {
 
     pub(super) fn admit_guessed_size(self, record: &mut Record) {
         if self.size.is_none() {
-            record.warn(format!("no board size is stated, so {0}x{0} is assumed", record.size));
+            record.warn(say!("no board size is stated, so {size}x{size} is assumed", size = record.size));
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{NodeId, Record};
-use crate::text;
+use super::{NodeId, Record, point};
+use crate::{Cell, text};
 
 /// Stands for a colon that was escaped, since it does not part the halves of a value such as `AP[name:version]`.
 pub(super) const PLAIN_COLON: char = '\x01';
@@ -85,6 +85,13 @@ impl Record {
     /// What is said about a node.
     pub fn comment(&self, node: NodeId) -> Option<String> {
         self.property(node, "C").map(|_| self.values(node, "C").collect::<Vec<_>>().join("\n"))
+    }
+
+    /// The texts that a node writes on cells.
+    #[doc(hidden)]
+    pub fn labels(&self, node: NodeId) -> impl Iterator<Item = (Cell, &str)> {
+        let pairs = self.values(node, "LB").filter_map(|label| label.split_once(':'));
+        pairs.filter_map(|(cell, text)| Some((point::parse(cell, self.size)?, text)))
     }
 
     /// Adds a line to a node's comment.

@@ -4,7 +4,7 @@
 use super::limits::Budget;
 use super::lines::lines;
 use super::{Format, Line, NodeId, Overrides, Record, RecordError, info};
-use crate::{Cell, Color, Outcome, text};
+use crate::{Cell, Color, Outcome, say, text};
 
 /// The property that keeps a move's thinking time, in milliseconds.
 pub(super) const TIME: &str = "MS";
@@ -105,7 +105,7 @@ pub(super) fn read_rec(text: &str, overrides: Overrides) -> Result<Vec<Record>, 
     let body: Vec<&str> = lines.map(|(_, line)| line).collect();
     let mut record = read_moves(split_trailer(&body).0, 0, overrides);
     match names[..] {
-        [] => record.warn("two blank lines stand for a rec file's names, so cells count from 0".into()),
+        [] => record.warn(say!("two blank lines stand for a rec file's names, so cells count from 0")),
         [(2, white)] => record.set_name(Color::White, white),
         _ => Color::ALL.into_iter().zip(names).for_each(|(color, (_, name))| record.set_name(color, name)),
     }

@@ -156,6 +156,28 @@ impl Record {
         moves.iter().fold(parent, |node, &cell| self.add_move(node, cell))
     }
 
+    /// Makes a node the first of its parent's children, so that it continues its parent's main line.
+    #[doc(hidden)]
+    pub fn promote(&mut self, node: NodeId) {
+        self.rearrange(node, |children| children.sort_by_key(|&child| child != node));
+    }
+
+    /// Takes a node, and all that follows it, out of the game. Their ids stay valid.
+    #[doc(hidden)]
+    pub fn detach(&mut self, node: NodeId) {
+        self.rearrange(node, |children| children.retain(|&child| child != node));
+    }
+
+    fn rearrange(&mut self, node: NodeId, change: impl FnOnce(&mut Vec<NodeId>)) {
+        let Some(parent) = self.parent(node) else { return };
+        let mut children = Vec::from_iter(self.children(parent));
+        change(&mut children);
+        self.node_mut(parent).last_child = children.last().copied().unwrap_or(NodeId::ROOT);
+        for (&child, &next) in children.iter().zip(children.iter().cycle().skip(1)) {
+            self.node_mut(child).next = next;
+        }
+    }
+
     pub(super) fn push_move(&mut self, parent: NodeId, color: Color, cell: Cell) -> NodeId {
         if cell.x() >= self.size || cell.y() >= self.size {
             return self.push_bad_move(parent, color, &cell.to_string());

@@ -1,5 +1,6 @@
 //! Arguments that several commands share.
 
+mod answer;
 mod board;
 mod entrants;
 mod list;
@@ -9,6 +10,7 @@ mod position;
 mod ratings;
 mod threads;
 
+pub use answer::AnswerArgs;
 pub use board::BoardArgs;
 pub use entrants::entrants;
 pub use list::read_list;

@@ -8,7 +8,7 @@ use wuzi_board::MAX_SIZE;
 use wuzi_evaluators::Registry;
 use wuzi_search::Stop;
 
-use crate::args::{PlayerArgs, PositionArgs};
+use crate::args::{AnswerArgs, PlayerArgs, PositionArgs};
 use crate::output;
 
 const MOST_LINES: i64 = (MAX_SIZE * MAX_SIZE) as i64;
@@ -20,21 +20,21 @@ pub struct Args {
     /// Find this many best moves, each with its line
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=MOST_LINES))]
     multipv: u16,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    answer: AnswerArgs,
     #[command(flatten)]
     player: PlayerArgs,
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
+    let _language = args.answer.speak();
     let mut request = Best::new(args.position.board()?, args.player.player()?);
     request.multipv = args.multipv.into();
     let spinner = spinner();
     let found =
         request.ask(registry, &Stop::default(), &mut |it| spinner.set_message(Best::progress_line(it)));
     spinner.finish_and_clear();
-    output::answer(&found?, args.json, Found::text)
+    output::answer(&found?, args.answer.json, Found::text)
 }
 
 /// One line on standard error that shows the search so far. It is hidden off a terminal.

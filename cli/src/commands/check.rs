@@ -6,7 +6,7 @@ use wuzi_api::{Check, Checked};
 use wuzi_evaluators::Registry;
 use wuzi_search::Player;
 
-use crate::args::{evaluator, read_list};
+use crate::args::{AnswerArgs, evaluator, read_list};
 use crate::output;
 
 #[derive(clap::Args)]
@@ -17,16 +17,16 @@ pub struct Args {
     /// Grade it on these and not the built-in ones. A line is as in: open three: h8a1i8a15j8 = g8 k8
     #[arg(long, value_name = "FILE")]
     suite: Option<PathBuf>,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    answer: AnswerArgs,
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
+    let _language = args.answer.speak();
     let mut request = Check::new(args.evaluator.load_weights()?);
     request.suites = args.suite.as_deref().map_or(Ok(request.suites), read_list)?;
     let checked = request.ask(registry)?;
-    output::answer(&checked, args.json, Checked::text)?;
+    output::answer(&checked, args.answer.json, Checked::text)?;
     anyhow::ensure!(checked.passed, "the evaluator is not sound");
     Ok(())
 }

@@ -6,7 +6,7 @@ use wuzi_api::{Compare, Comparison};
 use wuzi_evaluators::Registry;
 use wuzi_search::Player;
 
-use crate::args::{PictureArgs, PositionArgs, evaluator, with_weights};
+use crate::args::{AnswerArgs, PictureArgs, PositionArgs, evaluator, with_weights};
 use crate::failure::bad_input;
 use crate::output;
 
@@ -28,18 +28,18 @@ pub struct Args {
     judge: bool,
     #[command(flatten)]
     picture: PictureArgs,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    answer: AnswerArgs,
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
+    let _language = args.answer.speak();
     let mut request = Compare::new(args.position.board()?, args.players(registry)?);
     request.judge = args.judge;
     let picture = args.picture.target(&args.position, &request.players)?;
     let comparison = request.ask(registry)?;
     picture.draw(|| comparison.svg())?;
-    output::answer(&comparison, args.json, Comparison::text)
+    output::answer(&comparison, args.answer.json, Comparison::text)
 }
 
 impl Args {

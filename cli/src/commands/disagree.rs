@@ -4,7 +4,7 @@ use wuzi_api::{Disagree, Disagreements};
 use wuzi_evaluators::Registry;
 use wuzi_search::Player;
 
-use crate::args::{BoardArgs, PictureArgs, evaluator};
+use crate::args::{AnswerArgs, BoardArgs, PictureArgs, evaluator};
 use crate::interrupt::stop_on_interrupt;
 use crate::output;
 
@@ -23,12 +23,12 @@ pub struct Args {
     board: BoardArgs,
     #[command(flatten)]
     picture: PictureArgs,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    answer: AnswerArgs,
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
+    let _language = args.answer.speak();
     let mut request =
         Disagree::new(args.evaluators.into_iter().map(Player::load_weights).collect::<Result<_, _>>()?);
     (request.board, request.count, request.seed) = (args.board.empty()?, args.count.into(), args.seed);
@@ -38,5 +38,5 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     bar.finish_and_clear();
     let found = found?;
     picture.draw(|| found.svg())?;
-    output::answer(&found, args.json, Disagreements::text)
+    output::answer(&found, args.answer.json, Disagreements::text)
 }

@@ -7,7 +7,7 @@ use wuzi_board::Cell;
 use wuzi_evaluators::Registry;
 use wuzi_search::Player;
 
-use crate::args::{PictureArgs, PositionArgs, with_weights};
+use crate::args::{AnswerArgs, PictureArgs, PositionArgs, with_weights};
 use crate::output;
 
 #[derive(clap::Args)]
@@ -26,16 +26,16 @@ pub struct Args {
     weights: Option<PathBuf>,
     #[command(flatten)]
     picture: PictureArgs,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    answer: AnswerArgs,
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
+    let _language = args.answer.speak();
     let mut request = Eval::new(args.position.board()?, with_weights(args.eval, args.weights.as_deref())?);
     request.cell = args.cell;
     let picture = args.picture.target(&args.position, [&request.player])?;
     let explanation = request.ask(registry)?;
     picture.draw(|| explanation.svg())?;
-    output::answer(&explanation, args.json, Explanation::text)
+    output::answer(&explanation, args.answer.json, Explanation::text)
 }

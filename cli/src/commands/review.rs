@@ -7,7 +7,7 @@ use wuzi_board::record::Format;
 use wuzi_evaluators::Registry;
 use wuzi_lab::review::ReviewError;
 
-use crate::args::{PlayerArgs, PositionArgs};
+use crate::args::{AnswerArgs, PlayerArgs, PositionArgs};
 use crate::failure::bad_input;
 use crate::interrupt::stop_on_interrupt;
 use crate::output;
@@ -29,14 +29,14 @@ pub struct Args {
     /// Replace that file if it exists
     #[arg(long, requires = "out")]
     force: bool,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    answer: AnswerArgs,
     #[command(flatten)]
     player: PlayerArgs,
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
+    let _language = args.answer.speak();
     let mut request = Review::new(args.game.open()?, args.player.player()?);
     (request.from, request.compare) = (args.from.map(usize::from), args.compare);
     let gate = Gate::new(args.force).reading(args.game.file()).reading(request.player.word().files());
@@ -48,8 +48,8 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     } else if let Some(target) = target {
         target.save(reviewed.sgf())?;
     }
-    reviewed.rule_notice().filter(|_| args.json).into_iter().for_each(output::warn);
-    output::answer(&reviewed, args.json, Reviewed::text)
+    reviewed.rule_notice().filter(|_| args.answer.json).into_iter().for_each(output::warn);
+    output::answer(&reviewed, args.answer.json, Reviewed::text)
 }
 
 fn target(path: &Path, mut gate: Gate) -> anyhow::Result<Target> {

@@ -3,7 +3,7 @@
 use wuzi_api::{Position, Show};
 use wuzi_evaluators::Registry;
 
-use crate::args::{PictureArgs, PositionArgs};
+use crate::args::{AnswerArgs, PictureArgs, PositionArgs};
 use crate::output;
 
 #[derive(clap::Args)]
@@ -12,14 +12,14 @@ pub struct Args {
     position: PositionArgs,
     #[command(flatten)]
     picture: PictureArgs,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    answer: AnswerArgs,
 }
 
 pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
+    let _language = args.answer.speak();
     let picture = args.picture.target(&args.position, None)?;
     let position = Show::new(args.position.open_to_look()?).ask();
     picture.draw(|| position.svg())?;
-    output::answer(&position, args.json, Position::text)
+    output::answer(&position, args.answer.json, Position::text)
 }

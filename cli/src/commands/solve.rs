@@ -9,7 +9,7 @@ use wuzi_api::{Solve, Solved, Verified, Verify};
 use wuzi_evaluators::{Registry, parse_duration};
 use wuzi_search::solver::{Mode, Proof, Solver};
 
-use crate::args::PositionArgs;
+use crate::args::{AnswerArgs, PositionArgs};
 use crate::failure::bad_input;
 use crate::interrupt::stop_on_interrupt;
 use crate::output;
@@ -42,14 +42,14 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["position", "rule", "size", "ply", "game", "encoding", "mode", "time", "nodes", "hash", "proof"])]
     verify: Option<PathBuf>,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    answer: AnswerArgs,
 }
 
 pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
+    let _language = args.answer.speak();
     if let Some(path) = &args.verify {
-        return verify(path, args.json);
+        return verify(path, args.answer.json);
     }
     let mut request = Solve::new(args.position.open()?, args.mode);
     (request.time, request.nodes) = (args.time, args.nodes);
@@ -62,7 +62,7 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
         (Some(_), None) => output::warn("no win was found, so no proof was written"),
         (None, _) => {}
     }
-    output::answer(&solved, args.json, Solved::text)?;
+    output::answer(&solved, args.answer.json, Solved::text)?;
     // Last of all, where it cannot be overlooked.
     solved.warning.into_iter().for_each(output::warn);
     Ok(())

@@ -5,7 +5,7 @@ use wuzi_evaluators::Registry;
 use wuzi_search::Stop;
 use wuzi_search::trace::{Side, Tree, View};
 
-use crate::args::{PictureArgs, PlayerArgs, PositionArgs};
+use crate::args::{AnswerArgs, PictureArgs, PlayerArgs, PositionArgs};
 use crate::failure::bad_input;
 use crate::output;
 
@@ -31,9 +31,8 @@ pub struct Args {
     savings: bool,
     #[command(flatten)]
     picture: PictureArgs,
-    /// Print JSON
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    answer: AnswerArgs,
     #[command(flatten)]
     player: PlayerArgs,
 }
@@ -51,6 +50,7 @@ enum Numbers {
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
+    let _language = args.answer.speak();
     let (player, stop) = (args.player.player()?, Stop::default());
     let picture = args.picture.target(&args.position, [&player])?;
     let root = if args.root == Some(Root::Min) { Side::Min } else { Side::Max };
@@ -62,7 +62,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
         None if args.savings => {
             let table = Savings::new(args.position.board()?, player).ask(registry, &stop)?;
             picture.draw(|| table.svg())?;
-            return output::answer(&table, args.json, SavingsTable::text);
+            return output::answer(&table, args.answer.json, SavingsTable::text);
         }
         None => Trace::position(args.position.board()?, player),
     };
@@ -71,5 +71,5 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     request.max_nodes = args.max_nodes.map_or(usual_nodes, |nodes| nodes as usize);
     let traced = request.ask(registry, &stop)?;
     picture.draw(|| traced.svg())?;
-    output::answer(&traced, args.json, Traced::text)
+    output::answer(&traced, args.answer.json, Traced::text)
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
-use wuzi_board::{Board, ByColor, Cell, Color, notation};
+use wuzi_board::{Board, ByColor, Cell, Color, notation, say};
 
 use super::shrink::shrink;
 use super::{Property, Violation};
@@ -72,8 +72,11 @@ impl Probe<'_> {
             [black, _] => (Property::SideToMove, if black == Greater { Color::White } else { Color::Black }),
         };
         let [ahead, behind] = self.scores(stones)?[mover];
-        let detail = format!(
-            "{mover} is ahead and to move, and scores {ahead}; with the stones' colours swapped, {behind}"
+        let detail = say!(
+            "{mover} is ahead and to move, and scores {ahead}; with the stones' colours swapped, {behind}",
+            mover,
+            ahead,
+            behind
         );
         Some(Violation::new(property, &self.board(stones, mover, mover)?, detail))
     }
@@ -86,7 +89,13 @@ impl Probe<'_> {
             let board = self.board(&row, mover, mover)?;
             self.evaluator.reset(&board);
             let [winning, other] = [five, idle].map(|cell| self.evaluator.score_move(&board, cell));
-            let detail = format!("{five} makes five and scores {winning}, but {idle} scores {other}");
+            let detail = say!(
+                "{five} makes five and scores {winning}, but {idle} scores {other}",
+                five,
+                winning,
+                idle,
+                other
+            );
             (winning < other).then(|| Violation::new(Property::MoveOrder, &board, detail))
         })
     }

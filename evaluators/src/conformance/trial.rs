@@ -1,7 +1,7 @@
 //! Random games, with checks after every step.
 
 use fastrand::Rng;
-use wuzi_board::{Board, Cell, Color, Direction, Symmetry};
+use wuzi_board::{Board, Cell, Color, Direction, Symmetry, say};
 
 use super::{Property, Violation};
 use crate::score::{INFINITY, MAX_HEURISTIC};
@@ -32,13 +32,13 @@ impl Opinion {
     /// The first score that is not what it is in `other`, which `when` describes.
     fn difference(&self, other: &Opinion, when: &str) -> Option<String> {
         let ((subject, here), (_, there)) = self.scores().zip(other.scores()).find(|(a, b)| a.1 != b.1)?;
-        Some(format!("{} scores {here}, but {there} {when}", named(subject)))
+        Some(say!("{subject} scores {here}, but {there} {when}", here, there, when, subject = named(subject)))
     }
 }
 
 fn named(subject: Subject) -> String {
     match subject {
-        Subject::Position => "the position".into(),
+        Subject::Position => say!("the position"),
         Subject::Move(cell) => cell.to_string(),
     }
 }
@@ -153,8 +153,10 @@ impl Trial<'_> {
         let Some(before) = earlier.pop() else { return Ok(()) };
         let undone = board.last_move().inspect(|&cell| self.follower.unmake(board, cell));
         board.unmake();
-        let when =
-            format!("before {} was made and unmade", undone.map_or("a pass".into(), |it| it.to_string()));
+        let when = say!(
+            "before {undone} was made and unmade",
+            undone = undone.map_or(say!("a pass"), |it| it.to_string())
+        );
         let now = Opinion::of(&mut self.follower, board, scored(board, self.stride));
         self.require(Property::Unmake, board, now.difference(&before, &when))
     }
@@ -165,7 +167,7 @@ impl Trial<'_> {
         self.require(
             Property::Band,
             board,
-            stray.map(|(it, score)| format!("{} scores {score}", named(it))),
+            stray.map(|(it, score)| say!("{subject} scores {score}", score, subject = named(it))),
         )?;
 
         self.rebuilt.reset(board);
@@ -188,16 +190,24 @@ impl Trial<'_> {
         for (subject, score) in subjects.into_iter().flatten().chain(self.sample(opinion.scores())) {
             let terms = self.follower.explain(board, subject);
             let sum: i64 = terms.iter().map(|term| i64::from(term.value)).sum();
-            let wrong_sum = (sum != i64::from(score))
-                .then(|| format!("{} scores {score}, but its terms add up to {sum}", named(subject)));
+            let wrong_sum = (sum != i64::from(score)).then(|| {
+                say!(
+                    "{subject} scores {score}, but its terms add up to {sum}",
+                    score,
+                    sum,
+                    subject = named(subject)
+                )
+            });
             let wrong_term = terms.iter().find_map(|term| {
                 let mut cells = term.cells.iter().chain(term.lines.iter().flatten());
                 let stray = cells.find(|&&cell| !board.contains(cell));
                 let product = term.count.zip(term.weight).map(|(count, weight)| count.checked_mul(weight));
                 match (stray, product) {
-                    (Some(cell), _) => Some(format!("'{}' names {cell}, off the board", term.name)),
+                    (Some(cell), _) => {
+                        Some(say!("'{name}' names {cell}, off the board", cell, name = term.name))
+                    }
                     (_, Some(product)) if product != Some(term.value) => {
-                        Some(format!("'{}' is not its count times its weight", term.name))
+                        Some(say!("'{name}' is not its count times its weight", name = term.name))
                     }
                     _ => None,
                 }
@@ -217,6 +227,10 @@ impl Trial<'_> {
         self.rebuilt.reset(&turned);
         let cells = scored(board, self.stride).map(|cell| symmetry.apply(cell, board.size()));
         let there = Opinion::of(&mut self.rebuilt, &turned, cells);
-        self.require(Property::Symmetry, board, opinion.difference(&there, &format!("under {symmetry:?}")))
+        self.require(
+            Property::Symmetry,
+            board,
+            opinion.difference(&there, &say!("under {symmetry}", symmetry = format!("{symmetry:?}"))),
+        )
     }
 }

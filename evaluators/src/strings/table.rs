@@ -1,5 +1,6 @@
 //! The user's table of strings, and its file.
 
+use wuzi_board::say;
 use wuzi_board::text::excerpt;
 
 use crate::Score;
@@ -34,17 +35,18 @@ impl Table {
         let document = Document::parse(&text)?.of("strings")?;
         if let Some(key) = document.unknown_key(&[DEFENCE.key(), SCALE.key(), "strings".into()]) {
             let key = excerpt(key);
-            return Err(format!(
-                "'{key}' is not defence_percent or scale: strings go below a line [strings]"
+            return Err(say!(
+                "'{key}' is not defence_percent or scale: strings go below a line [strings]",
+                key
             ));
         }
         let listed = document.get("strings").and_then(|strings| strings.get_ref().as_table());
         let mut entries = Vec::from_iter(listed.into_iter().flatten());
         entries.sort_by_key(|(key, _)| key.span().start);
         if entries.is_empty() {
-            return Err(
-                r#"it has no strings: add a line [strings], and below it some such as "_XXX_" = 700"#.into(),
-            );
+            return Err(say!(
+                "it has no strings: add a line [strings], and below it some such as \"_XXX_\" = 700"
+            ));
         }
         let mut strings: Vec<(String, Score)> = Vec::new();
         for (key, value) in entries {
@@ -73,13 +75,21 @@ fn check(string: &str, earlier: &[(String, Score)]) -> Result<(), String> {
     const LETTERS: &str = "X (own stone), _ (empty) and O (opposing stone or edge)";
     let backwards: String = string.chars().rev().collect();
     if [DEFENCE.key(), SCALE.key()].iter().any(|key| key == string) {
-        Err("move this line above [strings]".into())
+        Err(say!("move this line above [strings]"))
     } else if let Some(stray) = string.chars().find(|letter| !"X_O".contains(*letter)) {
-        Err(format!("{stray:?} is not a letter of a string, which has only {LETTERS}"))
+        Err(say!(
+            "{stray} is not a letter of a string, which has only {LETTERS}",
+            stray = format!("{stray:?}"),
+            LETTERS
+        ))
     } else if string.len() > LONGEST || !string.contains('X') {
-        Err(format!("a string has 1 to {LONGEST} of the letters {LETTERS}, and at least one X"))
+        Err(say!(
+            "a string has 1 to {LONGEST} of the letters {LETTERS}, and at least one X",
+            LONGEST,
+            LETTERS
+        ))
     } else if earlier.iter().any(|(other, _)| *other == backwards) {
-        Err(format!("this is {backwards} in reverse, and a string counts both ways already"))
+        Err(say!("this is {backwards} in reverse, and a string counts both ways already", backwards))
     } else {
         Ok(())
     }

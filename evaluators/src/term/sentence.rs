@@ -1,6 +1,7 @@
-//! A topic in English. Nothing reads these sentences back.
+//! A topic in words. Nothing reads these sentences back.
 
-use wuzi_board::{Color, Direction};
+use wuzi_board::language::word;
+use wuzi_board::{Color, Direction, say};
 use wuzi_support::grouped;
 
 use super::{Percentage, RayReading, Role, Topic};
@@ -9,47 +10,75 @@ use crate::Score;
 impl Topic {
     pub(super) fn name(&self) -> String {
         let kill =
-            |level: &Option<u8>| level.map(|level| format!(" (kill level {level})")).unwrap_or_default();
-        let joined =
-            |shapes: &[String]| if shapes.is_empty() { "room only".into() } else { shapes.join(" + ") };
+            |level: &Option<u8>| level.map(|level| say!(" (kill level {level})", level)).unwrap_or_default();
+        let joined = |shapes: &[String]| {
+            if shapes.is_empty() {
+                say!("room only")
+            } else {
+                Vec::from_iter(shapes.iter().map(word)).join(" + ")
+            }
+        };
         match self {
             Topic::Other => String::new(),
-            Topic::WinLines { side, stones } => format!("{side}'s {stones}-stone lines"),
-            Topic::WinLinePairs { side, stones } => format!("{side}'s pairs of {stones}-stone lines"),
-            Topic::SingleWinLine { side, stones } => format!("{side}'s single {stones}-stone line"),
+            Topic::WinLines { side, stones } => say!("{side}'s {stones}-stone lines", side, stones),
+            Topic::WinLinePairs { side, stones } => {
+                say!("{side}'s pairs of {stones}-stone lines", side, stones)
+            }
+            Topic::SingleWinLine { side, stones } => {
+                say!("{side}'s single {stones}-stone line", side, stones)
+            }
             Topic::WinLinesChange { side, stones, from, to, .. } => {
-                format!("{side}'s {stones}-stone lines go from {from} to {to}")
+                say!("{side}'s {stones}-stone lines go from {from} to {to}", side, stones, from, to)
             }
             Topic::CanMake { side, shape, kill_level } => {
-                format!("{side} can make: {shape}{}", kill(kill_level))
+                say!("{side} can make: {shape}{kill}", side, shape, kill = kill(kill_level))
             }
             Topic::Shape { role, shape, kill_level, direction, .. } => {
-                let along = direction.map(|direction| format!(", {direction}")).unwrap_or_default();
-                format!("{}: {shape}{}{along}", role.name(), kill(kill_level))
+                let along = direction.map(|direction| say!(", {direction}", direction)).unwrap_or_default();
+                say!(
+                    "{role}: {shape}{kill}{along}",
+                    role = role.name(),
+                    shape,
+                    kill = kill(kill_level),
+                    along
+                )
             }
-            Topic::Cap { role } => format!("{}: capped at one five", role.name()),
-            Topic::Rounding { role } => format!("{}: rounding", role.name()),
-            Topic::Spelt { side, string, role: None, .. } => format!("{side}'s {string}"),
+            Topic::Cap { role } => say!("{role}: capped at one five", role = role.name()),
+            Topic::Rounding { role } => say!("{role}: rounding", role = role.name()),
+            Topic::Spelt { side, string, role: None, .. } => say!("{side}'s {string}", side, string),
             Topic::Spelt { role: Some(Role::Attack), string, is_made, .. } => {
-                format!("attack: {} {string}", if *is_made { "makes" } else { "uses up" })
+                say!("attack: {verb} {string}", string, verb = if *is_made { "makes" } else { "uses up" })
             }
             Topic::Spelt { side, string, is_made, .. } => {
-                format!("defence: {side} would {} {string}", if *is_made { "make" } else { "use up" })
+                say!(
+                    "defence: {side} would {verb} {string}",
+                    side,
+                    string,
+                    verb = if *is_made { "make" } else { "use up" }
+                )
             }
-            Topic::Discount { side, percent } => format!("{side}'s strings count at {percent}%"),
-            Topic::OutOfRange => "the strings add up to more than a score can hold".into(),
-            Topic::Cells { side, shapes } => format!("{side}'s cells with {}", joined(shapes)),
-            Topic::Room { side } => format!("{side}'s room less {}'s", !*side),
-            Topic::Initiative { own, opposing } => format!("initiative: {own} against {opposing}"),
-            Topic::Makes { shapes } => format!("makes {}", joined(shapes)),
-            Topic::Takes { side, shapes } => format!("takes {} from {side}", joined(shapes)),
+            Topic::Discount { side, percent } => say!("{side}'s strings count at {percent}%", side, percent),
+            Topic::OutOfRange => say!("the strings add up to more than a score can hold"),
+            Topic::Cells { side, shapes } => {
+                say!("{side}'s cells with {shapes}", side, shapes = joined(shapes))
+            }
+            Topic::Room { side } => say!("{side}'s room less {opponent}'s", side, opponent = !*side),
+            Topic::Initiative { own, opposing } => {
+                say!("initiative: {own} against {opposing}", own, opposing)
+            }
+            Topic::Makes { shapes } => say!("makes {shapes}", shapes = joined(shapes)),
+            Topic::Takes { side, shapes } => {
+                say!("takes {shapes} from {side}", side, shapes = joined(shapes))
+            }
             Topic::Timing { pressure, makes, stops } => {
-                format!("timing when {pressure}: {makes} against {stops}")
+                say!("timing when {pressure}: {makes} against {stops}", pressure, makes, stops)
             }
-            Topic::Cell { cell, side: Some(side), threat } => format!("{cell}, {side}'s {threat}"),
-            Topic::Cell { cell, side: None, .. } => format!("{cell}, a quiet cell"),
-            Topic::Correction => "the network's correction".into(),
-            Topic::Remainder => "remainder: the initiative, and how the cells work together".into(),
+            Topic::Cell { cell, side: Some(side), threat } => {
+                say!("{cell}, {side}'s {threat}", cell, side, threat)
+            }
+            Topic::Cell { cell, side: None, .. } => say!("{cell}, a quiet cell", cell),
+            Topic::Correction => say!("the network's correction"),
+            Topic::Remainder => say!("remainder: the initiative, and how the cells work together"),
         }
     }
 
@@ -57,18 +86,24 @@ impl Topic {
         match *self {
             Topic::WinLinesChange { side, from, to, single, pair, .. } => {
                 let [before, after] = [from, to].map(|count| worth_of_lines(count, single, pair));
-                Some(format!("worth {before} to {side} before, and {after} after"))
+                Some(say!("worth {before} to {side} before, and {after} after", before, side, after))
             }
             Topic::Shape { side, direction: Some(direction), ref rays, percentage, .. } => {
-                let share =
-                    percentage.map(|Percentage { percent, of }| format!("{percent}% of {}; ", grouped(of)));
+                let share = percentage.map(|Percentage { percent, of }| {
+                    say!("{percent}% of {of}; ", percent, of = grouped(of))
+                });
                 let readings =
-                    rays.iter().map(|ray| ray.words(side, direction)).collect::<Vec<_>>().join("; ");
+                    rays.iter().map(|ray| ray.words(side, direction)).collect::<Vec<_>>().join(&word("; "));
                 Some(match rays.iter().any(|ray| ray.class.is_some()) {
                     true => {
-                        format!("{}ray class {readings} (X is {side}, O a block)", share.unwrap_or_default())
+                        say!(
+                            "{share}ray class {readings} (X is {side}, O a block)",
+                            readings,
+                            side,
+                            share = share.unwrap_or_default()
+                        )
                     }
-                    false => format!("counters {readings}"),
+                    false => say!("counters {readings}", readings),
                 })
             }
             _ => None,
@@ -102,9 +137,17 @@ impl RayReading {
         let way = ways[usize::from(self.forwards)];
         match (self.counters, &self.class) {
             (Some([run, gap, next_run, next_gap]), _) => {
-                format!("{way}: {run} {side}, {gap} empty, {next_run} {side}, {next_gap} empty")
+                say!(
+                    "{way}: {run} {side}, {gap} empty, {next_run} {side}, {next_gap} empty",
+                    way,
+                    run,
+                    side,
+                    gap,
+                    next_run,
+                    next_gap
+                )
             }
-            (None, class) => format!("{way} {}", class.as_deref().unwrap_or_default()),
+            (None, class) => format!("{} {}", word(way), class.as_deref().unwrap_or_default()),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use wuzi_board::say;
 use wuzi_board::text::{Encoding, excerpt, is_binary};
 use wuzi_support::Word;
 
@@ -21,7 +22,11 @@ pub(crate) struct Document<'a> {
 impl<'a> Document<'a> {
     pub fn parse(text: &'a str) -> Result<Document<'a>, String> {
         let table = DeTable::parse(text).map_err(|error| {
-            format!("{} is not TOML: {}", quote_line(text, error.span().unwrap_or_default()), error.message())
+            say!(
+                "{line} is not TOML: {message}",
+                line = quote_line(text, error.span().unwrap_or_default()),
+                message = error.message()
+            )
         });
         Ok(Document { text, table: table?.into_inner() })
     }
@@ -31,16 +36,24 @@ impl<'a> Document<'a> {
         match self.get("version").map(|value| (integer(value), value)) {
             None | Some((Some(VERSION), _)) => {}
             Some((Some(newer), _)) if newer > VERSION => {
-                return Err(format!("'version' is {newer}, and this wuzi reads {VERSION}: upgrade it"));
+                return Err(say!(
+                    "'version' is {newer}, and this wuzi reads {VERSION}: upgrade it",
+                    newer,
+                    VERSION
+                ));
             }
-            Some((_, other)) => return Err(format!("'version' is {VERSION}, not {}", self.quote(other))),
+            Some((_, other)) => {
+                return Err(say!("'version' is {VERSION}, not {value}", VERSION, value = self.quote(other)));
+            }
         }
         let is_other =
             |name: &&Value| name.get_ref().as_str().is_none_or(|name| !name.eq_ignore_ascii_case(evaluator));
         match self.get("evaluator").filter(is_other) {
-            Some(other) => {
-                Err(format!("'evaluator' is {}, but the evaluator in use is {evaluator}", self.quote(other)))
-            }
+            Some(other) => Err(say!(
+                "'evaluator' is {value}, but the evaluator in use is {evaluator}",
+                evaluator,
+                value = self.quote(other)
+            )),
             None => Ok(self),
         }
     }
@@ -57,11 +70,12 @@ impl<'a> Document<'a> {
 
     pub fn number(&self, key: &str, value: &Value, range: &RangeInclusive<Score>) -> Result<Score, String> {
         integer(value).filter(|number| range.contains(number)).ok_or_else(|| {
-            format!(
-                "'{key}' is a whole number from {} to {}, not {}",
-                range.start(),
-                range.end(),
-                self.quote(value)
+            say!(
+                "'{key}' is a whole number from {start} to {end}, not {value}",
+                key,
+                start = range.start(),
+                end = range.end(),
+                value = self.quote(value)
             )
         })
     }
@@ -84,13 +98,17 @@ pub(super) fn integer(value: &Value) -> Option<Score> {
 fn quote_line(text: &str, span: Range<usize>) -> String {
     let index = text.get(..span.start).unwrap_or_default().matches('\n').count();
     let line = text.lines().nth(index).unwrap_or_default();
-    format!("line {} ({})", index + 1, excerpt(line.split(" #").next().unwrap_or(line).trim()))
+    say!(
+        "line {number} ({text})",
+        number = index + 1,
+        text = excerpt(line.split(" #").next().unwrap_or(line).trim())
+    )
 }
 
 pub(crate) fn decode(bytes: &[u8], evaluator: &str) -> Result<String, String> {
     let text = Encoding::UTF_8.decode(bytes);
     if is_binary(&text) {
-        Err(format!("this is a binary file, and the weights of {evaluator} are TOML"))
+        Err(say!("this is a binary file, and the weights of {evaluator} are TOML", evaluator))
     } else {
         Ok(text)
     }
@@ -120,7 +138,8 @@ pub fn load(word: Word) -> Result<Word, SetupError> {
     Ok(Word { name: Some(name), ..word })
 }
 
-fn evaluator_of(bytes: &[u8]) -> Result<String, String> {
+/// The evaluator that a weights file is for.
+pub fn evaluator_of(bytes: &[u8]) -> Result<String, String> {
     match bytes.first_chunk() {
         Some(b"WUZIPATT") => return Ok("pattern".into()),
         Some(b"WUZINNUE") => return Ok("nnue".into()),
@@ -131,5 +150,5 @@ fn evaluator_of(bytes: &[u8]) -> Result<String, String> {
     let named = document.get("evaluator").and_then(|name| name.get_ref().as_str());
     let name = named.or(document.get("strings").map(|_| "strings"));
     name.map(str::to_ascii_lowercase)
-        .ok_or(r#"it names no evaluator: add a line such as evaluator = "strings""#.into())
+        .ok_or(say!("it names no evaluator: add a line such as evaluator = \"strings\""))
 }

@@ -32,9 +32,10 @@ use std::ops::RangeInclusive;
 
 use document::Document;
 #[doc(hidden)]
-pub use document::load;
+pub use document::{evaluator_of, load};
 #[doc(hidden)]
 pub use named::NamedWeights;
+use wuzi_board::say;
 use wuzi_board::text::excerpt;
 
 use crate::{Score, Setup, SetupError};
@@ -117,16 +118,16 @@ impl Schema {
         let document = Document::parse(&text)?.of(self.evaluator)?;
         let keys: Vec<String> = self.weights.iter().map(Weight::key).collect();
         if let Some(key) = document.unknown_key(&keys) {
-            return Err(format!(
-                "{} has no weight '{}': it has {}",
-                self.evaluator,
-                excerpt(key),
-                keys.join(", ")
+            return Err(say!(
+                "{evaluator} has no weight '{key}': it has {known}",
+                evaluator = self.evaluator,
+                key = excerpt(key),
+                known = keys.join(", ")
             ));
         }
         let value = |weight: &Weight| {
             let left_out = (weight.name == "scale").then_some(weight.default);
-            weight.read(&document)?.or(left_out).ok_or_else(|| format!("'{}' is missing", weight.key()))
+            weight.read(&document)?.or(left_out).ok_or_else(|| say!("'{key}' is missing", key = weight.key()))
         };
         self.weights.iter().map(value).collect()
     }

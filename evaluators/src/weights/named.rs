@@ -28,6 +28,21 @@ impl NamedWeights {
         Ok(NamedWeights { text, names, values, spans })
     }
 
+    /// The value nearest to `far` that one weight may have, found by asking what the evaluator `accepts`.
+    pub fn furthest(&self, place: usize, mut far: Score, accepts: impl Fn(&NamedWeights) -> bool) -> Score {
+        let allows = |value| {
+            let mut weights = self.clone();
+            weights.values[place] = value;
+            accepts(&weights)
+        };
+        let mut allowed = if allows(far) { far } else { self.values[place] };
+        while allowed.abs_diff(far) > 1 {
+            let middle = allowed.midpoint(far);
+            *if allows(middle) { &mut allowed } else { &mut far } = middle;
+        }
+        allowed
+    }
+
     /// The same text with the present values. Comments stay in their column where they can.
     pub fn to_toml(&self) -> String {
         let (mut text, mut done) = (String::new(), 0);

@@ -1,6 +1,6 @@
 //! Why a move is wrong, in the game's words.
 
-use wuzi_board::{Board, Cell, Threat};
+use wuzi_board::{Board, Cell, Threat, say};
 use wuzi_search::solver::{Finish, Mode, Solution};
 
 use super::analyst::Look;
@@ -16,18 +16,22 @@ pub(super) fn explain(
     before: &Look,
     after: &Look,
 ) -> (String, Vec<Cell>) {
-    let foul =
-        board.foul(played).filter(|_| board.is_forbidden(played)).map(|foul| format!("is a foul ({foul})"));
-    let allowed = after.win.as_ref().map(|win| format!("allows {}", describe(win)));
+    let foul = board
+        .foul(played)
+        .filter(|_| board.is_forbidden(played))
+        .map(|foul| say!("is a foul ({foul})", foul));
+    let allowed = after.win.as_ref().map(|win| say!("allows {win}", win = describe(win)));
     match (&before.win, foul.or(allowed)) {
-        (Some(win), None) => (format!("misses {}", describe(win)), win.line().to_vec()),
-        (Some(win), Some(worse)) => (format!("misses {}, and {worse}", describe(win)), win.line().to_vec()),
+        (Some(win), None) => (say!("misses {win}", win = describe(win)), win.line().to_vec()),
+        (Some(win), Some(worse)) => {
+            (say!("misses {win}, and {worse}", worse, win = describe(win)), win.line().to_vec())
+        }
         (None, Some(fault)) => (fault, after.win.as_ref().map_or(Vec::new(), |win| win.line().to_vec())),
         (None, None) => {
             let line: Vec<Cell> = after.pv.iter().copied().take(TRUSTED_PLIES).collect();
             match line.first() {
                 Some(reply) if after.is_decided && after.rate == 1.0 => {
-                    (format!("seems to allow a forced win from {reply}"), line)
+                    (say!("seems to allow a forced win from {reply}", reply), line)
                 }
                 reply => (estimate(board, played, best, reply.copied()), line),
             }
@@ -41,8 +45,8 @@ fn describe(win: &Solution) -> String {
     match win.finish() {
         Some(finish @ Finish::Threat(_, cell)) if cell == first => finish.to_string(),
         Some(finish) if win.line().len() == 1 => finish.to_string(),
-        Some(finish) if by_fours => format!("a win by fours from {first}, ending in {finish}"),
-        _ => format!("a win by threats from {first}"),
+        Some(finish) if by_fours => say!("a win by fours from {first}, ending in {finish}", first, finish),
+        _ => say!("a win by threats from {first}", first),
     }
 }
 
@@ -61,16 +65,18 @@ fn estimate(board: &mut Board, played: Cell, best: Cell, reply: Option<Cell>) ->
     let built = reply.map(|reply| Finish::Threat(board.threat(reply, opponent), reply));
     board.unmake();
     match (allowed.or(left_open), passed_up, reply) {
-        _ if made.is_four() => "spends a four too soon".into(),
-        (Some(blow), ..) => format!("allows {blow}"),
-        (_, Some(blow), _) => format!("passes up {blow}"),
-        (.., Some(reply)) if made >= Threat::OpenThree => format!("makes a three that {reply} answers well"),
+        _ if made.is_four() => say!("spends a four too soon"),
+        (Some(blow), ..) => say!("allows {blow}", blow),
+        (_, Some(blow), _) => say!("passes up {blow}", blow),
+        (.., Some(reply)) if made >= Threat::OpenThree => {
+            say!("makes a three that {reply} answers well", reply)
+        }
         (.., Some(reply)) => match built {
             Some(built @ Finish::Threat(Threat::OpenTwo | Threat::SleepingThree, _)) => {
-                format!("gives {opponent} time for {built}")
+                say!("gives {opponent} time for {built}", opponent, built)
             }
-            _ => format!("leaves {reply} to {opponent}"),
+            _ => say!("leaves {reply} to {opponent}", reply, opponent),
         },
-        (.., None) => "settles for a draw".into(),
+        (.., None) => say!("settles for a draw"),
     }
 }

@@ -27,13 +27,8 @@ impl Axis {
         let unit = sizes.filter(|&size| size > 0).min().unwrap_or(1).max(4);
         let axis = |place: usize| {
             let value = start.values[place];
-            let allows = |value| {
-                let mut weights = start.clone();
-                weights.values[place] = value;
-                accepts(&weights)
-            };
             let far = value.saturating_abs().max(unit).saturating_mul(MOST_GROWTH);
-            let [least, most] = [-far, far].map(|far| furthest(value, far, allows));
+            let [least, most] = [-far, far].map(|far| start.furthest(place, far, &accepts));
             let start = (f64::from(value) / f64::from(unit)).asinh();
             Axis { place, unit: unit.into(), start, at: start, least, most }
         };
@@ -48,16 +43,4 @@ impl Axis {
         let [least, most] = [self.least, self.most].map(|end| (f64::from(end) / self.unit).asinh());
         self.at = (self.at + rate * (surplus - PULL * (self.at - self.start))).clamp(least, most);
     }
-}
-
-/// The allowed value that lies nearest to `far`, coming from an allowed one.
-fn furthest(mut allowed: Score, mut far: Score, allows: impl Fn(Score) -> bool) -> Score {
-    if allows(far) {
-        return far;
-    }
-    while allowed.abs_diff(far) > 1 {
-        let middle = allowed.midpoint(far);
-        *if allows(middle) { &mut allowed } else { &mut far } = middle;
-    }
-    allowed
 }

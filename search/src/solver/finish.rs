@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use wuzi_board::{Board, Cell, Foul, Threat};
+use wuzi_board::{Board, Cell, Foul, Threat, say};
 
 use crate::forced::five_cell;
 
@@ -46,10 +46,12 @@ impl fmt::Display for Finish {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Finish::Threat(threat, cell) if threat.to_string().starts_with("open") => {
-                write!(f, "an {threat} at {cell}")
+                f.write_str(&say!("an {threat} at {cell}", threat, cell))
             }
-            Finish::Threat(threat, cell) => write!(f, "a {threat} at {cell}"),
-            Finish::Foul(foul, cell) => write!(f, "a four whose block at {cell} is a foul ({foul})"),
+            Finish::Threat(threat, cell) => f.write_str(&say!("a {threat} at {cell}", threat, cell)),
+            Finish::Foul(foul, cell) => {
+                f.write_str(&say!("a four whose block at {cell} is a foul ({foul})", cell, foul))
+            }
         }
     }
 }

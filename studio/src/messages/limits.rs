@@ -6,9 +6,12 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use wuzi_api::{Error, Result};
+use wuzi_board::say;
 use wuzi_board::text::excerpt;
+use wuzi_evaluators::Registry;
 use wuzi_search::Player;
 
+const MOST_EVALUATORS: usize = 16;
 /// No search runs longer, whatever its player says.
 const MOST_TIME_MS: u64 = 60_000;
 /// Options that claim memory or cores, and how much of them a request may have.
@@ -24,6 +27,10 @@ pub struct Contender {
 }
 
 impl Contender {
+    pub fn new(player: String, weights: Option<String>) -> Contender {
+        Contender { player, weights }
+    }
+
     pub fn player(&self) -> Result<Player> {
         Ok(self
             .weights
@@ -32,27 +39,39 @@ impl Contender {
     }
 }
 
+pub fn evaluators(contenders: &[Contender], registry: &Registry) -> Result<Vec<Player>> {
+    within("the number of evaluators", contenders.len(), 1..=MOST_EVALUATORS)?;
+    contenders.iter().map(|it| Ok(it.player()?.resolved(registry))).collect()
+}
+
 /// The empty word is the strongest player.
 pub fn player(word: &str) -> Result<Player> {
     let player: Player = word.parse()?;
     let options = player.options();
     if options.peek("cmd").is_some() {
-        return Err(Error::refused("the studio starts no outside engine: cmd= is for wuzi match"));
+        return Err(Error::refused(say!("the studio starts no outside engine: cmd= is for wuzi match")));
     }
     if options.peek("weights").is_some() {
-        return Err(Error::refused("the studio reads no file: paste the weights into Tinker"));
+        return Err(Error::refused(say!("the studio reads no file: paste the weights into Tinker")));
     }
     if let Some((key, value)) = options.iter().find(|(_, value)| !is_plain(value)) {
         let (key, value) = (excerpt(key), excerpt(value));
-        return Err(Error::refused(format_args!(
-            "{key} is a number or a plain word in the studio, not '{value}'"
+        return Err(Error::refused(say!(
+            "{key} is a number or a plain word in the studio, not '{value}'",
+            key,
+            value
         )));
     }
     for (key, most) in MOST {
         if let Some(value) =
             options.peek(key).and_then(|value| value.parse::<u64>().ok()).filter(|&it| it > most)
         {
-            return Err(Error::refused(format_args!("{key} is at most {most} in the studio, not {value}")));
+            return Err(Error::refused(say!(
+                "{key} is at most {most} in the studio, not {value}",
+                key,
+                most,
+                value
+            )));
         }
     }
     Ok(player)
@@ -70,7 +89,13 @@ pub fn within<T: PartialOrd + Display>(name: &str, value: T, range: RangeInclusi
     let (least, most) = (range.start(), range.end());
     match range.contains(&value) {
         true => Ok(value),
-        false => Err(Error::refused(format_args!("{name} is {least} to {most} in the studio, not {value}"))),
+        false => Err(Error::refused(say!(
+            "{name} is {least} to {most} in the studio, not {value}",
+            name,
+            least,
+            most,
+            value
+        ))),
     }
 }
 

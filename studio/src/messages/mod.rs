@@ -5,11 +5,12 @@
 mod limits;
 mod opinions;
 mod searches;
+mod workbench;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use wuzi_api::{Error, Game, Position, Result, Save, Show};
-use wuzi_board::Cell;
+use wuzi_api::{Game, Language, Open, Position, Result, Save, Show};
+use wuzi_board::{Cell, Rule};
 use wuzi_evaluators::Registry;
 use wuzi_search::Stop;
 
@@ -21,7 +22,7 @@ pub trait Typed {}
 #[cfg(not(feature = "typescript"))]
 impl<T> Typed for T {}
 
-pub const ROUTES: [Route; 10] = [
+pub const ROUTES: [Route; 16] = [
     Route::of::<Game>("position", Pace::AtOnce),
     Route::of::<opinions::ToCompare>("heat", Pace::AtOnce),
     Route::of::<opinions::ToExplain>("explain", Pace::AtOnce),
@@ -32,6 +33,12 @@ pub const ROUTES: [Route; 10] = [
     Route::of::<searches::ToMatch>("match", Pace::Streamed),
     Route::of::<searches::ToSolve>("solve", Pace::Streamed),
     Route::of::<searches::ToReview>("review", Pace::Streamed),
+    Route::of::<workbench::ToRead>("read", Pace::AtOnce),
+    Route::of::<workbench::ToBound>("sliders", Pace::AtOnce),
+    Route::of::<workbench::ToCheck>("check", Pace::Streamed),
+    Route::of::<workbench::ToDisagree>("disagree", Pace::Streamed),
+    Route::of::<workbench::ToJudge>("judge", Pace::Streamed),
+    Route::of::<workbench::ToTune>("tune", Pace::Streamed),
 ];
 
 /// How much work a message is.
@@ -57,10 +64,25 @@ trait Message: DeserializeOwned + Typed {
     ) -> Result<Self::Answer>;
 }
 
-/// Why a message has no answer.
+/// What follows a route's name, as in `?zh&rule-wins`. Anything else there is ignored.
+#[derive(Clone, Copy)]
+pub struct Query {
+    pub language: Language,
+    pub rule_wins: bool,
+}
+
+impl Query {
+    pub fn of(text: Option<String>) -> Query {
+        let mut words = text.iter().flat_map(|text| text.split('&'));
+        let language = words.clone().find_map(|word| word.parse().ok()).unwrap_or_default();
+        Query { language, rule_wins: words.any(|word| word == "rule-wins") }
+    }
+}
+
+/// Why a message has no answer, worded while its language is spoken.
 pub enum Failure {
-    Malformed(serde_json::Error),
-    Refused(Error),
+    Malformed(String),
+    Refused(String),
 }
 
 /// An answer as JSON.
@@ -70,6 +92,7 @@ pub type Reply = std::result::Result<String, Failure>;
 #[derive(Clone, Copy)]
 pub struct Route {
     pub name: &'static str,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the page gives each job a worker"))]
     pub pace: Pace,
     pub answer: fn(&str, &Registry, &Stop, &mut dyn FnMut(String)) -> Reply,
     /// Declares its types, and gives the names of its request, its answer and its progress.
@@ -83,7 +106,8 @@ impl Route {
             name,
             pace,
             answer: |text, registry, stop, report| {
-                let message: M = serde_json::from_str(text).map_err(Failure::Malformed)?;
+                let message: M =
+                    serde_json::from_str(text).map_err(|it| Failure::Malformed(it.to_string()))?;
                 reply(message.answer(registry, stop, &mut |progress| report(json(progress))))
             },
             #[cfg(feature = "typescript")]
@@ -92,8 +116,15 @@ impl Route {
     }
 }
 
-pub fn reply(answer: Result<impl Serialize>) -> Reply {
-    answer.map(|answer| json(&answer)).map_err(Failure::Refused)
+/// The one request that is no JSON: a file, with its game's number, a rule and a size. See [`Open`].
+pub fn open(file: &[u8], choice: (usize, Rule, usize), rule_wins: bool) -> Reply {
+    let mut request = Open::new(file);
+    ((request.number, request.rule, request.size), request.rule_wins) = (choice, rule_wins);
+    reply(request.ask())
+}
+
+fn reply(answer: Result<impl Serialize>) -> Reply {
+    answer.map(|answer| json(&answer)).map_err(|error| Failure::Refused(error.to_string()))
 }
 
 pub fn json(value: &impl Serialize) -> String {

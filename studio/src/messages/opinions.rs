@@ -7,12 +7,11 @@ use wuzi_api::draw::{Heat, svg};
 use wuzi_api::{Compare, Error, Eval, Explanation, Game, Opinion, Result, Weights};
 use wuzi_board::Cell;
 use wuzi_evaluators::{Registry, Score, ScoredMove};
-use wuzi_search::{Player, Stop};
+use wuzi_search::Stop;
 
 use super::Message;
-use super::limits::{Contender, within};
+use super::limits::{Contender, evaluators};
 
-const MOST_EVALUATORS: usize = 16;
 /// Longer weights are no fun in a text box, and would be sent back with every edit.
 const MOST_EDITABLE_BYTES: usize = 256 << 10;
 
@@ -24,13 +23,6 @@ pub struct Opinions {
     evaluators: Vec<Contender>,
     /// The move to explain; with none, the position.
     cell: Option<Cell>,
-}
-
-impl Opinions {
-    fn players(&self, registry: &Registry) -> Result<Vec<Player>> {
-        within("the number of evaluators", self.evaluators.len(), 1..=MOST_EVALUATORS)?;
-        self.evaluators.iter().map(|it| Ok(it.player()?.resolved(registry))).collect()
-    }
 }
 
 #[derive(Deserialize)]
@@ -68,7 +60,8 @@ impl Message for ToCompare {
     type Progress = ();
 
     fn answer(self, registry: &Registry, _: &Stop, _: &mut dyn FnMut(&())) -> Result<HeatMaps> {
-        let comparison = Compare::new(self.0.game.board()?, self.0.players(registry)?).ask(registry)?;
+        let comparison =
+            Compare::new(self.0.game.board()?, evaluators(&self.0.evaluators, registry)?).ask(registry)?;
         let map = |Opinion { name, score, choice, heat, .. }| {
             let shaded = |&ScoredMove { cell, score }: &ScoredMove| {
                 let shade = heat.shade(cell);
@@ -106,7 +99,7 @@ impl Message for ToExplain {
             explanation.terms.sort_by_key(|term| Reverse(term.value.unsigned_abs()));
             Ok(Explained { cell, explanation })
         };
-        self.0.players(registry)?.into_iter().map(explained).collect()
+        evaluators(&self.0.evaluators, registry)?.into_iter().map(explained).collect()
     }
 }
 
@@ -129,6 +122,6 @@ impl Message for ToEdit {
                 text => Ok(Some(text?).filter(|text| text.len() <= MOST_EDITABLE_BYTES)),
             }
         };
-        self.0.players(registry)?.into_iter().map(editable).collect()
+        evaluators(&self.0.evaluators, registry)?.into_iter().map(editable).collect()
     }
 }

@@ -6,7 +6,7 @@ use wuzi_evaluators::Registry;
 use wuzi_lab::arena::{self, Conditions, Entrant, Standings};
 use wuzi_lab::review::{self, MoveReview};
 use wuzi_search::solver::{Mode, Solution};
-use wuzi_search::trace::{self, Side};
+use wuzi_search::trace::{self, Side, View};
 use wuzi_search::{Limits, Player, Report, SearcherKind, Stop};
 
 use super::Message;
@@ -19,6 +19,8 @@ const MOST_NODES_SHOWN: usize = 1000;
 /// A typed tree is drawn whole, and has fewer nodes than characters.
 const MOST_TREE_CHARACTERS: usize = 2000;
 const MOST_TRACE_MS: u64 = 20_000;
+/// The page may be on a phone.
+const SOLVER_BYTES_IN_A_PAGE: usize = 32 << 20;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
@@ -26,6 +28,7 @@ const MOST_TRACE_MS: u64 = 20_000;
 pub struct ToSearch {
     game: Game,
     player: String,
+    weights: Option<String>,
     time_ms: u64,
     multipv: Option<usize>,
     /// Varies the choice among equal moves, unless the player has a seed of its own.
@@ -39,7 +42,8 @@ impl Message for ToSearch {
     fn answer(self, registry: &Registry, stop: &Stop, report: &mut dyn FnMut(&Report)) -> Result<Report> {
         let seeded =
             self.seed.iter().fold(Player::default(), |player, seed| player.with_option("seed", seed));
-        let mut request = Best::new(self.game.board()?, limits::player(&self.player)?.or(&seeded));
+        let mut request =
+            Best::new(self.game.board()?, Contender::new(self.player, self.weights).player()?.or(&seeded));
         request.limits = Limits::default().with_time(limits::time(self.time_ms)?);
         request.multipv = within("multipv", self.multipv.unwrap_or(1), 1..=MOST_LINES)?;
         Ok(request.ask(registry, stop, report)?.report)
@@ -55,6 +59,7 @@ pub struct ToTrace {
     /// A typed tree, to search in place of the game.
     tree: Option<String>,
     root: Option<Side>,
+    view: Option<View>,
 }
 
 impl Message for ToTrace {
@@ -71,6 +76,7 @@ impl Message for ToTrace {
             }
             None => (Trace::position(self.game.unwrap_or_default().board()?, player), MOST_NODES_SHOWN),
         };
+        request.view = self.view.unwrap_or_default();
         (request.max_nodes, request.limits.time) = (max_nodes, Some(limits::time(MOST_TRACE_MS)?));
         Ok(request.ask(registry, stop)?.trace)
     }
@@ -151,6 +157,9 @@ impl Message for ToSolve {
     fn answer(self, _: &Registry, stop: &Stop, _: &mut dyn FnMut(&())) -> Result<Solution> {
         let mut request = Solve::new(self.game.board()?, self.mode);
         request.time = Some(limits::time(self.time_ms)?);
+        if cfg!(target_family = "wasm") {
+            request.memory = SOLVER_BYTES_IN_A_PAGE;
+        }
         Ok(request.ask(stop)?.solution)
     }
 }

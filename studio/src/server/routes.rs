@@ -2,33 +2,40 @@
 
 use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, JsonRejection, PathRejection};
-use axum::extract::{DefaultBodyLimit, Path, State};
+use axum::extract::{DefaultBodyLimit, Path, RawQuery, State};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Serialize;
 use serde_json::value::RawValue;
-use wuzi_api::{About, Open};
+use wuzi_api::About;
 use wuzi_board::Rule;
 use wuzi_search::Stop;
 
 use super::Studio;
 use super::jobs::{Answer, at_once};
 use super::refusal::{MOST_BODY_BYTES, Refusal};
-use crate::messages::{Pace, ROUTES, Route, reply};
+use crate::messages::{self, Pace, Query, ROUTES, Route};
 
 pub fn all() -> Router<Studio> {
     let router = Router::new().route("/about", get(about)).route("/open/{number}/{rule}/{size}", post(open));
     let with_message = |router: Router<Studio>, route: Route| {
-        router
-            .route(&format!("/{}", route.name), post(move |State(studio), body| message(route, studio, body)))
+        let handler =
+            move |State(studio), RawQuery(query), body| message(route, studio, Query::of(query), body);
+        router.route(&format!("/{}", route.name), post(handler))
     };
     ROUTES.into_iter().fold(router, with_message).layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
 }
 
-async fn message(route: Route, studio: Studio, body: Result<Json<Box<RawValue>>, JsonRejection>) -> Answer {
+async fn message(
+    route: Route,
+    studio: Studio,
+    query: Query,
+    body: Result<Json<Box<RawValue>>, JsonRejection>,
+) -> Answer {
     let Json(text) = body.map_err(|error| Refusal::new(error.status(), error.body_text()))?;
     let Studio { registry, jobs } = studio;
     let work = move |stop: &Stop, report: &mut dyn FnMut(String)| {
+        let _language = query.language.speak();
         (route.answer)(text.get(), &registry, stop, report)
     };
     match route.pace {
@@ -45,22 +52,24 @@ struct Status {
     jobs: usize,
 }
 
-async fn about(State(Studio { registry, jobs }): State<Studio>) -> Json<Status> {
+async fn about(State(Studio { registry, jobs }): State<Studio>, RawQuery(query): RawQuery) -> Json<Status> {
+    let _language = Query::of(query).language.speak();
     Json(Status { about: About::of(&registry), jobs: jobs.running() })
 }
 
 /// The body is the file itself.
 async fn open(
     State(Studio { jobs, .. }): State<Studio>,
+    RawQuery(query): RawQuery,
     path: Result<Path<(usize, Rule, usize)>, PathRejection>,
     file: Result<Bytes, BytesRejection>,
 ) -> Answer {
     let file = file.map_err(|error| Refusal::new(error.status(), error.body_text()))?;
     let Path(choice) = path.map_err(|error| Refusal::new(error.status(), error.body_text()))?;
     jobs.once(move || {
-        let mut request = Open::new(&file);
-        (request.number, request.rule, request.size) = choice;
-        reply(request.ask())
+        let query = Query::of(query);
+        let _language = query.language.speak();
+        messages::open(&file, choice, query.rule_wins)
     })
     .await
 }

@@ -1,8 +1,21 @@
 import { expect } from '@playwright/test';
-import { at, board, button, cells, numberIn, play, region, stones, test, wuzi } from './studio';
+import {
+  at,
+  board,
+  button,
+  cells,
+  needsServer,
+  numberIn,
+  play,
+  region,
+  serve,
+  stones,
+  test,
+  wuzi,
+} from './studio';
 
 test('the heat maps follow the moves, and are those of wuzi compare', async ({ page }) => {
-  await page.goto('/#view=compare&moves=h8i9');
+  await page.goto('#view=compare&moves=h8i9');
   await play(page, 'j8', 'i8');
   for (const { evaluator, move, score } of wuzi('compare', 'h8i9j8i8').evaluators) {
     const panel = region(page, evaluator);
@@ -16,7 +29,7 @@ test('the heat maps follow the moves, and are those of wuzi compare', async ({ p
 });
 
 test('a cell shows its terms, which stay while one of them lights its stones and lines', async ({ page }) => {
-  await page.goto('/#view=compare&moves=h8a1i8a3');
+  await page.goto('#view=compare&moves=h8a1i8a3');
   const lines = region(page, 'lines');
   await board(lines).hover(await at(board(lines), 'j8'));
   await expect(page.getByText('Move j8')).toHaveCount(3);
@@ -32,7 +45,7 @@ test('a cell shows its terms, which stay while one of them lights its stones and
 });
 
 test('any evaluator can join, with its options', async ({ page }) => {
-  await page.goto('/#view=compare&player=rays,pairing=off');
+  await page.goto('#view=compare&player=rays,pairing=off');
   await button(page, 'Example').click();
   await expect(stones(page)).toHaveCount(6);
   await button(page, 'pattern').click();
@@ -40,4 +53,37 @@ test('any evaluator can join, with its options', async ({ page }) => {
     await expect(region(page, name).locator('.best')).toHaveCount(1);
     await expect(region(page, name).getByTestId('total')).toBeVisible();
   }
+});
+
+test('a disagreement is found and judged', async ({ page }) => {
+  await page.goto('#view=compare');
+  await button(page, 'Find a disagreement').click();
+  await expect(page.getByTestId('verdict')).toContainText('They');
+  await expect(stones(page)).not.toHaveCount(0);
+  await button(page, 'Who is right?').click();
+  await expect(page.getByRole('status')).toContainText(/Wrong: (lines|rays|points)/);
+});
+
+test('while a reply is slow, no number stands under another’s name', async ({ page }) => {
+  needsServer();
+  await page.goto('#view=compare&moves=h8i9j8');
+  const total = region(page, 'rays').getByTestId('total');
+  const before = await total.textContent();
+  await page.route('**/api/**', () => {});
+  await button(page, 'lines').click();
+  await button(page, 'nnue').click();
+  await expect(region(page, 'nnue').getByTestId('total')).toHaveCount(0);
+  await expect(total).toHaveText(String(before));
+});
+
+test('the page goes on when the server is back', async ({ page }) => {
+  needsServer();
+  const first = await serve();
+  await page.goto(`${first.address}#view=compare&moves=h8`);
+  await expect(region(page, 'rays').getByTestId('total')).toBeVisible();
+  await first.stop();
+  await play(page, 'i9');
+  await expect(page.getByRole('alert')).toContainText('does not answer');
+  const second = await serve(new URL(first.address).port);
+  await expect(stones(page)).toHaveCount(2).finally(second.stop);
 });

@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
-import { board, button, cells, play, stones, test } from './studio';
+import { at, board, button, cells, play, stones, test, visit } from './studio';
 
 test('the engine answers, a reload loses nothing, and undo takes both moves back', async ({ page }) => {
-  await page.goto('/');
+  await page.goto('#');
   await button(page, 'Easy').click();
   await play(page, 'c12');
   await expect(stones(page)).toHaveCount(2);
@@ -16,7 +16,7 @@ test('the engine answers, a reload loses nothing, and undo takes both moves back
 });
 
 test('the engine opens for Black on any board, and Back returns to the old game', async ({ page }) => {
-  await page.goto('/#moves=h8i9');
+  await page.goto('#moves=h8i9');
   await page.getByLabel('Board size').selectOption('9');
   await expect(stones(page)).toHaveCount(0);
   await button(page, 'White').click();
@@ -25,20 +25,49 @@ test('the engine opens for Black on any board, and Back returns to the old game'
   await cells(stones(page)).toEqual(['h8', 'i9']);
 });
 
-test('a position from another view is the visitor’s to move in', async ({ page }) => {
-  await page.goto('/#view=play&side=black');
-  await page.getByRole('link', { name: 'Compare' }).click();
-  await expect(page).toHaveTitle(/Compare/);
-  await play(page, 'h8');
+test('your colour and your moves outlive a visit to another view, and Back', async ({ page }) => {
+  await page.goto('#side=White&player=easy');
   await expect(stones(page)).toHaveCount(1);
-  await page.getByRole('link', { name: 'Play' }).click();
+  await visit(page, 'Compare');
+  await visit(page, 'Play');
   await expect(button(page, 'White')).toHaveAttribute('aria-pressed', 'true');
+  await play(page, 'a1');
+  await expect(stones(page)).toHaveCount(3);
+  await page.goBack();
+  await expect(page).toHaveTitle(/Compare/);
+  await visit(page, 'Play');
+  await expect(stones(page)).toHaveCount(3);
+});
+
+test('a damaged link starts no game, and keeps its address', async ({ page }) => {
+  await page.goto('#moves=h8h8&side=white');
+  await expect(page.getByRole('alert')).toContainText('h8 is taken');
+  await expect(button(page, 'Black')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page).toHaveURL(/#moves=h8h8&side=white$/);
+});
+
+test('the moves after a link’s ply stay, and the arrow keys walk them', async ({ page }) => {
+  await page.goto('#moves=h8i9j8i8k8&ply=1&side=black');
+  await expect(button(page, 'Let wuzi move here')).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await expect(stones(page)).toHaveCount(2);
+  await play(page, 'j8');
+  await expect(page).toHaveURL(/moves=h8i9j8i8k8&ply=4/);
+  await expect(page.getByRole('list', { name: 'Moves' }).locator('[aria-current=true]')).toHaveText('4i8');
+});
+
+test('a refused change of rule says that it is the rule', async ({ page }) => {
+  await page.goto('#moves=h8a1i8a3j9a5j10a7j8b2');
+  await page.getByLabel('Rule').selectOption('renju');
+  await expect(page.getByRole('alert')).toContainText('The rule stays, since under Renju');
+  await expect(page.getByLabel('Rule')).toHaveValue('freestyle');
 });
 
 test('a hint finds the five, and the keyboard plays it', async ({ page }) => {
-  await page.goto('/#moves=h8g8i8a1j8a3k8l9');
+  await page.goto('#moves=h8g8i8a1j8a3k8l9');
   await button(page, 'Hint').click();
   await cells(board(page).locator('.badge')).toEqual(['l8']);
+  await expect(page.getByText('wins in 1 move (1 ply)')).toBeVisible();
   await board(page).focus();
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
@@ -46,13 +75,23 @@ test('a hint finds the five, and the keyboard plays it', async ({ page }) => {
 });
 
 test('a foul is shown, explained, and played only when insisted on', async ({ page }) => {
-  await page.goto('/#moves=h8a1i8a3j9a5j10a7');
+  await page.goto('#moves=h8a1i8a3j9a5j10a7');
   await page.getByLabel('Rule').selectOption('renju');
   await cells(board(page).locator('.foul')).toEqual(['j8']);
   await expect(page.getByRole('listitem').filter({ hasText: 'j8: double three' })).toBeVisible();
-  await play(page, 'j8');
-  await expect(page.getByRole('alert')).toContainText('j8 is a foul');
+  await page.setViewportSize({ width: 375, height: 553 });
+  for (const view of ['Compare', 'Play']) {
+    await visit(page, view);
+    await board(page).dblclick(await at(board(page), 'j8'));
+    await expect(page.getByRole('alert')).toContainText('j8 is a foul');
+    await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+  }
+  await button(page, 'Cancel').click();
+  await board(page).focus();
+  for (const key of ['ArrowUp', ...Array(9).fill('ArrowRight'), 'Enter', 'Enter'])
+    await page.keyboard.press(key);
+  await expect(page.getByText('j8, forbidden to Black')).toBeAttached();
   await expect(stones(page)).toHaveCount(8);
-  await play(page, 'j8');
+  await button(page, 'Play it anyway').click();
   await expect(page.getByTestId('status')).toContainText('White has won');
 });

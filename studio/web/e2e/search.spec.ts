@@ -5,7 +5,7 @@ test('tree and board step together, forwards and back, to the result of wuzi tra
   const trace = wuzi('trace', 'h8i9j8i8', '--depth', '3', '--width', '3');
   const [first] = trace.tree.children;
   const imagined = board(page).locator('.imagined');
-  await page.goto('/#view=search&moves=h8i9j8i8');
+  await page.goto('#view=search&moves=h8i9j8i8');
 
   await button(page, 'Next step').click();
   await page.keyboard.press('ArrowRight');
@@ -27,16 +27,16 @@ test('tree and board step together, forwards and back, to the result of wuzi tra
 
 test('a wide tree unfolds only the line that the search is in', async ({ page }) => {
   const { pv, nodes } = wuzi('trace', 'h8i9j8i8', '--depth', '3', '--width', '12');
-  await page.goto('/#view=search&moves=h8i9j8i8&player=points,depth=3,width=12&step=9999');
+  await page.goto('#view=search&moves=h8i9j8i8&player=points,depth=3,width=12&step=9999');
   await expect(page.getByTestId('counts')).toContainText(`${nodes} nodes`);
   await expect(page.locator('.node.lit')).toContainText(['', ...pv]);
   expect(await page.locator('.node').count()).toBeLessThanOrEqual(1 + 3 * 12);
 });
 
 test('a typed tree is searched, with pruning and without', async ({ page }) => {
-  await page.goto('/#view=search');
+  await page.goto('#view=search');
   await button(page, 'Typed tree').click();
-  await expect(page.getByTestId('counts')).toContainText('6 leaves');
+  await expect(page.getByTestId('counts')).toContainText('6 of 12 leaves');
 
   const tree = page.getByRole('textbox', { name: 'Tree' });
   await tree.fill('((3 17)(2 12)');
@@ -47,8 +47,18 @@ test('a typed tree is searched, with pruning and without', async ({ page }) => {
   await expect(page.locator('.node.skipped')).toHaveText('12');
 
   await page.getByLabel('Pruning').uncheck();
-  await expect(page.getByTestId('counts')).toContainText('4 leaves');
+  await expect(page.getByTestId('counts')).toContainText('4 of 4 leaves');
   await button(page, 'MIN first').click();
   await button(page, 'To the end').click();
   await expect(page.getByTestId('sentence')).toContainText('The root is worth 12');
+
+  await tree.fill('(99700 101580)');
+  await button(page, 'Position').click();
+  await button(page, 'Typed tree').click();
+  await expect(page.locator('.node')).toHaveText(['', '99700', '101580']);
+  await button(page, 'Negamax').click();
+  await button(page, 'MAX first').click();
+  await expect(page.getByTestId('sentence')).toContainText('for the side to move');
+  await button(page, 'To the end').click();
+  await expect(page.locator('.node')).toHaveText(['101580', '−99700', '−101580']);
 });

@@ -1,37 +1,49 @@
-/** A real `wuzi serve` for each worker, and the ways in which a person uses its page. */
+/** The studio in the form that the project names, and the ways in which a person uses it. */
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
-const WUZI = resolve(import.meta.dirname, '../../..', process.env.CARGO_TARGET_DIR ?? 'target', 'debug/wuzi');
+export const ROOT = resolve(import.meta.dirname, '../../..');
+export const ONE_FILE = pathToFileURL(resolve(ROOT, 'dist/wuzi-studio.html')).href;
+const WUZI = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug/wuzi');
 
-export const test = base.extend<object, { server: string }>({
-  server: [
+export async function serve(port = '0') {
+  const server = spawn(WUZI, ['serve', '--port', port]);
+  const [greeting] = await once(server.stdout, 'data');
+  const stop = async () => server.kill() && once(server, 'exit');
+  return { address: String(greeting).trim().split(' ').at(-1) ?? '', stop };
+}
+
+export const test = base.extend<object, { studio: string }>({
+  studio: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = spawn(WUZI, ['serve', '--port', '0']);
-      const [greeting] = await once(server.stdout, 'data');
-      await use(String(greeting).trim().split(' ').at(-1) ?? '');
-      server.kill();
+    async ({}, use, { project }) => {
+      const server = project.name === 'server' ? await serve() : undefined;
+      await use(server?.address ?? ONE_FILE);
+      await server?.stop();
     },
     { scope: 'worker' },
   ],
-  baseURL: ({ server }, use) => use(server),
+  baseURL: ({ studio }, use) => use(studio),
   // Every test also checks that the page throws nothing, and works offline.
-  page: async ({ page, server }, use) => {
+  page: async ({ page, studio }, use) => {
     const faults: string[] = [];
+    const own = studio === ONE_FILE ? /^(file|blob|data):/ : /^(data:|(blob:)?http:\/\/127\.0\.0\.1)/;
     page.on('pageerror', (error) => faults.push(error.message));
     page.on(
       'console',
       (message) => message.text().includes('Content Security') && faults.push(message.text()),
     );
-    page.on('request', (request) => request.url().includes(server) || faults.push(request.url()));
+    page.on('request', (request) => own.test(request.url()) || faults.push(request.url()));
     await use(page);
     expect(faults).toEqual([]);
   },
 });
+
+export const needsServer = () => test.skip(test.info().project.name !== 'server');
 
 /** What the command line says, to hold the page against. */
 export const wuzi = (...args: string[]) =>
@@ -68,4 +80,25 @@ export async function play(within: Page | Locator, ...cells: string[]) {
 export async function downloaded(page: Page, action: () => Promise<unknown>) {
   const [download] = await Promise.all([page.waitForEvent('download'), action()]);
   return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') };
+}
+
+export async function hand(page: Page, how: 'drop' | 'paste', text: string, name = 'game') {
+  await board(page).evaluate(
+    (board, { how, text, name }) => {
+      const data = new DataTransfer();
+      if (how === 'drop') data.items.add(new File([text], name));
+      else data.setData('text/plain', text);
+      const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      board.dispatchEvent(how === 'drop' ? new DragEvent(how, init) : new ClipboardEvent(how, init));
+    },
+    { how, text, name },
+  );
+}
+
+export const saved = async (page: Page) =>
+  (await downloaded(page, () => button(page, '.sgf').click())).text.replaceAll('\n', '');
+
+export async function visit(page: Page, view: string) {
+  await page.getByRole('link', { name: view, exact: true }).click();
+  await expect(page).toHaveTitle(new RegExp(view));
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { messageOf } from './lib/http';
   import { Studio } from './lib/studio.svelte';
+  import { messageOf } from './lib/words';
   import Shell from './Shell.svelte';
 </script>
 

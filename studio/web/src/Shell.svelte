@@ -2,21 +2,41 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { Kept } from './lib/kept.svelte';
   import { shortcuts } from './lib/keys';
-  import { VIEWS } from './lib/link';
+  import { language, t } from './lib/language';
+  import { VIEWS, type View } from './lib/link';
+  import { server } from './lib/server.svelte';
   import type { Studio } from './lib/studio.svelte';
-  import { capital } from './lib/words';
+  import { capital, named } from './lib/words';
   import IconButton from './parts/IconButton.svelte';
   import Analyse from './views/analyse/Analyse.svelte';
   import Compare from './views/compare/Compare.svelte';
+  import Course from './views/course/Course.svelte';
+  import Exercises from './views/exercises/Exercises.svelte';
   import Play from './views/play/Play.svelte';
   import Search from './views/search/Search.svelte';
   import Tinker from './views/tinker/Tinker.svelte';
 
   const { studio }: { studio: Studio } = $props();
 
-  const views = { play: Play, compare: Compare, search: Search, tinker: Tinker, analyse: Analyse };
+  const views = {
+    play: Play,
+    compare: Compare,
+    search: Search,
+    tinker: Tinker,
+    analyse: Analyse,
+    course: Course,
+    exercises: Exercises,
+  };
   const Shown = $derived(views[studio.view]);
-  const viewKeys = VIEWS.map((view, index) => [index + 1, () => (location.hash = studio.linkTo(view))]);
+  const viewKeys = VIEWS.map((view, index) => [index + 1, () => studio.goToView(view)]);
+  const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]')?.href;
+
+  /** Followed as a link, it would open a copy of the game. */
+  function visit(event: MouseEvent, view: View) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    studio.goToView(view);
+  }
 
   const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
   const chosenTheme = new Kept('theme', '', 'localStorage');
@@ -24,57 +44,73 @@
   const otherTheme = $derived(theme === 'dark' ? 'light' : 'dark');
   $effect(() => {
     document.documentElement.dataset.theme = theme;
-    document.title = `${capital(studio.view)} · wuzi studio`;
+    document.documentElement.lang = language.current === 'zh' ? 'zh-Hans' : 'en';
+    document.title = `${named(studio.view)} · wuzi ${t('studio')}`;
   });
 
   let copied = $state(false);
   async function copyLink() {
-    await navigator.clipboard.writeText(location.href);
-    copied = true;
-    setTimeout(() => (copied = false), 1500);
+    try {
+      await navigator.clipboard.writeText(location.href);
+      copied = true;
+      setTimeout(() => (copied = false), 1500);
+    } catch {
+      studio.problem = t('This browser does not let the page copy. Copy the address from its bar.');
+    }
   }
 
   async function changeRule(select: HTMLSelectElement) {
     const rule = select.value;
-    if (!(await studio.change(() => ({ rule })))) select.value = studio.game.rule;
+    if (!(await studio.changeRule(rule))) select.value = studio.game.rule;
   }
 </script>
 
 <svelte:window
-  onhashchange={() => studio.follow(location.hash)}
+  onpopstate={() => studio.followHistory()}
   onkeydown={shortcuts(Object.fromEntries(viewKeys))}
 />
 
 <header>
-  <h1><img src="/icon.svg" alt="" />wuzi <span>studio</span></h1>
-  <nav aria-label="Views">
+  <h1><img src={icon} alt="" /><b>wuzi</b> <span>{t('studio')}</span></h1>
+  <nav aria-label={t('Views')}>
     {#each VIEWS as view (view)}
-      <a href={studio.linkTo(view)} aria-current={view === studio.view ? 'page' : undefined}>
-        {capital(view)}
+      <a
+        href={studio.linkTo(view)}
+        aria-current={view === studio.view ? 'page' : undefined}
+        onclick={(event) => visit(event, view)}
+      >
+        {named(view)}
       </a>
     {/each}
   </nav>
   <div class="tools">
-    <select aria-label="Rule" value={studio.game.rule} onchange={(event) => changeRule(event.currentTarget)}>
-      {#each studio.about.rules as rule (rule)}<option value={rule}>{capital(rule)}</option>{/each}
+    <select
+      aria-label={t('Rule')}
+      value={studio.game.rule}
+      onchange={(event) => changeRule(event.currentTarget)}
+    >
+      {#each studio.about.rules as rule (rule)}<option value={rule}>{named(rule)}</option>{/each}
     </select>
     <select
-      aria-label="Board size"
+      aria-label={t('Board size')}
       value={studio.game.size}
       onchange={(event) => studio.restart(Number(event.currentTarget.value))}
     >
       {#each studio.about.sizes as size (size)}<option value={size}>{size}×{size}</option>{/each}
     </select>
-    <span class="share">
-      <IconButton
-        icon={copied ? 'tick' : 'link'}
-        label={copied ? 'Copied' : 'Copy link'}
-        onclick={copyLink}
-      />
-    </span>
+    <IconButton
+      icon={copied ? 'tick' : 'link'}
+      label={copied ? t('Copied') : t('Copy link')}
+      onclick={copyLink}
+    />
+    {#if language.current === 'zh'}
+      <button class="language" lang="en" aria-label="English" onclick={() => studio.speak('en')}>En</button>
+    {:else}
+      <button class="language" lang="zh-Hans" aria-label="中文" onclick={() => studio.speak('zh')}>中</button>
+    {/if}
     <IconButton
       icon={otherTheme}
-      label="Use the {otherTheme} theme"
+      label={otherTheme === 'dark' ? t('Use the dark theme') : t('Use the light theme')}
       onclick={() => (chosenTheme.value = otherTheme)}
     />
   </div>
@@ -84,10 +120,14 @@
   <Shown {studio} />
 </main>
 
-{#if studio.problem}
+{#if server.isAway}
+  <p class="problem toast" role="alert">
+    {t('The studio’s server does not answer. Start wuzi serve again, and the page will go on.')}
+  </p>
+{:else if studio.problem}
   <div class="problem toast" role="alert">
     {capital(studio.problem)}
-    <IconButton icon="cross" label="Dismiss" onclick={() => (studio.problem = '')} />
+    <IconButton icon="cross" label={t('Dismiss')} onclick={() => (studio.problem = '')} />
   </div>
 {/if}
 
@@ -124,12 +164,13 @@
   }
   a {
     flex: 1 1 auto;
-    padding: 0.35rem 1.1rem;
+    padding: 0.35rem 0.9rem;
     border-radius: 0.6rem;
     color: var(--faint);
     font-weight: 600;
     text-align: center;
     text-decoration: none;
+    white-space: nowrap;
   }
   a:hover {
     color: var(--ink);
@@ -144,25 +185,15 @@
     gap: 0.4rem;
     justify-content: end;
   }
-  .share {
-    display: contents;
+  .language {
+    flex: none;
+    width: 2.3rem;
+    padding: 0;
   }
   main {
     padding: 1.1rem 1.5rem;
   }
-  .toast {
-    position: fixed;
-    inset: auto 1rem 1.2rem;
-    display: flex;
-    gap: 1rem;
-    align-items: center;
-    width: fit-content;
-    margin: auto;
-    border: 1px solid var(--warn);
-    box-shadow: var(--shadow);
-    white-space: normal;
-  }
-  @media (max-width: 960px) {
+  @media (max-width: 1140px) {
     header {
       grid-template-columns: auto minmax(0, 1fr);
       gap: 0.5rem;
@@ -178,13 +209,42 @@
       padding: 0.7rem;
     }
   }
-  @media (max-width: 480px) {
+  @media (max-width: 520px) {
     h1 span,
-    .share {
+    h1 b {
       display: none;
     }
+    nav {
+      flex-wrap: wrap;
+      font-size: 0.85rem;
+    }
+    .tools {
+      gap: 0.2rem;
+    }
     select {
-      padding-inline: 0.3rem;
+      padding-inline: 0.1rem;
+    }
+  }
+  @media (max-width: 370px) {
+    h1 img {
+      display: none;
+    }
+  }
+  /* A phone on its side has no height to spare. */
+  @media (max-height: 480px) and (orientation: landscape) {
+    header {
+      gap: 0.2rem;
+      padding-block: 0.2rem;
+      font-size: 0.85rem;
+    }
+    nav {
+      padding: 0;
+    }
+    a {
+      padding-block: 0.2rem;
+    }
+    main {
+      padding-block: 0.3rem;
     }
   }
 </style>

@@ -7,7 +7,7 @@ use crate::record::limits::{self, Budget, MAX_DEPTH};
 use crate::record::properties::PLAIN_COLON;
 use crate::record::{NodeId, Overrides, Record, RecordError, info, point};
 use crate::text::{self, Encoding};
-use crate::{Color, DEFAULT_SIZE};
+use crate::{Color, DEFAULT_SIZE, say};
 
 /// The encoding that `CA` names, in a file that is not UTF-8. If it names that all the same, it lies.
 pub(in crate::record) fn declared_encoding(bytes: &[u8]) -> Option<Encoding> {
@@ -111,7 +111,7 @@ impl<'a> Builder<'a> {
             }
             game.is_fresh = false;
         }
-        game.record.warn("the record ends in the middle of the game".into());
+        game.record.warn(say!("the record ends in the middle of the game"));
         Ok(game)
     }
 
@@ -175,7 +175,7 @@ impl<'a> Builder<'a> {
             record.adopt_rule(&named);
         }
         if let Some(junk) = self.junk {
-            record.warn(format!("skipped text that is no SGF, from '{junk}'"));
+            record.warn(say!("skipped text that is no SGF, from '{junk}'", junk));
         }
         Ok(record.finished())
     }

@@ -1,6 +1,6 @@
 //! Running negamax with the recorder attached.
 
-use wuzi_board::{Board, Cell, CellSet};
+use wuzi_board::{Board, Cell, CellSet, say};
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, Registry, SetupError};
 
 use super::assemble::{Assembly, Scenery};
@@ -27,10 +27,10 @@ pub enum TraceError {
     #[error(transparent)]
     Search(#[from] SearchError),
     /// The player's searcher is not the textbook negamax.
-    #[error("{0} cannot be traced: choose minimax or alphabeta")]
+    #[error("{}", say!("{searcher} cannot be traced: choose minimax or alphabeta", searcher = .0))]
     OtherSearcher(SearcherKind),
     /// A limit or the stop signal came before the end.
-    #[error("the search was stopped after {0} nodes: ask for less depth or width")]
+    #[error("{}", say!("the search was stopped after {nodes} nodes: ask for less depth or width", nodes = .0))]
     Stopped(u64),
 }
 

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use wuzi_board::say;
 use wuzi_board::text::excerpt;
 use wuzi_evaluators::Score;
 use wuzi_evaluators::score::MAX_HEURISTIC;
@@ -20,25 +21,25 @@ const MAX_LEVELS: usize = 50;
 #[non_exhaustive]
 pub enum TreeError {
     /// There is nothing but space.
-    #[error("the tree is empty: write it with brackets, as in ((3 17)(2 12))")]
+    #[error("{}", say!("the tree is empty: write it with brackets, as in ((3 17)(2 12))"))]
     Empty,
     /// A leaf is not a number that fits.
-    #[error("'{0}' is not a leaf: write a whole number from -{MAX_HEURISTIC} to {MAX_HEURISTIC}")]
+    #[error("{}", say!("'{text}' is not a leaf: write a whole number from -{MAX_HEURISTIC} to {MAX_HEURISTIC}", text = .0, MAX_HEURISTIC))]
     BadLeaf(String),
     /// A bracket is opened at this place and never closed.
-    #[error("the bracket at character {0} is never closed")]
+    #[error("{}", say!("the bracket at character {at} is never closed", at = .0))]
     Unclosed(usize),
     /// A bracket is closed at this place and was never opened.
-    #[error("the bracket at character {0} closes nothing")]
+    #[error("{}", say!("the bracket at character {at} closes nothing", at = .0))]
     Unopened(usize),
     /// The brackets that open at this place hold nothing.
-    #[error("the brackets at character {0} are empty: a node needs a child")]
+    #[error("{}", say!("the brackets at character {at} are empty: a node needs a child", at = .0))]
     Childless(usize),
     /// A second root starts at this place.
-    #[error("a second tree starts at character {0}: put one pair of brackets around the whole")]
+    #[error("{}", say!("a second tree starts at character {at}: put one pair of brackets around the whole", at = .0))]
     SecondRoot(usize),
     /// It has too many nodes or levels.
-    #[error("a tree has at most {MAX_NODES} nodes and {MAX_LEVELS} levels of brackets")]
+    #[error("{}", say!("a tree has at most {MAX_NODES} nodes and {MAX_LEVELS} levels of brackets", MAX_NODES, MAX_LEVELS))]
     TooLarge,
 }
 

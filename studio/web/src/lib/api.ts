@@ -1,25 +1,45 @@
-/** The server's routes. Their types are generated from the Rust structs. */
-import { call, job } from './http';
-import type { About, Game, GameTree, Routes } from './types';
+/** The engine's routes. Their types are generated from the Rust structs, and no view knows who answers. */
+import { language } from './language';
+import type { Question } from './question';
+import { askServer } from './server.svelte';
+import type { About, GameTree, Routes } from './types';
+import { askWorkers, carriesEngine } from './workers';
 
-type Name = keyof Routes;
+/** It reads the language, so whatever watches a question asks again when that changes. */
+function ask<Answer>(route: string, question: Omit<Question, 'address'>, ...query: string[]) {
+  const address = `${route}?${[language.current, ...query].join('&')}`;
+  return (carriesEngine ? askWorkers : askServer)({ address, ...question }) as Promise<Answer>;
+}
 
-const quick = <N extends Name>(name: N) => call<Routes[N]['request'], Routes[N]['answer']>(name);
-const streamed = <N extends Name>(name: N) =>
-  job<Routes[N]['request'], Routes[N]['answer'], Routes[N]['progress']>(name);
+function route<Name extends keyof Routes>(name: Name, isQuick = false) {
+  type Route = Routes[Name];
+  return (request: Route['request'], signal?: AbortSignal, report?: (progress: Route['progress']) => void) =>
+    ask<Route['answer']>(name, { body: JSON.stringify(request), isQuick, signal, report });
+}
 
 export const api = {
-  about: call<undefined, About>('about'),
-  position: quick('position'),
-  heat: quick('heat'),
-  explain: quick('explain'),
-  weights: quick('weights'),
-  save: quick('save'),
-  search: streamed('search'),
-  trace: streamed('trace'),
-  match: streamed('match'),
-  solve: streamed('solve'),
-  review: streamed('review'),
-  open: (file: Blob, number: number, { rule, size }: Game) =>
-    call<Blob, GameTree>(`open/${number}/${rule}/${size}`)(file),
+  about: () => ask<About>('about', { isQuick: true }),
+  position: route('position', true),
+  heat: route('heat', true),
+  explain: route('explain', true),
+  weights: route('weights', true),
+  read: route('read', true),
+  sliders: route('sliders'),
+  save: route('save'),
+  search: route('search'),
+  trace: route('trace'),
+  match: route('match'),
+  solve: route('solve'),
+  review: route('review'),
+  check: route('check'),
+  disagree: route('disagree'),
+  judge: route('judge'),
+  tune: route('tune'),
+  /** A bare move list takes the `size` if it fits, and a `rule` wins over the file's. */
+  open: (file: Blob, number: number, size: number, rule?: string) =>
+    ask<GameTree>(
+      `open/${number}/${rule ?? 'freestyle'}/${size}`,
+      { body: file, isQuick: false },
+      ...(rule ? ['rule-wins'] : []),
+    ),
 };

@@ -1,8 +1,9 @@
 /** A window key handler that leaves alone what a field, the board or the browser has a use for. */
 export function shortcuts(actions: Record<string, () => unknown>) {
   return (event: KeyboardEvent) => {
-    const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
-    const action = actions[event.key];
+    const taken = event.defaultPrevented || event.altKey;
+    const control = `Control+${event.shiftKey ? 'Shift+' : ''}${event.key.toLowerCase()}`;
+    const action = actions[event.ctrlKey || event.metaKey ? control : event.key];
     if (taken || !action || isField(event.target)) return;
     event.preventDefault();
     action();

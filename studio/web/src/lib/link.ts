@@ -1,6 +1,7 @@
+import { t } from './language';
 import type { Game } from './types';
 
-export const VIEWS = ['play', 'compare', 'search', 'tinker', 'analyse'] as const;
+export const VIEWS = ['play', 'compare', 'search', 'tinker', 'analyse', 'course', 'exercises'] as const;
 export type View = (typeof VIEWS)[number];
 
 /** What belongs to one view, such as `player` or `tree`. */
@@ -12,6 +13,8 @@ export interface Link {
   settings: Settings;
 }
 
+export const SIDES = ['black', 'white', 'both'];
+
 export const NEW_GAME: Game = {
   rule: 'freestyle',
   size: 15,
@@ -22,17 +25,21 @@ export const NEW_GAME: Game = {
 };
 
 function wholeNumber(key: string, text: string) {
-  if (!/^\d{1,6}$/.test(text)) throw new Error(`${key} is a whole number, not '${text}'`);
+  if (!/^\d{1,6}$/.test(text)) throw new Error(t('{key} is a whole number, not “{text}”', { key, text }));
   return Number(text);
 }
 
-/** Reads `#view=compare&moves=h8i9`. The server judges the game. */
-export function readLink(hash: string): Link {
+/** Reads `#view=compare&moves=h8i9`. The engine judges the game. */
+export function readLink(hash: string) {
   const fields: Settings = Object.fromEntries(new URLSearchParams(hash.replace(/^#/, '')));
-  const { view: name, rule, size, black, white, first, moves, ply, ...settings } = fields;
+  const { view: name, rule, size, black, white, first, moves, ply, side: yours, ...settings } = fields;
   const view = VIEWS.find((view) => view === (name ?? (settings.tree ? 'search' : 'play')));
-  if (!view) throw new Error(`there is no view '${name}': choose from ${VIEWS.join(', ')}`);
-  const game = {
+  if (!view)
+    throw new Error(t('there is no view “{name}”: choose from {views}', { name, views: VIEWS.join(', ') }));
+  const side = yours?.toLowerCase() || undefined;
+  if (side && !SIDES.includes(side))
+    throw new Error(t('side is black, white or both, not “{side}”', { side }));
+  const game: Game = {
     rule: rule || NEW_GAME.rule,
     size: size ? wholeNumber('size', size) : NEW_GAME.size,
     black: black ?? '',
@@ -41,7 +48,8 @@ export function readLink(hash: string): Link {
     moves: moves ?? '',
     ply: ply ? wholeNumber('ply', ply) : undefined,
   };
-  return { view, game, settings };
+  const hasGame = !['course', 'exercises'].includes(view) || moves !== undefined;
+  return { view, game, side, settings, hasGame };
 }
 
 /** Leaves out the defaults, and escapes no more than it must, so that a person can read the link. */

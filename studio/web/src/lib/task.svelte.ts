@@ -1,4 +1,4 @@
-import { messageOf } from './http';
+import { messageOf } from './words';
 
 type Work<T> = (signal: AbortSignal, report: (value: T) => void) => Promise<T | undefined> | undefined;
 

@@ -88,6 +88,15 @@ beta: number | null, };
 export type Cell = string;
 
 /**
+ * What the checks found.
+ */
+export type Checked = { evaluator: string,
+/**
+ * Whether it is sound. The suites grade it, and cannot fail it.
+ */
+passed: boolean, failures: Array<Failure>, suites: Array<Suite>, };
+
+/**
  * A side. `!color` is its opponent.
  */
 export type Color = "black" | "white";
@@ -101,6 +110,28 @@ export type Contender = { player: string, weights?: string, };
  * One of the four lines through a cell.
  */
 export type Direction = "row" | "column" | "rising" | "falling";
+
+/**
+ * What was found, which may be less than was asked for.
+ */
+export type Disagreements = { positions: Array<Find>, };
+
+/**
+ * A change at the end of a line, whose moves are added if they are new.
+ */
+export type Edit = {
+/**
+ * As in [`Save`].
+ */
+part?: number,
+/**
+ * From the part's start.
+ */
+line: Array<Cell>, } & ({ "kind": "add" } | { "kind": "promote" } | { "kind": "delete" } | { "kind": "comment",
+/**
+ * Empty for none.
+ */
+text: string, });
 
 /**
  * How the search was done with a node.
@@ -140,6 +171,18 @@ score: number,
  * In the evaluator's own order.
  */
 terms: Array<Term>, };
+
+export type Failure = { property: string, position: string, rule: Rule, size: number, detail: string, likely_cause: string, };
+
+export type Find = { position: string, moves: { [key in string]: Cell }, wrong: Array<string>,
+/**
+ * Whether every wrong move is proved to lose.
+ */
+proven: boolean, right: Cell,
+/**
+ * For each that is wrong, the largest term of its move.
+ */
+misled_by: { [key in string]: Term }, verdict: Array<string>, };
 
 /**
  * A cell that Black may not play.
@@ -186,7 +229,24 @@ cell: Cell | null,
 /**
  * Empty if there is none.
  */
-comment: string, };
+comment: string,
+/**
+ * The texts that it writes on cells.
+ */
+labels?: Array<[Cell, string]>, };
+
+/**
+ * A stretch of a game between two set-ups.
+ */
+export type GamePart = {
+/**
+ * Its main line.
+ */
+game: Game,
+/**
+ * As in a [`GameTree`].
+ */
+nodes: Array<GameNode>, };
 
 /**
  * One game of a file.
@@ -219,11 +279,29 @@ warnings: Array<string>,
 /**
  * How many games the file holds.
  */
-games: number, };
+games: number,
+/**
+ * Whether neither the file nor a rule that wins named the rule.
+ */
+rule_assumed: boolean,
+/**
+ * The occasion, the round and the date, as far as the file gives them.
+ */
+event: Array<string>,
+/**
+ * The result as the file words it.
+ */
+result: string | null,
+/**
+ * Where stones are set up in the middle of a game, `game` and `nodes` start there. These are the parts before.
+ */
+earlier: Array<GamePart>, };
 
 export type HeatMap = { evaluator: string, score: number, move: Cell | null, cells: Array<ShadedCell>, };
 
 export type HeatMaps = { maps: Array<HeatMap>, verdict: Array<string>, };
+
+export type Judged = { rulings: Array<Ruling>, sentences: Array<string>, };
 
 /**
  * With its 95% interval, which a clean sweep leaves open at one end.
@@ -293,6 +371,8 @@ best: Cell,
  * The win rate that the choice gives away, as estimated.
  */
 cost: number, };
+
+export type Miss = { position: string, move: Cell, answers: Array<Cell>, };
 
 /**
  * Which moves the attacker may use.
@@ -447,6 +527,27 @@ export type Role = "attack" | "defence";
 export type Rule = "freestyle" | "standard" | "renju";
 
 /**
+ * What a move leads to.
+ */
+export type Ruling = {
+/**
+ * The move.
+ */
+move: Cell,
+/**
+ * The mover's expected points after it, from 0 to 1.
+ */
+win_rate: number,
+/**
+ * Whether that is a proved win or loss.
+ */
+proven: boolean,
+/**
+ * Whether another of the moves that were judged is provably or clearly better.
+ */
+wrong: boolean, };
+
+/**
  * Asks for a file's text. SGF gets all that was opened and added, and the other formats the line on the board.
  */
 export type Save = {
@@ -462,6 +563,14 @@ sgf?: string,
  * Whole lines that were played since.
  */
 added: Array<string>,
+/**
+ * What else was done to it, oldest first.
+ */
+edits: Array<Edit>,
+/**
+ * The part that the board is in, from 0, if not the last. See [`GameTree::earlier`](crate::GameTree::earlier).
+ */
+part?: number,
 /**
  * A file name's ending.
  */
@@ -481,6 +590,8 @@ win: number,
 most_heuristic: number, };
 
 export type ShadedCell = { cell: Cell, score: number, shade: number, color: string, };
+
+export type Shift = { name: string, before: number, after: number, };
 
 /**
  * The reason for a kill shortcut.
@@ -558,6 +669,11 @@ stones: Array<Stone>, };
 export type Side = "max" | "min";
 
 /**
+ * From nothing to four times a weight, within what its evaluator allows.
+ */
+export type Slider = { name: string, min: number, max: number, };
+
+/**
  * A solver's answer. It serialises as the JSON of `wuzi solve`.
  */
 export type Solution = { result: Verdict, mode: Mode, line: Array<Cell>, nodes: number, time_ms: number, time_us: number, };
@@ -583,6 +699,8 @@ color: Color,
  * Its place in the game, unless it was set up.
  */
 number: number | null, };
+
+export type Suite = { name: string, solved: number, total: number, missed: Array<Miss>, };
 
 /**
  * One reason for a score. A score's terms add up to it exactly.
@@ -621,11 +739,23 @@ drawings?: Array<string>,
  */
 working?: string | null, } & ({ "kind": "other" } | { "kind": "win_lines", side: Color, stones: number, } | { "kind": "win_line_pairs", side: Color, stones: number, } | { "kind": "single_win_line", side: Color, stones: number, } | { "kind": "win_lines_change", side: Color, stones: number, from: number, to: number, single: number, pair: number | null, } | { "kind": "can_make", side: Color, shape: string, kill_level: number | null, } | { "kind": "shape", role: Role, side: Color, shape: string, kill_level: number | null, direction: Direction | null, rays: Array<RayReading>, percentage: Percentage | null, } | { "kind": "cap", role: Role, } | { "kind": "rounding", role: Role, } | { "kind": "spelt", side: Color, string: string, role: Role | null, is_made: boolean, } | { "kind": "discount", side: Color, percent: number, } | { "kind": "out_of_range" } | { "kind": "cells", side: Color, shapes: Array<string>, } | { "kind": "room", side: Color, } | { "kind": "initiative", own: string, opposing: string, } | { "kind": "makes", shapes: Array<string>, } | { "kind": "takes", side: Color, shapes: Array<string>, } | { "kind": "timing", pressure: string, makes: string, stops: string, } | { "kind": "cell", cell: Cell, side: Color | null, threat: string, } | { "kind": "correction" } | { "kind": "remainder" });
 
+export type ToBound = Contender;
+
+export type ToCheck = Contender;
+
 export type ToCompare = Opinions;
+
+export type ToDisagree = {
+/**
+ * Only its rule and size count.
+ */
+game: Game, evaluators: Array<Contender>, count: number, seed: number, };
 
 export type ToEdit = Opinions;
 
 export type ToExplain = Opinions;
+
+export type ToJudge = { game: Game, evaluators: Array<Contender>, guess?: Cell, };
 
 export type ToMatch = {
 /**
@@ -633,9 +763,11 @@ export type ToMatch = {
  */
 game: Game, a: Contender, b: Contender, games: number, };
 
+export type ToRead = { file: Array<number>, };
+
 export type ToReview = { game: Game, player: string, };
 
-export type ToSearch = { game: Game, player: string, time_ms: number, multipv?: number,
+export type ToSearch = { game: Game, player: string, weights?: string, time_ms: number, multipv?: number,
 /**
  * Varies the choice among equal moves, unless the player has a seed of its own.
  */
@@ -647,7 +779,13 @@ export type ToTrace = { game?: Game, player: string,
 /**
  * A typed tree, to search in place of the game.
  */
-tree?: string, root?: Side, };
+tree?: string, root?: Side, view?: View, };
+
+export type ToTune = {
+/**
+ * Only its rule and size count.
+ */
+game: Game, evaluator: Contender, seconds: number, };
 
 /**
  * One search. The counts are of all of it; the tree and the events are of the plies that are shown.
@@ -808,6 +946,8 @@ alpha: number | null,
  */
 beta: number | null, };
 
+export type Tuning = { toml: string, player: string, games: number, weights: Array<Shift>, wins: number, draws: number, losses: number, elo: number | null, elo_error: number | null, };
+
 /**
  * A root move, its score, and the play that the search expects after it.
  */
@@ -823,6 +963,11 @@ export type Verdict = "win" | "no-win" | "unknown";
  */
 export type View = "minimax" | "negamax";
 
+/**
+ * A weights file, and the evaluator that it is for.
+ */
+export type WeightsFile = { evaluator: string, text: string, };
+
 export type Routes = {
   position: { request: Game, answer: Shown, progress: null },
   heat: { request: ToCompare, answer: HeatMaps, progress: null },
@@ -834,4 +979,10 @@ export type Routes = {
   match: { request: ToMatch, answer: Standing, progress: Standing },
   solve: { request: ToSolve, answer: Solution, progress: null },
   review: { request: ToReview, answer: Review, progress: ReviewStep },
+  read: { request: ToRead, answer: WeightsFile, progress: null },
+  sliders: { request: ToBound, answer: Array<Slider>, progress: null },
+  check: { request: ToCheck, answer: Checked, progress: null },
+  disagree: { request: ToDisagree, answer: Disagreements, progress: number },
+  judge: { request: ToJudge, answer: Judged, progress: null },
+  tune: { request: ToTune, answer: Tuning, progress: number },
 };

@@ -1,6 +1,6 @@
 <!-- @component One of a few, all in view. -->
 <script lang="ts" generics="T extends string">
-  import { capital } from '../lib/words';
+  import { named } from '../lib/words';
 
   interface Props {
     label: string;
@@ -9,7 +9,7 @@
     name?: (option: T) => string;
     onchange: (option: T) => unknown;
   }
-  const { label, options, value, name = capital, onchange }: Props = $props();
+  const { label, options, value, name = named, onchange }: Props = $props();
 </script>
 
 <div role="group" aria-label={label}>

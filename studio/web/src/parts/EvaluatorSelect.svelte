@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../lib/language';
   import type { About } from '../lib/types';
 
   interface Props {
@@ -11,6 +12,6 @@
   const names = $derived(new Set([...about.evaluators.map(({ name }) => name), value]));
 </script>
 
-<select aria-label="Evaluator" {value} onchange={(event) => onchange(event.currentTarget.value)}>
+<select aria-label={t('Evaluator')} {value} onchange={(event) => onchange(event.currentTarget.value)}>
   {#each names as name (name)}<option value={name}>{name}</option>{/each}
 </select>

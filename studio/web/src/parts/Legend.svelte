@@ -1,10 +1,13 @@
 <!-- @component What a heat map's colours mean. -->
 <script lang="ts">
+  import { t } from '../lib/language';
+
   const { ramp }: { ramp: string[] } = $props();
 </script>
 
 <p class="faint">
-  ordinary <span style:background="linear-gradient(to right, {ramp.join(', ')})"></span> best move
+  {t('ordinary')} <span style:background="linear-gradient(to right, {ramp.join(', ')})"></span>
+  {t('best move')}
 </p>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- @component Walks through the game's moves. -->
 <script lang="ts">
+  import { t } from '../lib/language';
   import { cellAt } from '../lib/cells';
   import type { Studio } from '../lib/studio.svelte';
   import Stepper from './Stepper.svelte';
@@ -33,13 +34,13 @@
   {#if slider}
     <Stepper noun="move" at={ply} last={line.length} {go} />
   {:else}
-    <button disabled={!ply} onclick={() => go((ply) => ply - 1)}>Take back</button>
-    <button disabled={ply === line.length} onclick={() => go((ply) => ply + 1)}>Replay</button>
+    <button disabled={!ply} onclick={() => go((ply) => ply - 1)}>{t('Take back')}</button>
+    <button disabled={ply === line.length} onclick={() => go((ply) => ply + 1)}>{t('Replay')}</button>
   {/if}
   {#if line.length || stones.length}
-    <button class="last" onclick={() => studio.restart().then(onchange)}>Clear</button>
+    <button class="last" onclick={() => studio.restart().then(onchange)}>{t('Clear')}</button>
   {:else}
-    <button class="last primary" onclick={() => studio.play(...example).then(onchange)}>Example</button>
+    <button class="last primary" onclick={() => studio.play(example).then(onchange)}>{t('Example')}</button>
   {/if}
 </div>
 

@@ -1,16 +1,20 @@
 <!-- @component Buttons, a slider and the arrow keys, to walk through moves or the steps of a search. -->
 <script lang="ts">
+  import { t } from '../lib/language';
   import { shortcuts } from '../lib/keys';
   import IconButton from './IconButton.svelte';
 
   interface Props {
-    noun: string;
+    noun: 'move' | 'step';
     at: number;
     last: number;
     /** The target may lie out of range. */
     go: (target: (at: number) => number) => unknown;
+    /** False where a page has several. */
+    takesKeys?: boolean;
   }
-  const { noun, at, last, go }: Props = $props();
+  const { noun, at, last, go, takesKeys = true }: Props = $props();
+  const names = $derived({ noun: t(noun) });
 
   const keys = {
     Home: () => go(() => 0),
@@ -20,16 +24,16 @@
   };
 </script>
 
-<svelte:window onkeydown={shortcuts(keys)} />
+<svelte:window onkeydown={shortcuts(takesKeys ? keys : {})} />
 
 <div>
-  <IconButton icon="start" label="To the start" idle={at === 0} onclick={keys.Home} />
-  <IconButton icon="back" label="Previous {noun}" idle={at === 0} onclick={keys.ArrowLeft} />
-  <IconButton icon="forward" label="Next {noun}" idle={at === last} onclick={keys.ArrowRight} />
-  <IconButton icon="end" label="To the end" idle={at === last} onclick={keys.End} />
+  <IconButton icon="start" label={t('To the start')} idle={at === 0} onclick={keys.Home} />
+  <IconButton icon="back" label={t('Previous {noun}', names)} idle={at === 0} onclick={keys.ArrowLeft} />
+  <IconButton icon="forward" label={t('Next {noun}', names)} idle={at === last} onclick={keys.ArrowRight} />
+  <IconButton icon="end" label={t('To the end')} idle={at === last} onclick={keys.End} />
   <input
     type="range"
-    aria-label="Go to a {noun}"
+    aria-label={t('Go to a {noun}', names)}
     max={last}
     value={at}
     oninput={({ currentTarget: { valueAsNumber } }) => go(() => valueAsNumber)}

@@ -1,7 +1,9 @@
 <!-- @component A position, what is drawn over it, and the mouse, finger or keys that point at its cells. -->
 <script lang="ts">
+  import { t } from '../../lib/language';
   import type { Cell, HeatMap, Shown } from '../../lib/types';
   import { cellAt, pointOf, stonesOf } from '../../lib/cells';
+  import { named } from '../../lib/words';
   import HeatLayer from './HeatLayer.svelte';
   import Stones from './Stones.svelte';
   import Surface from './Surface.svelte';
@@ -23,7 +25,7 @@
     /** `settled` is false for a mouse, which may only be passing. */
     onpoint?: (cell: Cell | undefined, settled: boolean) => unknown;
   }
-  const { position, label = 'Board', numbered, plain = false, heat, lit, held, ...rest }: Props = $props();
+  const { position, label, numbered, plain = false, heat, lit, held, ...rest }: Props = $props();
   const { line = [], badges = [], onplay, onpoint } = $derived(rest);
 
   const MARGIN = 1.15;
@@ -40,7 +42,10 @@
   const middle = $derived(cellAt(size >> 1, size >> 1, size));
   const stoneOn = (cell?: Cell) => position.stones.find((stone) => stone.cell === cell);
   const isFree = (cell: Cell) => !position.result && !stoneOn(cell);
+  const foulOn = (cell: Cell) => position.fouls.find((foul) => foul.cell === cell);
 
+  /** A foul that was chosen in this position. Black can be forced to foul, so a button of its own plays it. */
+  let refused = $derived.by((): Cell | undefined => void position);
   let cursor = $state<Cell>();
   let byKeys = $state(false);
   let byTouch = false;
@@ -70,7 +75,14 @@
   function choose(cell: Cell | undefined) {
     // A finger cannot hover and easily misses, so its first tap only points.
     if (byTouch && cell !== cursor) point(cell, true);
-    else if (cell && isFree(cell)) onplay?.(cell);
+    else if (!cell || !onplay || !isFree(cell)) return;
+    else if (position.to_move === 'black' && foulOn(cell)) refused = cell;
+    else onplay(cell);
+  }
+
+  function describe(cell: Cell) {
+    const [color, foul] = [stoneOn(cell)?.color, foulOn(cell)];
+    return `${cell}, ${color ? named(color) : foul ? t('forbidden to Black: {reason}', foul) : t('empty')}`;
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -90,7 +102,7 @@
 <svg
   viewBox="{-MARGIN} {-MARGIN} {span} {span}"
   role="application"
-  aria-label="{label}. Arrow keys choose a cell, and Enter plays it."
+  aria-label={t('{label}. Arrow keys choose a cell, and Enter plays it.', { label: label ?? t('Board') })}
   tabindex={onplay || onpoint ? 0 : -1}
   class={{ playable: onplay && cursor && isFree(cursor) }}
   onpointerdown={(event) => (byTouch = event.pointerType === 'touch')}
@@ -133,7 +145,7 @@
   {/each}
   {#each badges.filter(({ cell }) => !line.includes(cell)) as { cell, text, muted } (cell)}
     <g class={['badge', { muted }]} transform={at(cell)} data-cell={cell}>
-      <circle r="0.4" /><text font-size={text.length > 2 ? 0.3 : 0.42}>{text}</text>
+      <circle r="0.4" /><text font-size={Math.min(0.42, 0.9 / text.length)}>{text}</text>
     </g>
   {/each}
   <Stones {size} stones={stonesOf(line, position.to_move)} numbered imagined />
@@ -154,8 +166,18 @@
   {/each}
 </svg>
 <span class="unseen" aria-live="polite">
-  {#if byKeys && cursor}{cursor}, {stoneOn(cursor)?.color ?? 'empty'}{/if}
+  {#if byKeys && cursor}{describe(cursor)}{/if}
 </span>
+{#if refused}
+  {const cell = $derived(refused)}
+  <div class="problem toast" role="alert">
+    {t('{cell} is a foul, and would lose: {reason}.', foulOn(cell))}
+    <div class="row">
+      <button onclick={() => onplay?.(cell)}>{t('Play it anyway')}</button>
+      <button onclick={() => (refused = undefined)}>{t('Cancel')}</button>
+    </div>
+  </div>
+{/if}
 
 <style>
   svg {

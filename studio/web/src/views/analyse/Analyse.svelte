@@ -1,22 +1,22 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { api } from '../../lib/api';
-  import type { Cell, Report } from '../../lib/types';
+  import { along, continued, shared } from '../../lib/games/tree';
   import { shortcuts } from '../../lib/keys';
+  import { t } from '../../lib/language';
   import type { Studio } from '../../lib/studio.svelte';
   import { watchAfresh } from '../../lib/task.svelte';
-  import { capital, counted, scoreText } from '../../lib/words';
+  import type { Cell, Report } from '../../lib/types';
+  import { counted, named, scoreText } from '../../lib/words';
   import Board from '../../parts/board/Board.svelte';
-  import Disc from '../../parts/Disc.svelte';
   import EvaluatorSelect from '../../parts/EvaluatorSelect.svelte';
+  import MoveList from '../../parts/MoveList.svelte';
   import Problem from '../../parts/Problem.svelte';
-  import Status from '../../parts/Status.svelte';
   import Stepper from '../../parts/Stepper.svelte';
-  import { Book } from './book.svelte';
+  import Editing from './Editing.svelte';
+  import Facts from './Facts.svelte';
   import Files from './Files.svelte';
   import Line from './Line.svelte';
   import { SIGNS } from './marks';
-  import { Review } from './review.svelte';
   import ReviewCard from './ReviewCard.svelte';
   import Solve from './Solve.svelte';
 
@@ -30,26 +30,14 @@
   const played = $derived(line.slice(0, ply));
   const player = $derived(studio.settings.player ?? about.strongest);
 
-  const book = new Book();
-  let lastShown = '';
-  $effect(() => {
-    const now = position;
-    untrack(() => book.follow(now, now.game.moves === lastShown));
-  });
-  const branches = $derived(book.along(line));
+  const { tree, reviews, part } = $derived(studio.document);
+  const branches = $derived(along(tree, line));
   const choices = $derived([...(branches[ply]?.next.keys() ?? [])]);
-  const mainLine = $derived(book.continued([]));
-  const parting = $derived(line.findIndex((cell, index) => cell !== mainLine[index]));
+  const mainLine = $derived(continued(tree, []));
+  const onMainLine = $derived(shared(line, mainLine));
 
-  /** Shows a line of the book, or makes it one. `pick` waits its turn, so that quick clicks all count. */
-  const turnTo = (pick: (played: Cell[]) => [moves: Cell[], ply: number]) =>
-    studio.change(({ line, ply }) => {
-      const [moves, at] = pick(line.slice(0, ply));
-      lastShown = book.continued(moves).join('');
-      return { moves: lastShown, ply: at };
-    });
-  const show = (moves: Cell[], ply: number) => turnTo(() => [moves, ply]);
-  const play = (cells: Cell[]) => turnTo((played) => [[...played, ...cells], played.length + 1]);
+  const show = (moves: Cell[], ply: number) => studio.turnTo(() => [continued(tree, moves), ply]);
+  const play = (cells: Cell[]) => studio.play(cells, 1);
 
   /** Swaps the move just played for its neighbour among the variations. */
   function swap(way: number) {
@@ -65,10 +53,19 @@
       : undefined,
   );
 
-  const review = new Review();
-  const findings = $derived(review.of(position, (line) => book.along(line).length > line.length));
-  const markOf = (number: number) =>
-    findings?.moves.find((move) => move.number === number && number <= findings.shared)?.mark;
+  /** Of this game's reviews, the one that covers most of the line. */
+  const findings = $derived(
+    reviews
+      .filter(
+        (it) => it.rule === position.rule && it.part === part && along(tree, it.line).length > it.line.length,
+      )
+      .map((it) => ({ ...it, shared: shared(it.line, line) }))
+      .toSorted((a, b) => b.shared - a.shared)[0],
+  );
+  const sign = (number: number) =>
+    SIGNS[
+      findings?.moves.find((move) => move.number === number && number <= findings.shared)?.mark?.kind ?? ''
+    ];
 
   let pointed = $derived.by((): Cell[] => (void position, []));
   let win = $state.raw<Cell[]>([]);
@@ -78,18 +75,27 @@
       text: `${index + 1}`,
     }));
     const lettered = choices.map((cell, index) => ({ cell, text: letter(index), muted: true }));
-    const unranked = lettered.filter(({ cell }) => !ranked.some((it) => it.cell === cell));
-    return pointed.length || win.length ? [] : [...ranked, ...(choices.length > 1 ? unranked : [])];
+    const labelled = (branches[ply]?.labels ?? []).map(([cell, text]) => ({
+      cell,
+      text: text.slice(0, 4),
+      muted: true,
+    }));
+    const all = [...(choices.length > 1 ? lettered : []), ...labelled, ...ranked];
+    return pointed.length || win.length
+      ? []
+      : all.filter((it) => it === all.findLast(({ cell }) => cell === it.cell));
   });
-
-  /** Keeps the current move in view, without scrolling the page. */
-  function centred(button: HTMLElement) {
-    const list = button.closest('ol');
-    if (list) list.scrollTop = button.offsetTop - (list.clientHeight - button.offsetHeight) / 2;
-  }
 </script>
 
-<svelte:window onkeydown={shortcuts({ '[': () => swap(-1), ']': () => swap(1) })} />
+<svelte:window
+  onkeydown={shortcuts({
+    '[': () => swap(-1),
+    ']': () => swap(1),
+    'Control+z': studio.undo,
+    'Control+Shift+z': studio.redo,
+    'Control+y': studio.redo,
+  })}
+/>
 
 <div class="beside" style:--side="34rem" style:--around="9.3rem">
   <div class="stack board">
@@ -104,57 +110,32 @@
   </div>
 
   <div class="stack">
-    <section class="card" aria-label="Game">
-      <Files {studio} {book} />
-      <div class="row spread">
-        <Status {position} />
-        {#if book.record?.black || book.record?.white}
-          <p class="faint names">
-            <span><Disc color="black" /> {book.record.black ?? 'Black'}</span>
-            <span><Disc color="white" /> {book.record.white ?? 'White'}</span>
-          </p>
-        {/if}
-      </div>
+    <section class="card" aria-label={t('Game')}>
+      <Files {studio} />
+      <Facts {studio} />
       {#if line.length}
-        <ol aria-label="Moves">
-          {#each line as cell, index (index)}
-            <li>
-              <button
-                class={{
-                  fork: Number(branches[index]?.next.size) > 1,
-                  aside: parting >= 0 && index >= parting,
-                }}
-                aria-current={index + 1 === ply}
-                tabindex="-1"
-                onclick={() => studio.goTo(() => index + 1)}
-                {@attach index + 1 === ply && centred}
-              >
-                <small>{index + 1}</small>{cell}<b>{SIGNS[markOf(index + 1)?.kind ?? '']}</b>
-              </button>
-            </li>
-          {/each}
-        </ol>
+        <MoveList {studio} {sign} />
       {:else}
-        <p class="faint">Open an SGF, psq or rec file or a move list, or play on the board.</p>
+        <p class="faint">{t('Open an SGF, psq or rec file or a move list, or play on the board.')}</p>
       {/if}
-      {#if choices.length > 1 || parting >= 0}
-        <div class="row" role="group" aria-label="Variations">
+      {#if choices.length > 1 || onMainLine < line.length}
+        <div class="row" role="group" aria-label={t('Variations')}>
           {#each choices.length > 1 ? choices : [] as cell, index (cell)}
             <button class="small" onclick={() => play([cell])}><b>{letter(index)}</b> {cell}</button>
           {/each}
-          {#if parting >= 0}
-            <button class="small" onclick={() => show(mainLine, Math.min(ply, parting))}>
-              Back to the main line
+          {#if onMainLine < line.length}
+            <button class="small" onclick={() => show(mainLine, Math.min(ply, onMainLine))}>
+              {t('Back to the main line')}
             </button>
           {/if}
         </div>
       {/if}
-      {#if branches[ply]?.comment}<blockquote>{branches[ply].comment}</blockquote>{/if}
+      <Editing {studio} comment={branches[ply]?.comment ?? ''} isMainLine={onMainLine === line.length} />
     </section>
 
-    <section class="card" aria-label="Best lines">
+    <section class="card" aria-label={t('Best lines')}>
       <div class="row spread">
-        <h3>Best lines for {capital(position.to_move)}</h3>
+        <h3>{t('Best lines for {side}', { side: named(position.to_move) })}</h3>
         <div class="row engine">
           <EvaluatorSelect {about} value={player} onchange={(player) => studio.set({ player })} />
           <button
@@ -162,7 +143,7 @@
             aria-pressed={thinks}
             onclick={() => studio.set({ think: thinks ? undefined : 'on' })}
           >
-            Think
+            {t('Think')}
           </button>
         </div>
       </div>
@@ -171,19 +152,24 @@
         <div class="lines">
           {#each best.value?.variations ?? [] as variation, index (index)}
             <span class="faint">{index + 1}</span>
-            <b>{scoreText(variation)}{variation.proven ? ', proved' : ''}</b>
+            <b>{scoreText(variation)}{variation.proven ? t(', proved') : ''}</b>
             <Line cells={variation.pv} onshow={(cells) => (pointed = cells)} onplay={play} />
           {/each}
         </div>
         <p class="faint" data-testid="effort">
-          {#if best.value}Depth {best.value.depth}, {counted(best.value.nodes, 'position')}.{/if}
-          {#if best.busy}Thinking…{/if}
+          {#if best.value}{t('Depth {depth}, {positions}.', {
+              depth: best.value.depth,
+              positions: counted(best.value.nodes, 'position'),
+            })}{/if}
+          {#if best.busy}{t('Thinking…')}{/if}
         </p>
       {/if}
     </section>
 
-    <Solve {position} onwin={(cells) => (win = cells)} onplay={play} />
-    <ReviewCard {position} {player} {review} {findings} {show} />
+    {#key studio.document}
+      <Solve {position} onwin={(cells) => (win = cells)} onplay={play} />
+      <ReviewCard {studio} {player} {findings} {show} />
+    {/key}
   </div>
 </div>
 
@@ -200,52 +186,6 @@
   .stack :global(.card) {
     gap: 0.5rem;
     padding-block: 0.7rem;
-  }
-  .names span + span {
-    margin-left: 0.6rem;
-  }
-  ol {
-    position: relative;
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.3rem, 1fr));
-    max-height: 5.1rem;
-    overflow-y: auto;
-  }
-  ol button {
-    gap: 0;
-    justify-content: start;
-    width: 100%;
-    min-height: 1.7rem;
-    padding: 0 0.25rem;
-    border: 0;
-    font-size: 0.9rem;
-  }
-  ol small {
-    margin-right: 0.25rem;
-    opacity: 0.7;
-  }
-  ol b {
-    color: var(--warn);
-  }
-  .fork {
-    text-decoration: underline dotted;
-    text-underline-offset: 0.25em;
-  }
-  .aside {
-    font-style: italic;
-  }
-  ol [aria-current='true'],
-  ol [aria-current='true'] b {
-    background: var(--accent);
-    color: var(--on-accent);
-  }
-  blockquote {
-    max-height: 9rem;
-    margin: 0;
-    padding-left: 0.7rem;
-    overflow-y: auto;
-    border-left: 3px solid var(--edge);
-    white-space: pre-wrap;
   }
   .engine :global(select) {
     min-height: 1.8rem;

@@ -1,53 +1,57 @@
-<!-- @component Opens a game that is chosen, dropped or pasted, and saves it with its new variations. -->
+<!-- @component Opens a game that is chosen, dropped, pasted or kept, and saves it with all its changes. -->
 <script lang="ts">
   import { api } from '../../lib/api';
-  import { download, messageOf } from '../../lib/http';
+  import { download } from '../../lib/download';
+  import { newId } from '../../lib/games/document.svelte';
   import { isField } from '../../lib/keys';
+  import { t } from '../../lib/language';
   import type { Studio } from '../../lib/studio.svelte';
+  import { messageOf } from '../../lib/words';
   import Problem from '../../parts/Problem.svelte';
-  import type { Book } from './book.svelte';
+  import Shelf from './Shelf.svelte';
 
-  const { studio, book }: { studio: Studio; book: Book } = $props();
+  const { studio }: { studio: Studio } = $props();
 
-  const FORMATS = { sgf: 'SGF, with variations', psq: 'Piskvork, this line', txt: 'Move list, this line' };
+  const formats = $derived({
+    sgf: t('SGF, with variations and comments'),
+    psq: t('Piskvork, this line'),
+    txt: t('Move list, this line'),
+  });
+  const { source, record, edits, part, title } = $derived(studio.document);
 
   let picker = $state<HTMLInputElement>();
-  let opened = $state.raw<{ file: Blob; number: number }>();
   let pasted = $state('');
   let dragging = $state(false);
-  let problem = $state('');
+  let showsShelf = $state(false);
 
-  async function reporting(work: () => Promise<void>) {
-    problem = '';
-    await work().catch((error) => (problem = messageOf(error)));
+  async function open(file: Blob | undefined) {
+    if (!file) return;
+    // A copy, since the file on the disk may change or go.
+    const copy = new Blob([await file.arrayBuffer()]);
+    if (
+      !(await studio.openFile({
+        id: newId(),
+        name: file instanceof File ? file.name : '',
+        file: copy,
+        number: 1,
+      }))
+    )
+      return;
+    pasted = '';
+    // The arrow keys should now walk the game.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }
-
-  const open = (file: Blob | undefined, number = 1) =>
-    reporting(async () => {
-      if (!file) return;
-      const record = await api.open(file, Math.max(0, Math.trunc(number)), studio.game);
-      if (!(await studio.change(() => ({ ...record.game, ply: undefined }), 'pushState'))) return;
-      book.open(record);
-      [opened, pasted] = [{ file, number }, ''];
-    });
 
   const openFrom = (data: DataTransfer | null) => {
     const text = data?.getData('text/plain');
     return open(data?.files[0] ?? (text ? new Blob([text]) : undefined));
   };
 
-  function save(select: HTMLSelectElement) {
-    const format = select.value;
-    select.value = '';
-    const added = book.added.map((line) => line.join(''));
-    reporting(async () =>
-      download(`game.${format}`, await api.save({ game: studio.game, sgf: book.record?.sgf, added, format })),
+  const save = (format: string) =>
+    api.save({ game: studio.game, sgf: record?.sgf, added: [], edits, part, format }).then(
+      (text) => download(`${title}.${format}`, text),
+      (error) => (studio.problem = messageOf(error)),
     );
-  }
-
-  async function close() {
-    if (await studio.restart()) book.open();
-  }
 </script>
 
 <svelte:window
@@ -60,17 +64,16 @@
 <form onsubmit={(event) => (event.preventDefault(), pasted ? open(new Blob([pasted])) : picker?.click())}>
   <input
     type="text"
-    aria-label="Moves or a game file’s text"
-    placeholder="Paste or drop a game"
+    aria-label={t('Moves or a game file’s text')}
+    placeholder={t('Paste or drop a game')}
     bind:value={pasted}
     onpaste={(event) => (event.preventDefault(), openFrom(event.clipboardData))}
   />
-  <button>{pasted ? 'Open' : 'Open…'}</button>
-  <select aria-label="Save" onchange={(event) => save(event.currentTarget)}>
-    <option value="" hidden>Save</option>
-    {#each Object.entries(FORMATS) as [format, name] (format)}<option value={format}>{name}</option>{/each}
-  </select>
-  <button type="button" onclick={close}>Clear</button>
+  <button>{pasted ? t('Open') : t('Open…')}</button>
+  <button type="button" aria-pressed={showsShelf} onclick={() => (showsShelf = !showsShelf)}>
+    {t('Kept games')}
+  </button>
+  <button type="button" onclick={() => studio.restart()}>{t('Clear')}</button>
 </form>
 <input
   type="file"
@@ -78,36 +81,46 @@
   bind:this={picker}
   onchange={({ currentTarget: input }) => open(input.files?.[0]).then(() => (input.value = ''))}
 />
-<Problem text={problem} />
-{#if book.record}
-  <Problem text={book.record.warnings.join('\n')} />
-  {#if opened && book.record.games > 1}
+{#if showsShelf}<Shelf {studio} />{/if}
+<div class="row spread">
+  <div class="save" role="group" aria-label={t('Save')}>
+    <span class="faint">{t('Save')}</span>
+    {#each Object.entries(formats) as [format, title] (format)}
+      <button class="small" {title} onclick={() => save(format)}>.{format}</button>
+    {/each}
+  </div>
+  {#if source && record && record.games > 1}
     <label>
-      Game
+      {t('Game')}
       <input
         type="number"
         min="1"
-        max={book.record.games}
-        value={opened.number}
-        onchange={(event) => open(opened?.file, event.currentTarget.valueAsNumber || 1)}
+        max={record.games}
+        value={source.number}
+        onchange={({ currentTarget: { valueAsNumber } }) =>
+          studio.openFile({ ...source, number: Math.max(1, Math.trunc(valueAsNumber) || 1) })}
       />
-      of {book.record.games}
+      / {record.games}
     </label>
   {/if}
-{/if}
-{#if dragging}<p class="target">Drop the game to open it</p>{/if}
+</div>
+<Problem
+  text={studio.library.isFailing
+    ? t('This browser does not keep your games. Save them before you leave.')
+    : ''}
+/>
+{#if dragging}<p class="target">{t('Drop the game to open it')}</p>{/if}
 
 <style>
-  form {
+  form,
+  .save {
     display: flex;
+    align-items: center;
     flex-wrap: wrap;
     gap: 0.4rem;
   }
   form input {
-    flex: 1 1 12rem;
-  }
-  select {
-    width: 5.6rem;
+    flex: 1 1 10rem;
   }
   [type='number'] {
     width: 5.5rem;

@@ -1,5 +1,6 @@
 <!-- @component Black's win rate through a game: Black's share from below, and White's from above. -->
 <script lang="ts">
+  import { t } from '../../lib/language';
   import type { MoveReview } from '../../lib/types';
 
   interface Props {
@@ -29,7 +30,7 @@
 
 <!-- The move list reaches every move by keyboard. -->
 <div role="presentation" bind:clientWidth={width} onclick={pick}>
-  <svg viewBox="0 0 {width} {HEIGHT}" role="img" aria-label="Black’s win rate after each move">
+  <svg viewBox="0 0 {width} {HEIGHT}" role="img" aria-label={t('Black’s win rate after each move')}>
     {#if moves[0]}
       {const edge = $derived(`M${left} ${y(moves[0])}L${curve}H${width}`)}
       <path class="white" d="{edge}V0H{left}z" />
@@ -41,7 +42,9 @@
       <circle cx={x(move.number)} cy={y(move)} r={move.mark?.loses_game ? 6 : 4} />
     {/each}
   </svg>
-  <p class="faint"><span>move {first}</span> <span>dark: Black’s chances</span> <span>{last}</span></p>
+  <p class="faint">
+    <span>{t('move {first}', { first })}</span> <span>{t('dark: Black’s chances')}</span> <span>{last}</span>
+  </p>
 </div>
 
 <style>

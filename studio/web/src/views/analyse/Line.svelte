@@ -1,5 +1,6 @@
 <!-- @component A line of play that shows on the board when pointed at, and is played when chosen. -->
 <script lang="ts">
+  import { t } from '../../lib/language';
   import type { Cell } from '../../lib/types';
 
   interface Props {
@@ -11,7 +12,7 @@
 </script>
 
 <button
-  title="Add this line to the game"
+  title={t('Add this line to the game')}
   onpointerenter={() => onshow(cells)}
   onpointerleave={() => onshow([])}
   onfocus={() => onshow(cells)}

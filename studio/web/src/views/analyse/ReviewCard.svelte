@@ -1,45 +1,74 @@
 <script lang="ts">
-  import type { Cell, Shown } from '../../lib/types';
+  import { api } from '../../lib/api';
+  import type { Findings } from '../../lib/games/document.svelte';
+  import { t } from '../../lib/language';
+  import type { Studio } from '../../lib/studio.svelte';
+  import { Task } from '../../lib/task.svelte';
+  import type { Cell } from '../../lib/types';
   import Disc from '../../parts/Disc.svelte';
   import Problem from '../../parts/Problem.svelte';
   import Graph from './Graph.svelte';
   import { SIGNS } from './marks';
-  import type { Findings, Review } from './review.svelte';
 
   interface Props {
-    position: Shown;
+    studio: Studio;
     player: string;
-    review: Review;
     findings?: Findings & { shared: number };
     show: (line: Cell[], ply: number) => void;
   }
-  const { position, player, review, findings, show }: Props = $props();
+  const { studio, player, findings, show }: Props = $props();
+  const { position } = $derived(studio);
 
-  const { task } = $derived(review);
+  const task = new Task<never>();
+
+  /** Each line keeps a review of its own. The game is reviewed from its end, so each report comes first. */
+  function start() {
+    const { document, library } = studio;
+    const subject = { rule: position.rule, part: document.part, line: position.line };
+    const isSame = ({ rule, part, line }: Findings) =>
+      JSON.stringify({ rule, part, line }) === JSON.stringify(subject);
+    let moves: Findings['moves'] = [];
+    task.run(async (signal) => {
+      await api.review({ game: position.game, player }, signal, ({ total, latest }) => {
+        moves = [latest, ...moves.filter(({ number }) => number > latest.number)];
+        document.reviews = [...document.reviews.filter((it) => !isSame(it)), { ...subject, total, moves }];
+        void library.keep(document);
+      });
+      return undefined;
+    });
+  }
+
+  const isWhole = $derived(findings?.moves.length === findings?.total);
   const now = $derived(findings && position.ply <= findings.shared ? position.ply : undefined);
   const rate = $derived(findings?.moves.find(({ number }) => number === now));
 </script>
 
-<section class="card" aria-label="Review">
+<section class="card" aria-label={t('Review')}>
   <div class="row spread">
-    <h3>Review</h3>
+    <h3>{t('Review')}</h3>
     <span class="faint" aria-live="polite">
-      {#if findings && findings.moves.length < findings.total}
-        {findings.moves.length} of {findings.total} moves
+      {#if findings && !isWhole}
+        {const progress = $derived({ done: findings.moves.length, total: findings.total })}
+        {task.busy
+          ? t('{done} of {total} moves', progress)
+          : t('Stopped after the last {done} of {total} moves', progress)}
       {:else if rate}
-        Black’s win rate: {Math.round(100 * rate.black_win_rate)}%, {rate.proved ? 'proved' : 'estimated'}
+        {const percent = $derived(Math.round(100 * rate.black_win_rate))}
+        {rate.proved
+          ? t('Black’s win rate: {percent}%, proved', { percent })
+          : t('Black’s win rate: {percent}%, estimated', { percent })}
       {/if}
     </span>
     <button
       class="small"
       disabled={!position.line.length && !task.busy}
-      onclick={() => (task.busy ? task.stop() : review.start(position, player))}
+      onclick={() => (task.busy ? task.stop() : start())}
     >
-      {task.busy ? 'Stop' : 'Review'}
+      {task.busy ? t('Stop') : t('Review')}
     </button>
   </div>
   <Problem text={task.error} />
-  {#if findings && (task.busy || findings.moves.length)}
+  {#if findings}
     <Graph
       moves={findings.moves}
       first={findings.line.length - findings.total + 1}
@@ -47,22 +76,22 @@
       {now}
       onpick={(ply) => show(findings.line, ply)}
     />
-    <ul aria-label="Remarks">
+    <ul aria-label={t('Remarks')}>
       {#each findings.moves as { number, color, move, best, mark } (number)}
         {#if mark}
           <li>
             <button aria-current={number === now} onclick={() => show(findings.line, number)}>
               <Disc {color} />
               <b>{number}. {move}{SIGNS[mark.kind]}</b>
-              {mark.reason}{mark.proved ? ' (proved)' : ''}.
-              {#if best !== move}Better was <b>{best}</b>.{/if}
-              {#if mark.loses_game}<em>The game was lost here.</em>{/if}
+              {mark.proved ? t('{reason} (proved).', mark) : t('{reason}.', mark)}
+              {#if best !== move}{t('Better was {best}.', { best })}{/if}
+              {#if mark.loses_game}<em>{t('The game was lost here.')}</em>{/if}
             </button>
           </li>
         {/if}
       {/each}
-      {#if !task.busy && !findings.moves.some(({ mark }) => mark)}<li class="faint">
-          No mistake was found.
+      {#if isWhole && !findings.moves.some(({ mark }) => mark)}<li class="faint">
+          {t('No mistake was found.')}
         </li>{/if}
     </ul>
   {/if}

@@ -1,5 +1,6 @@
 <!-- @component A score as the sum of its terms, each of which can be pointed at. -->
 <script lang="ts">
+  import { t } from '../../lib/language';
   import type { Explained, Term } from '../../lib/types';
   import { counted, grouped, signed } from '../../lib/words';
 
@@ -8,9 +9,9 @@
     explanation: Explained;
     /** How to read a term's line. */
     legend: string;
-    onpoint: (term: Term | undefined) => void;
+    onpoint?: (term: Term | undefined) => void;
   }
-  const { title, explanation, legend, onpoint }: Props = $props();
+  const { title, explanation, legend, onpoint = () => {} }: Props = $props();
 
   /** A learned evaluator has a term for each cell, so the small ones are folded into one. */
   const FIRST_SHOWN = 8;
@@ -50,7 +51,7 @@
         </button>
       </li>
     {:else}
-      <li class="faint">Nothing here counts for this evaluator.</li>
+      <li class="faint">{t('Nothing here counts for this evaluator.')}</li>
     {/each}
     {#if folded.length}
       <li>

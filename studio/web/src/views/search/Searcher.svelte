@@ -1,5 +1,6 @@
 <!-- @component The settings of the search to trace. -->
 <script lang="ts">
+  import { t } from '../../lib/language';
   import type { About } from '../../lib/types';
   import { writePlayer, type Player } from '../../lib/player';
   import EvaluatorSelect from '../../parts/EvaluatorSelect.svelte';
@@ -30,7 +31,7 @@
     <input
       type="number"
       min="1"
-      placeholder="auto"
+      placeholder={t('auto')}
       value={options[key]}
       onchange={(event) => set(key, event.currentTarget.value)}
     />
@@ -43,13 +44,13 @@
 
 {#if !typed}
   <EvaluatorSelect {about} value={player.evaluator} onchange={(evaluator) => edit({ evaluator })} />
-  {@render number('Depth', 'depth')}
-  {@render number('Width', 'width')}
+  {@render number(t('Depth'), 'depth')}
+  {@render number(t('Width'), 'width')}
 {/if}
-{@render toggle('Pruning', pruning, prune)}
+{@render toggle(t('Pruning'), pruning, prune)}
 {#if !typed && pruning}
-  {@render toggle('Kills', options.kill !== 'off', (on) => set('kill', on ? undefined : 'off'))}
-  {@render toggle('Hash table', options.hash !== '0', (on) => set('hash', on ? undefined : '0'))}
+  {@render toggle(t('Kills'), options.kill !== 'off', (on) => set('kill', on ? undefined : 'off'))}
+  {@render toggle(t('Hash table'), options.hash !== '0', (on) => set('hash', on ? undefined : '0'))}
 {/if}
 
 <style>

@@ -1,5 +1,6 @@
 <!-- @component The search tree as it stands at one step. MAX's nodes are square, and MIN's round. -->
 <script lang="ts">
+  import { t } from '../../lib/language';
   import { innerHeight } from 'svelte/reactivity/window';
   import type { TraceNode } from '../../lib/types';
   import { layOutAlong, layOutWhole, type Placed } from './layout';
@@ -34,7 +35,7 @@
   const row = $derived(
     Math.max(
       62,
-      Math.min(130, Math.min(0.42 * (innerHeight.current ?? 0), room / 2) / scale / Math.max(1, plies - 1)),
+      Math.min(130, Math.min(0.36 * (innerHeight.current ?? 0), room / 2) / scale / Math.max(1, plies - 1)),
     ),
   );
   const height = $derived((plies - 1) * row + 64);
@@ -63,11 +64,11 @@
 <div class="frame">
   <div class="sides" aria-hidden="true">
     {#each sides as [ply, side] (ply)}
-      <span style:top="{yOf({ ply }) * scale}px">{side}</span>
+      <span style:top="{yOf({ ply }) * scale}px">{story.trace.view === 'minimax' ? side : 'max'}</span>
     {/each}
   </div>
   <div class="scroller" bind:this={scroller} bind:clientWidth={room}>
-    <svg viewBox="0 0 {width} {height}" width={width * scale} role="img" aria-label="The search tree">
+    <svg viewBox="0 0 {width} {height}" width={width * scale} role="img" aria-label={t('The search tree')}>
       {#each nodes as to (to.node.id)}
         {#if to.parent}<path class={stateOf(to.node)} d={branch(to.parent, to)} />{/if}
       {/each}
@@ -86,13 +87,13 @@
         >
           <rect x="-23" y="-15" width="46" height="30" rx={node.side === 'max' ? 4 : 15} />
           {#if label}
-            <text font-size={Math.min(15, 57 / label.length)}>{label}</text>
+            <text font-size={Math.min(15, 66 / label.length)}>{label}</text>
           {:else if knowledge?.state === 'skipped'}
             <text font-size="14">{count > 1 ? `×${count}` : '×'}</text>
           {/if}
           {#if node.move && count === 1}<text class="note" y="-25">{node.move}</text>{/if}
           {#if knowledge?.state === 'done' && (node.ending === 'kill' || node.ending === 'hash')}
-            <text class="note" y="23">{node.ending}</text>
+            <text class="note" y="23">{t(node.ending)}</text>
           {/if}
         </g>
       {/each}
@@ -106,7 +107,7 @@
   </div>
 </div>
 {#if isFolded}<p class="faint">
-    This tree is wide, so only one line is unfolded. Click a node to go there.
+    {t('This tree is wide, so only one line is unfolded. Click a node to go there.')}
   </p>{/if}
 
 <style>

@@ -1,6 +1,8 @@
 /** Tells a recorded search step by step. It searches nothing: every number is the trace's. */
 import type { About, Bound, Bounds, Cell, Trace, TraceEvent, TraceNode } from '../../lib/types';
-import { brief, counted, grouped } from '../../lib/words';
+import { t } from '../../lib/language';
+import { counted, grouped } from '../../lib/words';
+import { flatters, knowledgeAfter, takesHighest } from './knowledge';
 
 export interface Step {
   node: TraceNode;
@@ -10,17 +12,11 @@ export interface Step {
   events: number;
 }
 
-/** What is known of a node so far. */
-export interface Knowledge {
-  state: 'open' | 'done' | 'skipped';
-  window?: Bounds;
-  value?: number;
-  bound?: Bound;
-}
-
 const SIGNS = { exact: '', lower: '≥', upper: '≤' };
-const HEDGES = { exact: '', lower: 'at least ', upper: 'at most ' };
 const KILLS = ['', 'two open threes', 'an open four or a double threat', 'five'];
+
+export const leavesOf = (node: TraceNode): TraceNode[] =>
+  node.children.length ? node.children.flatMap(leavesOf) : [node];
 
 export class Story {
   readonly trace: Trace;
@@ -38,7 +34,7 @@ export class Story {
     index(trace.tree);
     trace.events.forEach((event, place) => {
       const node = this.#nodes.get(event.node)?.node ?? trace.tree;
-      const sentence = this.#sentence(event, node);
+      const sentence = this.#sentence(event, node, trace.events[place - 1]);
       // Arriving at a childless node, scoring it and leaving it are one step to a reader.
       const previous = this.steps.at(-1);
       if (previous?.node === node && !node.children.length) {
@@ -46,6 +42,10 @@ export class Story {
         previous.sentence = sentence || previous.sentence;
       } else this.steps.push({ node, sentence, isCutoff: event.event === 'cutoff', events: place + 1 });
     });
+  }
+
+  inRange(step: number) {
+    return Math.max(0, Math.min(this.steps.length - 1, Math.trunc(step) || 0));
   }
 
   /** The nodes from the root down to this one. */
@@ -59,29 +59,15 @@ export class Story {
   }
 
   knowledgeAt({ events }: Step) {
-    const known = new Map<number, Knowledge>();
-    const skip = ({ id, children }: TraceNode) => {
-      known.set(id, { state: 'skipped' });
-      children.forEach(skip);
-    };
-    for (const event of this.trace.events.slice(0, events)) {
-      const node = this.#nodes.get(event.node)?.node;
-      if (event.event === 'enter') known.set(event.node, { state: 'open', window: event });
-      if (event.event === 'cutoff') node?.children.filter(({ visited }) => !visited).forEach(skip);
-      if (event.event === 'improve') {
-        const bound = node?.side === 'max' ? 'lower' : 'upper';
-        known.set(event.node, { state: 'open', window: event, value: event.value, bound });
-      }
-      if (event.event === 'value') known.set(event.node, { state: 'done', ...event });
-    }
-    return known;
+    const nodeOf = (id: number) => this.#nodes.get(id)?.node ?? this.trace.tree;
+    return knowledgeAfter(this.trace.events.slice(0, events), nodeOf, this.trace.view);
   }
 
-  /** A value as short as can be, for a node of the tree. */
+  /** A value for a node of the tree. It is never rounded, since a search turns on which of two is higher. */
   label(value: number, bound: Bound = 'exact') {
     const plies = this.#pliesToWin(value);
     if (plies !== undefined) return `${SIGNS[bound]}${value > 0 ? 'W' : 'L'}${plies}`;
-    return SIGNS[bound] + (Math.abs(value) < 10_000 ? String(value).replace('-', '−') : brief(value));
+    return SIGNS[bound] + String(value).replace('-', '−');
   }
 
   windowLabel({ alpha, beta }: Bounds) {
@@ -92,54 +78,94 @@ export class Story {
     return Math.abs(value) > this.#scores.most_heuristic ? this.#scores.win - Math.abs(value) : undefined;
   }
 
-  #worth(value: number | null) {
-    const plies = this.#pliesToWin(value ?? 0);
+  #worth(value: number | null, bound: Bound = 'exact'): string {
+    if (bound === 'lower') return t('at least {worth}', { worth: this.#worth(value) });
+    if (bound === 'upper') return t('at most {worth}', { worth: this.#worth(value) });
+    const [plies, isWin] = [this.#pliesToWin(value ?? 0), Number(value) > 0];
     if (plies === undefined) return grouped(value ?? 0);
-    return `a win for ${Number(value) > 0 ? 'MAX' : 'MIN'} in ${plies}`;
+    const values = { plies: counted(plies, 'ply', 'plies'), side: isWin ? 'MAX' : 'MIN' };
+    if (this.trace.view === 'minimax') return t('a win for {side} in {plies}', values);
+    return isWin ? t('a win in {plies}', values) : t('a loss in {plies}', values);
   }
 
-  #sentence(event: TraceEvent, node: TraceNode): string {
-    const [mover, opponent] = node.side === 'max' ? ['MAX', 'MIN'] : ['MIN', 'MAX'];
-    const isRoot = node === this.trace.tree;
-    const here = node.move ? `After ${node.move}, ` : 'Here ';
+  #sentence(event: TraceEvent, node: TraceNode, previous?: TraceEvent): string {
+    const { view, tree, pv } = this.trace;
+    const [isRoot, isNegamax] = [node === tree, view === 'negamax'];
+    const sides = isNegamax ? [t('The first side'), t('The second side')] : ['MAX', 'MIN'];
+    const [mover, opponent] = node.side === (isNegamax ? tree.side : 'max') ? sides : sides.reverse();
+    const worth = 'value' in event ? this.#worth(event.value, 'bound' in event ? event.bound : 'exact') : '';
+    const words = { mover, opponent, worth, move: node.move ?? t('a move'), best: pv[0] };
     switch (event.event) {
       case 'enter':
-        if (isRoot) return `${mover} is to move. MAX wants a high value, and MIN a low one.`;
-        return `${opponent} tries ${node.move ?? 'a move'}. Now ${mover} is to move.`;
+        if (isRoot && isNegamax)
+          return t('Every number is for the side to move, so both sides want a high one.');
+        if (isRoot) return t('{mover} is to move. MAX wants a high value, and MIN a low one.', words);
+        if (isNegamax)
+          return t('{opponent} tries {move}. For the other side, α and β are negated and swapped.', words);
+        return t('{opponent} tries {move}. Now {mover} is to move.', words);
       case 'leaf':
-        if (!node.move) return `This leaf is worth ${this.#worth(event.value)}.`;
-        if (this.#pliesToWin(event.value) !== undefined)
-          return `${node.move} ends the game: ${opponent} has won.`;
-        return `${here}the search looks no further. The evaluator scores the position ${this.#worth(event.value)}.`;
+        if (!node.move) return t('This leaf is worth {worth}.', words);
+        if (this.#pliesToWin(event.value) !== undefined) return t('{move} ends the game: {worth}.', words);
+        return t(
+          'After {move}, the search looks no further. The evaluator scores the position {worth}.',
+          words,
+        );
       case 'kill':
-        return `${here}${mover} can make ${KILLS[event.level]} at ${event.move}. The kill rule takes that for ${this.#worth(event.value)}, and tries no move.`;
+        return t(
+          'After {move}, {threat} can be made at {cell}. The kill rule takes that for {worth}, and tries no move.',
+          {
+            ...words,
+            threat: t(KILLS[event.level] ?? ''),
+            cell: event.move,
+          },
+        );
       case 'hash':
-        return `${here}the hash table knows the position from another order of moves: ${HEDGES[event.bound]}${this.#worth(event.value)}.`;
+        return t(
+          'After {move}, the hash table knows the position from another order of moves: {worth}.',
+          words,
+        );
       case 'improve': {
-        const [end, moved] = node.side === 'max' ? [event.alpha, 'α'] : [event.beta, 'β'];
-        const window = end === event.value ? `, and ${moved} now stands there` : '';
-        return `${mover}’s best here so far is ${this.#worth(event.value)}${window}.`;
+        const [end, letter] = takesHighest(node, view) ? [event.alpha, 'α'] : [event.beta, 'β'];
+        if (flatters(previous, node, view))
+          return t(
+            '{mover} gets no better than {worth} from that move, and is sure of as much elsewhere.',
+            words,
+          );
+        const found = isNegamax
+          ? t('Negated, that is {worth}: the best here so far.', words)
+          : t('{mover}’s best here so far is {worth}.', words);
+        return end === event.value ? `${found} ${t('{letter} now stands there.', { letter })}` : found;
       }
       case 'cutoff':
-        return this.#cutoff(event, node);
-      case 'value': {
-        const worth = HEDGES[event.bound] + this.#worth(event.value);
-        if (isRoot)
-          return `Done. The root is worth ${worth}${this.trace.pv[0] ? `, and MAX plays ${this.trace.pv[0]}` : ''}.`;
-        if (node.children.length) return `${mover} is done here, and hands back ${worth}.`;
-        return node.nodes > 1 ? `${here}${counted(node.nodes, 'position')}, not drawn, give ${worth}.` : '';
-      }
+        return this.cutoff(event, node);
+      case 'value':
+        if (isRoot && pv[0]) return t('Done. The root is worth {worth}, and the best move is {best}.', words);
+        if (isRoot) return t('Done. The root is worth {worth}.', words);
+        if (node.children.length) return t('{mover} is done here, and hands back {worth}.', words);
+        if (node.nodes === 1) return '';
+        return t('After {move}, {positions}, not drawn, give {worth}.', {
+          ...words,
+          positions: counted(node.nodes, 'position'),
+        });
     }
   }
 
-  #cutoff({ alpha, beta, skipped }: Bounds & { skipped: number[] }, node: TraceNode) {
-    const [low, high] = [`${this.#worth(alpha)} (α)`, `${this.#worth(beta)} (β)`];
-    const why =
-      node.side === 'max'
-        ? `MAX can get ${low} here, but MIN can already hold the game to ${high} elsewhere, so MIN gains nothing by coming this way`
-        : `MIN can hold this to ${high}, but MAX is already sure of ${low} elsewhere, so MAX gains nothing by coming this way`;
-    const rest =
-      skipped.length > 1 ? `${skipped.length} moves are` : skipped.length ? 'move is' : 'moves are';
-    return `Cutoff: ${why}, and the remaining ${rest} skipped.`;
+  /** Why a node's remaining moves are skipped. */
+  cutoff({ alpha, beta }: Bounds, node: TraceNode) {
+    const ends = { alpha: this.#worth(alpha), beta: this.#worth(beta) };
+    if (this.trace.view === 'negamax')
+      return t(
+        'Cutoff: the mover can get {alpha} (α) here, but its opponent can already hold it to {beta} (β) elsewhere, so the remaining moves are skipped.',
+        ends,
+      );
+    return node.side === 'max'
+      ? t(
+          'Cutoff: MAX can get {alpha} (α) here, but MIN can already hold the game to {beta} (β) elsewhere. MIN gains nothing by coming this way, so the remaining moves are skipped.',
+          ends,
+        )
+      : t(
+          'Cutoff: MIN can hold this to {beta} (β), but MAX is already sure of {alpha} (α) elsewhere. MAX gains nothing by coming this way, so the remaining moves are skipped.',
+          ends,
+        );
   }
 }

@@ -1,10 +1,12 @@
 <!-- @component Plays the edited weights against the original ones. -->
 <script lang="ts">
+  import { t } from '../../lib/language';
   import { api } from '../../lib/api';
   import type { Game, Standing } from '../../lib/types';
+  import { Kept } from '../../lib/kept.svelte';
   import { readPlayer, writePlayer } from '../../lib/player';
   import { Task } from '../../lib/task.svelte';
-  import { grouped, signed } from '../../lib/words';
+  import { counted, grouped, signed } from '../../lib/words';
   import Problem from '../../parts/Problem.svelte';
 
   const { game, evaluator, weights }: { game: Game; evaluator: string; weights: string } = $props();
@@ -12,58 +14,70 @@
   const DEPTHS = [1, 2, 4, 6];
   const GAMES = [20, 100, 400, 2000];
 
-  let depth = $state(2);
-  let games = $state(100);
-  let played = $state.raw<{ terms: string; games: number }>();
-  const match = new Task<Standing>();
-  const terms = $derived([game.rule, game.size, evaluator, weights].join());
+  /** The last match, which outlives a visit to another view. */
+  const last = new Kept<{ depth: number; games: number; terms: string; standing?: Standing }>('match', {
+    depth: 2,
+    games: 100,
+    terms: '',
+  });
+  let { depth, games } = $state(last.value);
+  const match = new Task<void>();
+  const terms = $derived([game.rule, game.size, evaluator, depth, weights].join());
 
   function start() {
     const named = readPlayer(evaluator);
     const search =
-      depth > 1 ? { searcher: 'alphabeta', options: { ...named.options, depth: `${depth}` } } : {};
+      depth > 1
+        ? { searcher: 'alphabeta', options: { ...named.options, depth: `${depth}`, extend: 'on' } }
+        : {};
     const player = writePlayer({ ...named, searcher: 'greedy', ...search });
-    played = { terms, games };
-    match.clear();
-    match.run((signal, report) =>
-      api.match({ game, a: { player, weights }, b: { player }, games }, signal, report),
+    const begun = (last.value = { depth, games, terms });
+    const note = (standing: Standing) => void (last.value = { ...begun, standing });
+    match.run((signal) =>
+      api.match({ game, a: { player, weights }, b: { player }, games }, signal, note).then(note),
     );
   }
 
   function verdict({ elo }: Standing) {
-    if (!elo) return 'No game was finished.';
-    if (Number(elo.low) > 0) return 'The edit is stronger, with 95% confidence.';
-    if (Number(elo.high) < 0) return 'The edit is weaker, with 95% confidence.';
-    return 'These games cannot tell the two apart: the 95% interval holds zero.';
+    if (!elo) return t('No game was finished.');
+    if (Number(elo.low) > 0) return t('The edit is stronger, with 95% confidence.');
+    if (Number(elo.high) < 0) return t('The edit is weaker, with 95% confidence.');
+    return t('These games cannot tell the two apart: the 95% interval holds zero.');
   }
 </script>
 
-<section class="card" aria-label="Match">
+<section class="card" aria-label={t('Match')}>
   <div class="row spread">
-    <h3>Your edit against the original</h3>
+    <h3>{t('Your edit against the original')}</h3>
     <div class="row">
-      <select aria-label="Search" bind:value={depth}>
+      <select aria-label={t('Search')} bind:value={depth}>
         {#each DEPTHS as depth (depth)}<option value={depth}>
-            {depth > 1 ? `Depth ${depth}` : 'Greedy'}
+            {depth > 1 ? t('Depth {depth}', { depth }) : t('Greedy')}
           </option>{/each}
       </select>
-      <select aria-label="Games" bind:value={games}>
-        {#each GAMES as count (count)}<option value={count}>{grouped(count)} games</option>{/each}
+      <select aria-label={t('Games')} bind:value={games}>
+        {#each GAMES as count (count)}<option value={count}>{counted(count, 'game')}</option>{/each}
       </select>
       <button class="primary" onclick={() => (match.busy ? match.stop() : start())}>
-        {match.busy ? 'Stop' : 'Play the match'}
+        {match.busy ? t('Stop') : t('Play the match')}
       </button>
     </div>
   </div>
   <Problem text={match.error} />
-  {#if match.value && played}
-    {const { wins, draws, losses, elo } = $derived(match.value)}
+  {#if last.value.standing}
+    {const played = $derived(last.value)}
+    {const { wins, draws, losses, elo } = $derived(last.value.standing)}
     <div class="row spread">
       <p class="elo" data-testid="elo">
         {#if elo}<b>{signed(Math.round(elo.value))}</b> ± {grouped(Math.round(elo.error))} Elo{/if}
       </p>
       <p data-testid="tally">
-        {wins} won, {draws} drawn, {losses} lost <span class="faint">of {grouped(played.games)}</span>
+        {t('{wins} won, {draws} drawn, {losses} lost, of {games}', {
+          wins,
+          draws,
+          losses,
+          games: grouped(played.games),
+        })}
       </p>
     </div>
     <div class="bar" aria-hidden="true">
@@ -72,14 +86,14 @@
       {/each}
     </div>
     <p class="faint" aria-live="polite">
-      {match.busy ? 'Playing…' : verdict(match.value)}
-      {#if played.terms !== terms}<b>You have changed things since this match began.</b>{/if}
+      {match.busy ? t('Playing…') : verdict(last.value.standing)}
+      {#if played.terms !== terms}<b>{t('You have changed things since this match began.')}</b>{/if}
     </p>
   {:else}
     <p class="faint">
       {match.busy
-        ? 'Playing…'
-        : 'Each opening is played twice, with the colours swapped. More games give a smaller error.'}
+        ? t('Playing…')
+        : t('Each opening is played twice, with the colours swapped. More games give a smaller error.')}
     </p>
   {/if}
 </section>

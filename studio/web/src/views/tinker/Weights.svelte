@@ -1,42 +1,55 @@
 <!-- @component A weights file, as sliders or as its text. -->
 <script lang="ts">
+  import { t } from '../../lib/language';
+  import type { Slider } from '../../lib/types';
   import { grouped } from '../../lib/words';
   import Choice from '../../parts/Choice.svelte';
-  import { knobsOf, rangeAround, turned, type Knob } from './knobs';
+  import { knobsOf, turned, type Knob } from './knobs';
 
-  const { original, text, onedit }: { original: string; text: string; onedit: (text: string) => void } =
-    $props();
-
-  /** Beyond this many, a list of sliders is harder to use than the text. */
-  const MOST_KNOBS = 80;
+  interface Props {
+    original: string;
+    text: string;
+    /** For the original's weights. With none, there are too many for sliders. */
+    sliders: Slider[];
+    onedit: (text: string) => void;
+  }
+  const { original, text, sliders, onedit }: Props = $props();
 
   const knobs = $derived(knobsOf(text));
   const usual = $derived(new Map(knobsOf(original).map(({ name, value }) => [name, value])));
-  const hasSliders = $derived(usual.size > 0 && usual.size <= MOST_KNOBS);
-  let form = $state('Sliders');
+  let form = $state('sliders');
+
+  /** A string that the user has added has no slider of its own. */
+  const sliderOf = ({ name, value }: Knob) =>
+    sliders.find((it) => it.name === name) ?? { min: Math.min(0, value), max: Math.max(1000, value) };
+
+  /** A note may start with an example, as in `_XX*__  one more stone makes an open four`. */
+  const translated = (note: string) => note.replace(/[a-z].*/, (meaning) => t(meaning));
 
   function turn(knob: Knob, { valueAsNumber }: HTMLInputElement) {
     if (Number.isFinite(valueAsNumber)) onedit(turned(text, knob, Math.round(valueAsNumber)));
   }
 </script>
 
-{#if hasSliders}
-  <Choice label="Editor" options={['Sliders', 'TOML']} value={form} onchange={(it) => (form = it)} />
+{#if sliders.length}
+  <Choice label={t('Editor')} options={['sliders', 'TOML']} value={form} onchange={(it) => (form = it)} />
 {/if}
-{#if hasSliders && form === 'Sliders'}
+{#if sliders.length && form === 'sliders'}
   <ul>
-    {#each knobs.slice(0, MOST_KNOBS) as knob (knob.line)}
+    {#each knobs as knob (knob.line)}
       {const was = $derived(usual.get(knob.name) ?? knob.value)}
-      {const name = $derived(knob.name.replaceAll('_', ' '))}
-      <li class={{ edited: was !== knob.value }} title={knob.note}>
-        <span>
+      {const name = $derived(/^[XO_]+$/.test(knob.name) ? knob.name : t(knob.name.replaceAll('_', ' ')))}
+      {const { min, max } = $derived(sliderOf(knob))}
+      <li class={{ edited: was !== knob.value }} title={translated(knob.note)}>
+        <span class={{ string: /^[XO_]+$/.test(name) }}>
           {name}
-          <small>{was === knob.value ? knob.note : `was ${grouped(was)}`}</small>
+          <small>{was === knob.value ? translated(knob.note) : t('was {was}', { was: grouped(was) })}</small>
         </span>
         <input
           type="range"
-          aria-label="{name} slider"
-          {...rangeAround(was)}
+          aria-label={t('{name} slider', { name })}
+          {min}
+          {max}
           value={knob.value}
           oninput={(event) => turn(knob, event.currentTarget)}
         />
@@ -51,7 +64,7 @@
   </ul>
 {:else}
   <textarea
-    aria-label="Weights as TOML"
+    aria-label={t('Weights as TOML')}
     rows="24"
     spellcheck="false"
     value={text}
@@ -59,15 +72,23 @@
 {/if}
 
 <style>
+  ul {
+    max-height: max(20rem, 100vh - 19rem);
+    margin-inline: -0.5rem;
+    overflow-y: auto;
+  }
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 28% 5.6rem;
     gap: 0.5rem;
     align-items: center;
-    margin-inline: -0.5rem;
     padding: 0.15rem 0.5rem;
     border-radius: 0.5rem;
     line-height: 1.2;
+  }
+  .string {
+    font-family: var(--mono);
+    letter-spacing: 0.1em;
   }
   .edited {
     background: var(--accent-wash);

@@ -1,23 +1,19 @@
 /** Sliders for the plain `name = 123  # note` lines of a weights file. The text stays the one truth. */
 export interface Knob {
-  /** With its table, if it is in one: `attack.five`. */
   name: string;
   value: number;
   note: string;
   line: number;
 }
 
-const ENTRY = /^(\s*([\w.-]+)\s*=\s*)([+-]?\d[\d_]*)(\s*)(?:#\s*(.*))?$/;
-const TABLE = /^\s*\[([\w.-]+)\]/;
+const ENTRY = /^(\s*"?([\w.-]+)"?\s*=\s*)([+-]?\d[\d_]*)(\s*)(?:#\s*(.*))?$/;
+const CLOSING_COMMENT = /\n(#.*\n?)+$/;
 
 export function knobsOf(toml: string): Knob[] {
-  let table = '';
   return toml.split('\n').flatMap((text, line) => {
-    const heading = TABLE.exec(text);
-    if (heading) table = `${heading[1]}.`;
-    const [, , key, digits = '', , note = ''] = ENTRY.exec(text) ?? [];
-    if (!key || table + key === 'version') return [];
-    return [{ name: table + key, value: Number(digits.replaceAll('_', '')), note, line }];
+    const [, , name, digits = '', , note = ''] = ENTRY.exec(text) ?? [];
+    if (!name || name === 'version') return [];
+    return [{ name, value: Number(digits.replaceAll('_', '')), note, line }];
   });
 }
 
@@ -30,8 +26,8 @@ export function turned(toml: string, knob: Knob, value: number) {
   return lines.join('\n');
 }
 
-/** From nothing to four times the built-in weight. */
-export function rangeAround(usual: number) {
-  if (usual === 0) return { min: -100, max: 100 };
-  return { min: Math.min(0, 4 * usual), max: Math.max(0, 4 * usual) };
+/** A file may close with a comment that is worked out from its weights. `fresh` has it for the edited ones. */
+export function withFreshComment(edited: string, original: string, fresh: string) {
+  const [stale] = CLOSING_COMMENT.exec(original) ?? [];
+  return stale ? edited.replace(stale, () => CLOSING_COMMENT.exec(fresh)?.[0] ?? '') : edited;
 }

@@ -1,0 +1,73 @@
+<!-- @component A lesson's picture, alive. What is played on it stays in it. -->
+<script lang="ts">
+  import { api } from '../../lib/api';
+  import { t } from '../../lib/language';
+  import { readLink, writeLink } from '../../lib/link';
+  import { Pointer } from '../../lib/pointer.svelte';
+  import { watch } from '../../lib/task.svelte';
+  import type { About, Cell } from '../../lib/types';
+  import Board from '../../parts/board/Board.svelte';
+  import Problem from '../../parts/Problem.svelte';
+  import Panels from '../compare/Panels.svelte';
+  import { Story } from '../search/story';
+  import Walk from '../search/Walk.svelte';
+
+  const { about, link, caption }: { about: About; link: string; caption: string } = $props();
+
+  const { view, game: start, settings } = $derived(readLink(link));
+  const words = $derived(settings.player?.split(';') ?? about.classics);
+  let game = $derived(start);
+  const play = (cell: Cell) => (game = { ...game, moves: (position.value?.game.moves ?? '') + cell });
+
+  const position = watch((signal) => api.position(game, signal));
+  const story = watch(async (signal) => {
+    if (view !== 'search') return;
+    return new Story(
+      await api.trace({ game, player: settings.player ?? '', tree: settings.tree }, signal),
+      about.scores,
+    );
+  });
+  let step = $state(Infinity);
+
+  const pointer = new Pointer();
+  $effect(() => pointer.point(game === start ? settings.cell : undefined, true));
+</script>
+
+<figure class="stack">
+  <Problem text={position.error || story.error} />
+  {#if story.value}
+    <div class="card">
+      <Walk
+        story={story.value}
+        at={story.value.inRange(step)}
+        typed={!!settings.tree}
+        takesKeys={false}
+        onstep={(at) => (step = at)}
+      />
+    </div>
+  {:else if position.value && view === 'compare'}
+    <Panels {about} position={position.value} {words} {pointer} onplay={play} />
+  {:else if position.value && view === 'play'}
+    <div class="board"><Board position={position.value} numbered onplay={play} /></div>
+  {/if}
+  <figcaption class="row faint">
+    {caption}
+    <a href={writeLink({ view, game, settings: { ...settings, cell: undefined } })}>{t('Open in full')}</a>
+    {#if game !== start}<button class="small" onclick={() => (game = start)}>{t('Reset')}</button>{/if}
+  </figcaption>
+</figure>
+
+<style>
+  figure {
+    min-height: 24rem;
+    margin: 1.2rem 0;
+  }
+  figcaption {
+    order: 2;
+    justify-content: center;
+  }
+  .board {
+    width: min(100%, 26rem);
+    margin-inline: auto;
+  }
+</style>
