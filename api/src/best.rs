@@ -25,6 +25,8 @@ pub struct Best {
     pub player: Player,
     /// How many best moves to find, each with its line.
     pub multipv: usize,
+    /// Whether to leave out the moves that mirror a listed one.
+    pub distinct: bool,
     /// Applied on top of the player's own. With none at all, `pvs` takes two seconds.
     pub limits: Limits,
 }
@@ -45,7 +47,7 @@ pub struct Found {
 impl Best {
     /// One move, within the player's own limits.
     pub fn new(board: Board, player: Player) -> Best {
-        Best { board, player, multipv: 1, limits: Limits::default() }
+        Best { board, player, multipv: 1, distinct: false, limits: Limits::default() }
     }
 
     /// Reports each depth as it is completed. Once stopped, it answers with what it has.
@@ -53,7 +55,8 @@ impl Best {
         let (board, player) = (self.board, self.player.resolved(registry));
         let mut engine = Engine::new(registry, &player, board.rule(), board.size())?;
         let limits = self.limits.unless_none(engine.limits_or(Limits::default().with_time(USUAL_TIME)));
-        let request = Request::from(limits).with_multipv(self.multipv).with_stop(stop.clone());
+        let mut request = Request::from(limits).with_multipv(self.multipv).with_stop(stop.clone());
+        request.distinct = self.distinct;
         Ok(Found { report: engine.search_with_progress(&board, &request, progress)?, board, player })
     }
 

@@ -1,5 +1,6 @@
 use serde::Serialize;
 use wuzi_board::record::{self, Format, Loss, Record};
+use wuzi_board::text::Encoding;
 
 use crate::Result;
 
@@ -11,6 +12,8 @@ pub struct Convert {
     pub games: Vec<Record>,
     /// One that can be written.
     pub format: Format,
+    /// For the comments and labels of a RenLib library.
+    pub code_page: Encoding,
 }
 
 /// The games as a file's text.
@@ -21,24 +24,28 @@ pub struct Converted {
     pub games: usize,
     /// What the format cannot hold, in words.
     pub lost: Vec<String>,
-    /// The file. A face that has saved it takes it out.
+    /// The file, if it is text. A face that has saved it takes it out.
     pub text: Option<String>,
+    /// The same as bytes, which is all there is of a library.
+    #[serde(skip)]
+    pub bytes: Vec<u8>,
 }
 
 impl Convert {
     /// Writes these games in this format.
     pub fn new(games: Vec<Record>, format: Format) -> Convert {
-        Convert { games, format }
+        Convert { games, format, code_page: Encoding::UTF_8 }
     }
 
     /// Answers at once.
     pub fn ask(&self) -> Result<Converted> {
-        let written = record::write(&self.games, self.format)?;
+        let written = record::write_in(&self.games, self.format, self.code_page)?;
         let games = if written.losses.contains(&Loss::LaterGames) { 1 } else { self.games.len() };
         Ok(Converted {
             games,
             lost: written.losses.iter().map(Loss::to_string).collect(),
-            text: Some(written.text),
+            text: (self.format != Format::RenLib).then(|| written.text.clone()),
+            bytes: written.into_bytes(),
         })
     }
 }

@@ -79,7 +79,7 @@ pub use review::{Review, Reviewed};
 pub use save::{Edit, EditKind, Save};
 pub use show::{FoulCell, Position, Show, Stone};
 pub use snapshot::{Differences, Snapshot};
-pub use solve::{Solve, Solved, Verified, Verify};
+pub use solve::{Defence, Defences, Solve, Solved, Verified, Verify};
 pub use trace::{Savings, SavingsTable, Trace, Traced};
 pub use tune::{Tune, Tuned};
 pub use weights::Weights;

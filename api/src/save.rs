@@ -4,6 +4,7 @@ use std::iter::successors;
 
 use serde::Deserialize;
 use wuzi_board::notation::parse_moves;
+use wuzi_board::opening::Opening;
 use wuzi_board::record::{self, Format, NodeId, Overrides, Record};
 use wuzi_board::{Cell, Color};
 
@@ -29,6 +30,9 @@ pub struct Save {
     /// The part that the board is in, from 0, if not the last. See [`GameTree::earlier`](crate::GameTree::earlier).
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub part: Option<usize>,
+    /// The opening rule and its steps, if the game began with them.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub opening: Option<String>,
     /// A file name's ending.
     pub format: String,
 }
@@ -70,12 +74,20 @@ pub enum EditKind {
 impl Save {
     /// A game that came from no file.
     pub fn new(game: Game, format: &str) -> Save {
-        Save { game, sgf: None, added: Vec::new(), edits: Vec::new(), part: None, format: format.into() }
+        Save {
+            game,
+            sgf: None,
+            added: Vec::new(),
+            edits: Vec::new(),
+            part: None,
+            opening: None,
+            format: format.into(),
+        }
     }
 
     /// Takes time in line with the record.
     pub fn ask(self) -> Result<String> {
-        let format = Format::from_extension(&self.format);
+        let format = Format::from_extension(&self.format).filter(|&format| format != Format::RenLib);
         let format = format.ok_or_else(|| Error::refused("the formats are sgf, psq and txt"))?;
         let board = self.game.end()?;
         // A rule is written only if it is not the one that the record is read with anyway.
@@ -103,6 +115,10 @@ impl Save {
                     *start.ok_or_else(|| Error::refused("the game has no such part"))?,
                     &starts,
                 );
+            }
+            let opening = self.opening.and_then(|steps| Opening::from_text(&steps, &board).ok());
+            if let Some(opening) = opening.filter(|it| it.leads_to(record.main_line().board())) {
+                record.set_opening(&opening);
             }
             record
         } else {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use wuzi_board::language::word;
+use wuzi_board::opening::{Opening, OpeningName};
 use wuzi_board::text::printable;
 use wuzi_board::{Board, Cell, Color, Direction, Outcome, Rule, say};
 
@@ -46,6 +47,10 @@ pub struct Position {
     pub fouls: Vec<FoulCell>,
     /// Every stone, whether played or set up.
     pub stones: Vec<Stone>,
+    /// Which of Renju's 26 openings began the game.
+    pub opening: Option<OpeningName>,
+    #[serde(skip)]
+    swaps_and_offers: Option<Opening>,
     #[serde(skip)]
     board: Board,
     #[serde(skip)]
@@ -103,6 +108,8 @@ impl Show {
                 .all_stones()
                 .map(|(cell, color)| Stone { cell, color, number: number(cell) })
                 .collect(),
+            opening: OpeningName::of(&board),
+            swaps_and_offers: record.opening(),
             foreign_rule: foreign_rule.map(String::from),
             moves,
             board,
@@ -114,6 +121,7 @@ impl Position {
     /// The board, and notes on it.
     pub fn text(&self, columns: usize) -> String {
         let (board, mut notes) = (&self.board, Vec::from_iter(self.players()));
+        notes.extend(self.swaps_and_offers.as_ref().map(|steps| say!("The opening: {steps}.", steps)));
         notes.extend(board.last_move().map(|last| say!("Move {ply} was {last}.", last, ply = board.ply())));
         if let (Some(stated), None) = (self.result, board.outcome()) {
             notes.push(say!("The board shows no result, but the file gives one: {stated}.", stated));

@@ -64,6 +64,11 @@ impl<T> ByColor<T> {
     pub fn from_fn(mut value: impl FnMut(Color) -> T) -> Self {
         ByColor([value(Color::Black), value(Color::White)])
     }
+
+    /// Gives each colour the other's value.
+    pub fn swap(&mut self) {
+        self.0.reverse();
+    }
 }
 
 impl<T> Index<Color> for ByColor<T> {

@@ -45,6 +45,7 @@ mod foul;
 pub mod language;
 mod line;
 pub mod notation;
+pub mod opening;
 mod prospect;
 pub mod record;
 mod rule;

@@ -1,4 +1,4 @@
-use crate::Cell;
+use crate::{Board, Cell, CellSet};
 
 /// One of the eight ways to turn or mirror a square board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,5 +26,19 @@ impl Symmetry {
         let place = |at: usize, mirrored: bool| if mirrored { size - 1 - at } else { at };
         let (x, y) = (place(cell.x(), self.mirror_columns), place(cell.y(), self.mirror_rows));
         if self.transpose { Cell::new(y, x) } else { Cell::new(x, y) }.expect("the cell is on the board")
+    }
+}
+
+impl Board {
+    /// The symmetries that leave every stone on one of its own colour, starting with the one that changes nothing.
+    pub fn symmetries(&self) -> impl Iterator<Item = Symmetry> {
+        Symmetry::all().filter(|it| {
+            self.all_stones().all(|(cell, color)| self.stone(it.apply(cell, self.size())) == Some(color))
+        })
+    }
+
+    /// A cell of the board, and those that are the same move in a mirror.
+    pub fn twins(&self, cell: Cell) -> CellSet {
+        self.symmetries().map(|it| it.apply(cell, self.size())).collect()
     }
 }

@@ -65,4 +65,6 @@ pub mod tuning;
 mod win_rate;
 
 pub use shard::{ParseShardError, Shard};
+#[doc(hidden)]
+pub use win_rate::win_rate;
 pub use wuzi_search::Level;

@@ -1,4 +1,4 @@
-//! Random openings, for matches, self-play and Swap2: scatter a few stones, and keep the most level.
+//! Random openings, for matches and self-play: scatter a few stones, and keep the most level.
 
 use std::ops::RangeInclusive;
 

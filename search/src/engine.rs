@@ -3,8 +3,9 @@
 use wuzi_board::{Board, Outcome, Rule, say};
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Registry, Score, SetupError};
 
+use crate::book::Book;
 use crate::searcher::Searcher;
-use crate::{Limits, Player, Report, Request, SearcherKind, pvs, textbook};
+use crate::{Limits, Player, Report, Request, SearcherKind, pvs, textbook, twins};
 
 /// Why there is nothing to search.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,10 +27,12 @@ pub struct Engine {
     rule: Rule,
     size: usize,
     limits: Limits,
-    /// The other searchers have a depth of their own.
-    needs_limit: bool,
+    pub(crate) kind: SearcherKind,
     searcher: Box<dyn Searcher>,
-    evaluators: Vec<AnyEvaluator>,
+    pub(crate) evaluators: Vec<AnyEvaluator>,
+    book: Option<Book>,
+    /// A yardstick for what searching is worth under an opening rule.
+    pub(crate) opens_at_random: bool,
 }
 
 impl Engine {
@@ -43,6 +46,8 @@ impl Engine {
             SearcherKind::Pvs => pvs::searcher(&mut options)?,
             _ => textbook::searcher(&player, &mut options)?,
         };
+        let book = options.remove("book").map(|name| read_book(&name, &player, rule, size)).transpose()?;
+        let opens_at_random = options.switch("random-opening")?.unwrap_or(false);
         options.finish(&format!("{}:{}", player.evaluator(), player.searcher()))?;
         while evaluators.len() < searcher.threads() {
             evaluators.push(player.make_evaluator(registry, rule, size, &mut options)?);
@@ -51,7 +56,9 @@ impl Engine {
             rule,
             size,
             limits,
-            needs_limit: player.searcher() == SearcherKind::Pvs,
+            kind: player.searcher(),
+            book,
+            opens_at_random,
             searcher,
             evaluators,
         })
@@ -78,10 +85,45 @@ impl Engine {
         if (board.empty_cells() - request.banned).is_empty() {
             return Err(SearchError::AllBanned);
         }
+        let known = self
+            .book
+            .as_ref()
+            .filter(|_| request.multipv <= 1)
+            .map(|book| book.moves(board) - request.banned);
+        let Some(known) = known.filter(|known| !known.is_empty()) else {
+            return Ok(self.run(board, request, &mut progress));
+        };
+        let mut request = request.clone().with_banned(board.empty_cells() - known);
+        request.limits.depth = (known.len() == 1).then_some(1).or(request.limits.depth);
+        Ok(self.run(board, &request, &mut progress))
+    }
+
+    /// A search that does not look at the book, of a game that is not over.
+    pub(crate) fn think(&mut self, board: &Board, request: &Request) -> Result<Report, SearchError> {
+        let book = self.book.take();
+        let report = self.search(board, request);
+        self.book = book;
+        report
+    }
+
+    fn run(&mut self, board: &Board, request: &Request, progress: &mut dyn FnMut(&Report)) -> Report {
         let limits = self.limits.tightened(request.limits);
-        let request = Request { limits, multipv: request.multipv.max(1), ..request.clone() };
+        let asked = Request { limits, multipv: request.multipv.max(1), ..request.clone() };
         self.evaluators.iter_mut().for_each(|evaluator| evaluator.reset(board));
-        Ok(self.searcher.search(board, &mut self.evaluators, &request, &mut progress))
+        // The textbook searchers are exact, so they tell twins apart only if their evaluator does.
+        let minds_twins = asked.multipv > 1 && (asked.distinct || self.kind == SearcherKind::Pvs);
+        if !minds_twins || board.symmetries().nth(1).is_none() {
+            return self.searcher.search(board, &mut self.evaluators, &asked, progress);
+        }
+        let once = asked.clone().with_banned(asked.banned | twins::spare(board, asked.banned));
+        let listed = |report: &Report| {
+            if asked.distinct { report.clone() } else { twins::restored(report, board, &asked) }
+        };
+        listed(
+            &self
+                .searcher
+                .search(board, &mut self.evaluators, &once, &mut |report| progress(&listed(report))),
+        )
     }
 
     /// Forgets earlier searches, as before a new game.
@@ -96,11 +138,18 @@ impl Engine {
 
     /// Those limits; or `usual`, if there are none and the searcher has no depth of its own.
     pub fn limits_or(&self, usual: Limits) -> Limits {
-        if self.needs_limit { self.limits.unless_none(usual) } else { self.limits }
+        if self.kind == SearcherKind::Pvs { self.limits.unless_none(usual) } else { self.limits }
     }
 
     /// The unit of this engine's scores: see [`Evaluator::scale`].
     pub fn scale(&self) -> Score {
         self.evaluators[0].scale()
     }
+}
+
+fn read_book(name: &str, player: &Player, rule: Rule, size: usize) -> Result<Book, SetupError> {
+    let refuse = |cause: String| SetupError::Book(format!("{}: {cause}", wuzi_board::text::printable(name)));
+    let file = player.word().book.as_ref().ok_or_else(|| refuse("a file cannot be named here".into()))?;
+    let book = Book::read(file, rule, size).map_err(|error| refuse(error.to_string()))?;
+    book.ok_or_else(|| refuse(format!("it holds no move for {size}x{size}")))
 }

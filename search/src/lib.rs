@@ -35,11 +35,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod book;
 mod clock;
 mod engine;
 mod forced;
 mod level;
 mod limits;
+mod opener;
 mod player;
 mod pvs;
 mod report;
@@ -47,6 +49,7 @@ mod request;
 mod searcher;
 pub mod solver;
 mod textbook;
+mod twins;
 mod value;
 
 #[cfg(not(target_family = "wasm"))]

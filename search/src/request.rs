@@ -61,6 +61,8 @@ pub struct Request {
     pub multipv: usize,
     /// Moves that the root must not choose.
     pub banned: CellSet,
+    /// Whether to leave out the moves that mirror a listed one.
+    pub distinct: bool,
 }
 
 impl Request {
@@ -82,7 +84,7 @@ impl Request {
 
 impl From<Limits> for Request {
     fn from(limits: Limits) -> Request {
-        Request { limits, stop: Stop::default(), multipv: 1, banned: CellSet::EMPTY }
+        Request { limits, stop: Stop::default(), multipv: 1, banned: CellSet::EMPTY, distinct: false }
     }
 }
 

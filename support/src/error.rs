@@ -40,6 +40,9 @@ pub enum SetupError {
     /// The weights cannot be used, for the reason given.
     #[error("{}", say!("weights: {cause}", cause = .0))]
     Weights(String),
+    /// An opening book cannot be used.
+    #[error("book: {0}")]
+    Book(String),
     /// A Python evaluator cannot be used, for the reason given.
     #[error("{0}")]
     Script(String),

@@ -27,6 +27,8 @@ pub struct Word {
     pub weights: Option<Arc<[u8]>>,
     /// The contents of the Python file, once loaded.
     pub script: Option<Arc<[u8]>>,
+    /// The contents of the opening book, once loaded.
+    pub book: Option<Arc<[u8]>>,
 }
 
 impl Word {
@@ -63,7 +65,7 @@ impl Word {
 
     /// Every file that it names.
     pub fn files(&self) -> impl Iterator<Item = &str> {
-        self.script_file().into_iter().chain(self.options.peek("weights"))
+        self.script_file().into_iter().chain(self.options.peek("weights")).chain(self.options.peek("book"))
     }
 
     /// The option that names the file which the stem stands for.
@@ -79,6 +81,9 @@ impl Word {
         if let (Some(path), None) = (self.script_file(), &self.script) {
             self.script = Some(read(path).map_err(SetupError::Script)?);
         }
+        if let Some(path) = self.options.peek("book") {
+            self.book = Some(read(path).map_err(SetupError::Book)?);
+        }
         Ok(self)
     }
 
@@ -92,6 +97,7 @@ impl Word {
             searcher: self.searcher.or(usual.searcher),
             weights: self.weights.or(usual.weights),
             script: self.script.or(usual.script),
+            book: self.book.or(usual.book),
             options,
         }
     }
@@ -133,7 +139,8 @@ impl FromStr for Word {
 fn leading_file(text: &str) -> Option<(&str, &str)> {
     let text = text.trim();
     let quoted = text.strip_prefix('"').and_then(|inside| inside.split_once('"'));
-    let is_an_option = |head: &str| ["weights=", "script=", "cmd="].iter().any(|key| head.starts_with(key));
+    let is_an_option =
+        |head: &str| ["weights=", "script=", "book=", "cmd="].iter().any(|key| head.starts_with(key));
     let head = text.split(',').next().filter(|head| !is_an_option(head));
     let ends = head.into_iter().flat_map(|head| [Some(head.len()), head.rfind(':')]).flatten();
     quoted

@@ -102,3 +102,29 @@ fn bad_requests_are_refused() {
     assert_refused(&["solve", "h8", "--verify", "proof.json"], &["--verify"]);
     assert_refused(&["solve", "--verify", "missing.json"], &["missing.json"]);
 }
+
+#[test]
+fn every_defence_to_an_open_three_is_lost_but_its_two_blocks() {
+    let answer = json(&["solve", "h8a1i8a15j8", "--defences", "--mode", "vcf", "--nodes", "5000"]);
+    let with = |result: &str| {
+        let defences = answer["defences"].as_array().unwrap().iter().filter(|it| it["result"] == result);
+        Vec::from_iter(defences.map(|it| it["move"].as_str().unwrap()))
+    };
+    assert_eq!((with("holds"), with("lost").len()), (vec!["g8", "k8"], 218));
+    assert_eq!(json(&["solve", "h8", "--defences", "--mode", "vcf"])["defences"], serde_json::json!([]));
+}
+
+#[test]
+fn a_quiet_move_wins_where_threats_do_not_and_its_proof_holds() {
+    let folder = tempfile::tempdir().unwrap();
+    let proof = folder.path().join("proof.json");
+    let solve = |flags: &[&str]| {
+        json(
+            &[&["solve", "e5a1f7i1", "--size", "9", "--rule", "freestyle", "--nodes", "2000000"], flags]
+                .concat(),
+        )
+    };
+    assert_eq!(solve(&[])["result"], "no-win");
+    assert_eq!(solve(&["--mode", "quiet", "--proof", proof.to_str().unwrap()])["result"], "win");
+    json(&["solve", "--verify", proof.to_str().unwrap()]);
+}

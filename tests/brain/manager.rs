@@ -45,9 +45,13 @@ impl Brain {
 
     pub fn ask(&mut self, lines: &str) -> String {
         self.send(lines);
+        self.next_reply()
+    }
+
+    pub fn next_reply(&mut self) -> String {
         self.messages.clear();
         loop {
-            let line = self.lines.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("no reply to {lines}"));
+            let line = self.lines.recv_timeout(PATIENCE).expect("a reply");
             match line.strip_prefix("MESSAGE ") {
                 Some(message) => self.messages.push(message.into()),
                 None => return line,

@@ -131,3 +131,33 @@ fn bad_flags_are_refused_before_the_game() {
     assert_refused(&["play", "--black", "rays", "--white", "lines", "--eval", "points"], &["no side"]);
     assert_refused(&["play", "a1a2b1b2c1c2d1d2e1"], &["the game is over", "--ply 8"]);
 }
+
+#[test]
+fn an_opening_is_prompted_saved_resumed_and_undone() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = |flags, input| Transcript::of(folder.path(), flags, input);
+    let first =
+        play("--humans --opening-rule soosyrv-8 --save g.sgf", "h8 h9 h6\nswap\nh10\n2\nstay\ng7\ni7\n");
+    assert!(
+        first.out.contains("White may stay or swap. Type stay, or swap.") && first.out.contains("D11 Zuisei")
+    );
+    assert!(first.errors.contains("i7 is not allowed now"), "{}", first.errors);
+    let second = play("g.sgf --save g.sgf", "g8\ng7\nundo\ng8\na1\nresign\n");
+    assert_eq!((second.moves(), second.errors.as_str()), ("h8h9h6h10g8a1 --rule renju", ""));
+    let saved = std::fs::read_to_string(folder.path().join("g.sgf")).unwrap();
+    assert!(
+        saved.contains("RE[W+R]") && saved.contains("WO[1 soosyrv-8 h8 h9 h6 swap h10 2 stay g7 g8 g8]"),
+        "{saved}"
+    );
+}
+
+#[test]
+fn the_engine_takes_the_better_colour_and_the_game_goes_on_with_the_other() {
+    let game = play("--opening-rule swap --nodes 2000", "h8 a1 i8\nb1\n");
+    assert!(
+        game.out.contains("White swaps, and is now Black.\n")
+            && game.out.contains("White plays b1.\nBlack plays"),
+        "{}",
+        game.out
+    );
+}

@@ -1,6 +1,7 @@
 //! Game files through the real binary.
 
 mod convert;
+mod libraries;
 mod outputs;
 mod position;
 

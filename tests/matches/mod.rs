@@ -1,6 +1,7 @@
 //! `wuzi match` and `wuzi rate`.
 
 mod library;
+mod openings;
 #[cfg(unix)]
 mod outside;
 mod saving;

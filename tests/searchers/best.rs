@@ -60,3 +60,25 @@ fn an_option_that_does_not_apply_is_refused_unless_it_changes_nothing() {
     assert_refused(&["best", "a1b1a2b2a3b3a4b4a5", "--eval", "points"], &["over"]);
     assert_eq!(json(&best("points:minimax,depth=1,kill=off,hash=0,threads=1"))["depth"], 1);
 }
+
+#[test]
+fn mirror_moves_share_one_score_or_one_place() {
+    let lines = |flags: &[&str]| {
+        let found = json(&[&["best", "h8g8j8f8", "--multipv", "6", "--nodes", "5000"], flags].concat());
+        let line = |it: &serde_json::Value| {
+            (it["move"].as_str().unwrap().parse::<wuzi::board::Cell>().unwrap(), it["score"].as_i64())
+        };
+        Vec::from_iter(found["variations"].as_array().unwrap().iter().map(line))
+    };
+    let twins = |lines: &[(wuzi::board::Cell, Option<i64>)]| {
+        let pairs = lines.iter().flat_map(|a| lines.iter().map(move |b| (a, b)));
+        Vec::from_iter(
+            pairs
+                .filter(|(a, b)| a.0.x() == b.0.x() && a.0.y() + b.0.y() == 14 && a.0 < b.0)
+                .map(|(a, b)| a.1 == b.1),
+        )
+    };
+    let (all, distinct) = (lines(&[]), lines(&["--distinct"]));
+    assert!(!twins(&all).is_empty() && !twins(&all).contains(&false), "{all:?}");
+    assert_eq!((all.len(), distinct.len(), twins(&distinct).len()), (6, 6, 0));
+}

@@ -3,12 +3,15 @@
 use std::fmt::Display;
 
 use wuzi_board::language::word;
+use wuzi_board::opening::OpeningName;
 use wuzi_board::{Board, Cell, Color, Direction, Foul, Outcome, say};
 pub use wuzi_support::{grouped, signed};
 
-/// The rule, the size, and whose turn it is or how the game ended.
+/// The rule, the size, whose turn it is or how the game ended, and any name of the opening.
 pub fn caption(board: &Board) -> String {
+    let opening = OpeningName::of(board).map(|name| format!(" ({name})")).unwrap_or_default();
     say!("{rule} {size}x{size}, {status}", rule = board.rule(), size = board.size(), status = status(board))
+        + &opening
 }
 
 /// "Black to move", or the result with its cause.

@@ -1,10 +1,12 @@
 //! The search for a forced win.
 
 mod assumed;
+mod defences;
 mod verify;
 
 use std::time::Duration;
 
+pub use defences::{Defence, Defences};
 use serde::Serialize;
 pub use verify::{Verified, Verify};
 use wuzi_board::language::word;
@@ -67,7 +69,8 @@ impl Solve {
         let (time, rule_assumed) = (time.or(nodes.is_none().then_some(USUAL_TIME)), !record.rule_is_stated());
         let solver = Solver::new(mode).with_memory(memory).with_stop(stop.clone());
         let solver = nodes.into_iter().fold(solver, Solver::with_nodes);
-        let solution = time.into_iter().fold(solver.clone(), Solver::with_time).solve(&board)?;
+        let solution =
+            time.into_iter().fold(solver.clone().with_shortening(), Solver::with_time).solve(&board)?;
         let warning = rule_assumed.then(|| assumed::renju_warning(&board, &solution, solver, time)).flatten();
         Ok(Solved { solution, rule_assumed, renju_differs: warning.is_some(), warning, board, mode })
     }
@@ -91,7 +94,11 @@ impl Solved {
 
 fn findings(board: &Board, solution: &Solution, mode: Mode) -> Vec<String> {
     let mover = board.to_move();
-    let means = if mode == Mode::Vcf { "fours" } else { "threats" };
+    let means = match mode {
+        Mode::Vcf => "fours",
+        Mode::Vct => "threats",
+        _ => "force",
+    };
     match solution.verdict() {
         Verdict::Win => {
             let means =
@@ -104,13 +111,19 @@ fn findings(board: &Board, solution: &Solution, mode: Mode) -> Vec<String> {
                 .collect()
         }
         Verdict::NoWin => {
-            let more =
-                if mode == Mode::Vcf { say!("Try --mode vct.") } else { say!("A quiet move may still win.") };
+            let more = match mode {
+                Mode::Vcf => say!("Try --mode vct."),
+                Mode::Vct => say!("A quiet move may still win."),
+                _ => String::new(),
+            };
             vec![format!("{} {more}", paint(HEADING, say!("{mover} has no win by {means}.", mover, means)))]
         }
         Verdict::Unknown => {
             let cause = match solution.ran_out_of_memory() {
                 true => say!("memory ran out first. Allow more with --hash."),
+                false if mode == Mode::Vct => {
+                    say!("the search was cut short. Allow more with --time or --nodes, or try --mode quiet.")
+                }
                 false => say!("the search was cut short. Allow more with --time or --nodes."),
             };
             vec![format!("{} {cause}", paint(HEADING, say!("Unknown:")))]

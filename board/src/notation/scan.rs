@@ -89,10 +89,11 @@ pub(crate) fn scan(list: &str) -> Scanned {
     Scanned { bad_word: is_aside(words.depth).then(|| "( without its end".into()), ..scanned }
 }
 
-/// A Gomocalc link is an address, `#/`, and a move list.
+/// A Gomocalc link is an address, `#/`, and a move list. PlayOK's has `?g=gm+` in between.
 fn without_link(line: &str) -> &str {
     let is_address = |text: &str| text.contains("://") || text.contains("gomocalc");
-    line.split_once("#/").filter(|(address, _)| is_address(address)).map_or(line, |(_, moves)| moves)
+    let link = line.split_once("#/").filter(|(address, _)| is_address(address));
+    link.or(line.split_once("?g=gm+")).map_or(line, |(_, moves)| moves)
 }
 
 /// Parts a line from a label at its start, such as `Game 2:` or the opening's code in `D4:`.

@@ -1,15 +1,13 @@
 //! From a game file's bytes to its text.
 
-use super::limits::MAX_BYTES;
+use super::limits::check_length;
 use super::{RecordError, sgf};
 use crate::say;
 use crate::text::{self, Encoding};
 
 /// The text, and a warning if it may be garbled.
 pub(super) fn decode(bytes: &[u8], named: Option<Encoding>) -> Result<(String, Option<String>), RecordError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(RecordError::TooLarge);
-    }
+    check_length(bytes)?;
     let known = named.or_else(|| Encoding::evident(bytes)).or_else(|| sgf::declared_encoding(bytes));
     let encoding = known.unwrap_or_else(|| Encoding::likeliest(bytes));
     let text = encoding.decode(bytes);

@@ -1,3 +1,5 @@
+use std::io;
+
 use super::Format;
 use super::limits::MAX_BYTES;
 use crate::{BoardError, Cell, Color, say};
@@ -34,11 +36,30 @@ pub enum RecordError {
         /// What is wrong with it.
         cause: String,
     },
+    /// A file without lines is at fault in one place.
+    #[error("{}", say!("{format}, at byte {offset}: {cause}", format, offset, cause))]
+    AtByte {
+        /// What the file was taken for.
+        format: Format,
+        /// The place, from 0.
+        offset: u64,
+        /// What is wrong there.
+        cause: String,
+    },
+    /// The file is packed.
+    #[error("{}", say!("this file is packed with gzip: unpack it first"))]
+    Packed,
+    /// Reading failed.
+    #[error("{0}")]
+    Unreadable(io::ErrorKind),
+    /// The format has one size of board, and this is another.
+    #[error("{}", say!("{format} holds only 15x15, not {size}x{size}", format = .0, size = .1))]
+    OnlyUsualSize(Format, usize),
     /// The format cannot say where the game starts.
     #[error("{}", say!("{what} cannot hold set-up stones or a game that White starts: write SGF", what = .0))]
     SetUp(Format),
     /// The format is only ever read.
-    #[error("{}", say!("{format} can be read but not written: write SGF, psq or a move list", format = .0))]
+    #[error("{}", say!("{format} can be read but not written: write SGF, RenLib, psq or a move list", format = .0))]
     ReadOnly(Format),
     /// No board is as the overrides ask.
     #[error(transparent)]

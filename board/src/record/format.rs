@@ -16,6 +16,16 @@ pub enum Format {
     Offsets,
     /// A board drawn as text. Read only.
     Diagram,
+    /// RenLib's libraries: a tree of Renju moves, with comments and labels.
+    RenLib,
+    /// RenLib's single positions, a byte a move. Read only.
+    Pos,
+    /// Yixin-Board's saved games. Read only.
+    Sav,
+    /// RenjuNet's database of games. Read only.
+    Rif,
+    /// PlayOK's games. Read only.
+    PlayOk,
 }
 
 impl Format {
@@ -25,6 +35,9 @@ impl Format {
             "sgf" => Some(Format::Sgf),
             "psq" => Some(Format::Psq),
             "rec" => Some(Format::Rec),
+            "lib" => Some(Format::RenLib),
+            "sav" => Some(Format::Sav),
+            "rif" => Some(Format::Rif),
             "txt" | "pos" => Some(Format::MoveList),
             _ => None,
         }
@@ -40,6 +53,11 @@ impl fmt::Display for Format {
             Format::MoveList => "a move list",
             Format::Offsets => "a list of offsets",
             Format::Diagram => "a diagram",
+            Format::RenLib => "RenLib",
+            Format::Pos => "pos",
+            Format::Sav => "sav",
+            Format::Rif => "rif",
+            Format::PlayOk => "PlayOK",
         })
     }
 }

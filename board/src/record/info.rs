@@ -1,7 +1,11 @@
 //! What a record says about the whole game: size, rule, names and result.
 
 use super::{NodeId, Record};
-use crate::{Color, Outcome, Rule, say, text};
+use crate::opening::Opening;
+use crate::{Board, Color, Outcome, Rule, say, text};
+
+/// What the `WO` property starts with.
+const OPENING_VERSION: &str = "1 ";
 
 impl Record {
     /// The board's width.
@@ -77,6 +81,17 @@ impl Record {
         self.set_property(NodeId::ROOT, "RE", write_result(result));
     }
 
+    /// The swaps and offers with which the game began, if wuzi recorded them.
+    pub fn opening(&self) -> Option<Opening> {
+        let text = self.property(NodeId::ROOT, "WO")?.strip_prefix(OPENING_VERSION)?;
+        Opening::from_text(text, &Board::new(self.size, self.rule()).ok()?).ok()
+    }
+
+    /// Records an opening's swaps and offers. Its stones are moves like any other.
+    pub fn set_opening(&mut self, opening: &Opening) {
+        self.set_property(NodeId::ROOT, "WO", &format!("{OPENING_VERSION}{opening}"));
+    }
+
     /// What the reader had to guess or skip in this game.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
@@ -102,7 +117,7 @@ pub(super) fn write_result(result: Outcome) -> &'static str {
     }
 }
 
-fn parse_result(value: &str) -> Option<Outcome> {
+pub(super) fn parse_result(value: &str) -> Option<Outcome> {
     let value = text::folded(value);
     let (black, white) = (Some(Outcome::Win(Color::Black)), Some(Outcome::Win(Color::White)));
     let has = |words: &[&str]| words.iter().any(|word| value.contains(word));

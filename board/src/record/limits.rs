@@ -4,12 +4,18 @@ use super::RecordError;
 
 /// The most bytes in a file.
 pub const MAX_BYTES: usize = 64 << 20;
+/// The most bytes in a file that is read as a stream.
+pub(super) const MAX_STREAMED_BYTES: u64 = 1 << 30;
 /// The most games in a file.
 pub const MAX_GAMES: usize = 1_000_000;
 /// The most nodes and property values in a file, counted together.
 pub const MAX_ITEMS: usize = 10_000_000;
 /// The deepest that variations nest.
 pub const MAX_DEPTH: usize = 1_000_000;
+
+pub(super) fn check_length(file: &[u8]) -> Result<(), RecordError> {
+    if file.len() > MAX_BYTES { Err(RecordError::TooLarge) } else { Ok(()) }
+}
 
 pub(super) fn check(count: usize, limit: usize, what: &'static str) -> Result<(), RecordError> {
     if count > limit { Err(RecordError::TooMany { limit, what }) } else { Ok(()) }

@@ -119,7 +119,7 @@ fn is_a_table<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> bool {
     lines.clone().all(has_cells) && lines.any(|line| !line.contains(' ') || line.starts_with('"'))
 }
 
-fn to_record(game: Scanned, mut record: Record) -> Record {
+pub(super) fn to_record(game: Scanned, mut record: Record) -> Record {
     let (mut node, mut color) = (NodeId::ROOT, Color::Black);
     record.reserve(game.moves.len() + usize::from(game.bad_word.is_some()));
     for cell in game.moves {

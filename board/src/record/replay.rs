@@ -65,7 +65,7 @@ impl Record {
     }
 
     /// Who moves at a node, whether or not the move names a cell.
-    fn mover_at(&self, node: NodeId) -> Option<Color> {
+    pub(super) fn mover_at(&self, node: NodeId) -> Option<Color> {
         let has_move = |&color: &Color| self.values(node, point::letter(color)).next().is_some();
         self.move_at(node).map(|(color, _)| color).or_else(|| Color::ALL.into_iter().find(has_move))
     }

@@ -162,6 +162,24 @@ impl Record {
         self.rearrange(node, |children| children.sort_by_key(|&child| child != node));
     }
 
+    /// Makes a variation the main line: each cell in turn is chosen at the first place that offers it.
+    ///
+    /// The error is the first cell that is not offered.
+    #[doc(hidden)]
+    pub fn choose_variation(&mut self, cells: &[Cell]) -> Result<(), Cell> {
+        let mut at = NodeId::ROOT;
+        for &cell in cells {
+            let plays_it = |&node: &NodeId| self.move_at(node).is_some_and(|it| it.1 == cell);
+            let found = self.first_line_from(at).flat_map(|node| self.children(node)).find(plays_it);
+            at = found.ok_or(cell)?;
+            if self.parent(at).and_then(|parent| self.children(parent).next()) != Some(at) {
+                self.promote(at);
+                self.remove_property(NodeId::ROOT, "RE");
+            }
+        }
+        Ok(())
+    }
+
     /// Takes a node, and all that follows it, out of the game. Their ids stay valid.
     #[doc(hidden)]
     pub fn detach(&mut self, node: NodeId) {
@@ -187,9 +205,30 @@ impl Record {
         node
     }
 
+    /// None is a pass.
+    pub(super) fn push_turn(&mut self, parent: NodeId, color: Color, cell: Option<Cell>) -> NodeId {
+        let Some(cell) = cell else {
+            let node = self.push_node(parent);
+            self.add_property(node, point::letter(color), "");
+            return node;
+        };
+        self.push_move(parent, color, cell)
+    }
+
+    /// Gives a record with no moves its main line, Black first.
+    pub(super) fn with_turns(mut self, turns: impl IntoIterator<Item = Option<Cell>>) -> Record {
+        let colors = Color::ALL.into_iter().cycle();
+        turns
+            .into_iter()
+            .zip(colors)
+            .fold(NodeId::ROOT, |node, (cell, color)| self.push_turn(node, color, cell));
+        self.finished()
+    }
+
     /// Keeps what stood where a move should, in a form that SGF will not take for a cell or a pass.
     pub(super) fn push_bad_move(&mut self, parent: NodeId, color: Color, text: &str) -> NodeId {
-        let (node, text) = (self.push_node(parent), text.trim());
+        let (node, text) = (self.push_node(parent), crate::text::printable(text));
+        let text = text.trim();
         let misleads = point::parse(text, self.size).is_some() || point::is_pass(text, self.size);
         let mark = if misleads { "?" } else { "" };
         self.add_property(node, point::letter(color), &format!("{text}{mark}"));

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Format, Line, NodeId, Record, RecordError, psq};
+use super::{Format, Line, NodeId, Record, RecordError, psq, renlib};
+use crate::text::Encoding;
 use crate::{Color, DEFAULT_SIZE, Outcome, Rule, notation};
 
 /// Something that records hold and a format cannot.
@@ -24,7 +25,7 @@ pub enum Loss {
     Names,
     /// A result that the board does not show.
     Result,
-    /// A rule other than freestyle.
+    /// A rule other than the one that the format is read with.
     Rule,
     /// A size other than 15.
     Size,
@@ -32,6 +33,10 @@ pub enum Loss {
     Times,
     /// Dates, labels, and every other property.
     OtherProperties,
+    /// Where one game ends and the next begins.
+    SeparateGames,
+    /// Characters that the encoding lacks.
+    Characters,
 }
 
 impl fmt::Display for Loss {
@@ -48,6 +53,8 @@ impl fmt::Display for Loss {
             Loss::Size => "the board's size",
             Loss::Times => "move times",
             Loss::OtherProperties => "other properties",
+            Loss::SeparateGames => "games apart from each other",
+            Loss::Characters => "characters that the encoding lacks",
         })
     }
 }
@@ -56,17 +63,34 @@ impl fmt::Display for Loss {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Written {
-    /// The text, to be saved as UTF-8.
+    /// The text, to be saved as UTF-8. It is empty for a library, which is no text.
     pub text: String,
     /// What was left out. SGF leaves out nothing.
     pub losses: BTreeSet<Loss>,
+    library: Option<Vec<u8>>,
 }
 
-/// Writes games as SGF, psq or move lists. A format that would change a game's position is refused.
+impl Written {
+    /// The file's contents, in any format.
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.library.unwrap_or(self.text.into())
+    }
+}
+
+/// Writes games as SGF, RenLib, psq or move lists. A format that would change a game's position is refused.
 pub fn write(games: &[Record], format: Format) -> Result<Written, RecordError> {
-    let mut written = Written { text: String::new(), losses: BTreeSet::new() };
+    write_in(games, format, Encoding::UTF_8)
+}
+
+/// The same, with a library's comments and labels in this code page. Text is always UTF-8.
+pub fn write_in(games: &[Record], format: Format, code_page: Encoding) -> Result<Written, RecordError> {
+    let mut written = Written { text: String::new(), losses: BTreeSet::new(), library: None };
     let held = match format {
         Format::Sgf => return Ok(Written { text: games.iter().map(Record::to_sgf).collect(), ..written }),
+        Format::RenLib => {
+            let library = Some(renlib::write(games, code_page, &mut written.losses)?);
+            return Ok(Written { library, ..written });
+        }
         Format::Psq => games.len().min(1),
         Format::MoveList => games.len(),
         _ => return Err(RecordError::ReadOnly(format)),

@@ -31,6 +31,12 @@ impl Encoding {
         tidied(&self.0.decode(bytes).0)
     }
 
+    /// The bytes, and whether every character has some.
+    pub(crate) fn encode(self, text: &str) -> (Vec<u8>, bool) {
+        let (bytes, _, lacks_some) = self.0.encode(text);
+        (bytes.into(), !lacks_some)
+    }
+
     pub(crate) fn is_unicode(self) -> bool {
         self.0.output_encoding() == encoding_rs::UTF_8
     }

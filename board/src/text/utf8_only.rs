@@ -23,6 +23,10 @@ impl Encoding {
         tidied(&String::from_utf8_lossy(bytes))
     }
 
+    pub(crate) fn encode(self, text: &str) -> (Vec<u8>, bool) {
+        (text.into(), true)
+    }
+
     pub(crate) fn is_unicode(self) -> bool {
         true
     }

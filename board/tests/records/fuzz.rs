@@ -4,6 +4,7 @@ use fastrand::Rng;
 use wuzi_board::record::{self, Format, Overrides, read_openings};
 use wuzi_board::{Rule, notation, text};
 
+use crate::players_formats::{LIBRARY, PLAYOK, POS, RIF, SAV};
 use crate::{SAMPLES, games, played};
 
 const WORDS: &[&str] = &[
@@ -40,8 +41,8 @@ const WORDS: &[&str] = &[
     "c3 is a foul",
 ];
 
-fn damage(sample: &str, rng: &mut Rng) -> Vec<u8> {
-    let mut bytes = sample.as_bytes().to_vec();
+fn damage(sample: &[u8], rng: &mut Rng) -> Vec<u8> {
+    let mut bytes = sample.to_vec();
     for _ in 0..rng.usize(1..6) {
         let start = rng.usize(0..=bytes.len());
         let end = (start + rng.usize(0..4).pow(2)).min(bytes.len());
@@ -78,7 +79,7 @@ fn check(bytes: &[u8], overrides: Overrides) {
         assert_eq!(copy.main_line().board().key(), game.main_line().board().key(), "{sgf}");
         assert_eq!(copy.to_sgf(), sgf);
     }
-    for format in [Format::Psq, Format::MoveList] {
+    for format in [Format::RenLib, Format::Psq, Format::MoveList] {
         _ = record::write(file.games(), format);
     }
 }
@@ -86,7 +87,8 @@ fn check(bytes: &[u8], overrides: Overrides) {
 #[test]
 fn damaged_files_never_panic_and_survive_sgf() {
     let cases = std::env::var("WUZI_FUZZ").map_or(3000, |cases| cases.parse().unwrap());
-    for (sample, seed) in SAMPLES.into_iter().flat_map(|sample| (0..cases).map(move |seed| (sample, seed))) {
+    let samples = SAMPLES.into_iter().chain([PLAYOK, RIF, SAV]).map(str::as_bytes).chain([LIBRARY, POS]);
+    for (sample, seed) in samples.flat_map(|sample| (0..cases).map(move |seed| (sample, seed))) {
         let mut rng = Rng::with_seed(seed);
         let bytes = damage(sample, &mut rng);
         let overrides = Overrides::new(Some(rng.usize(4..24)).filter(|_| seed % 4 == 0), None);

@@ -5,6 +5,7 @@ mod fuzz;
 mod limits;
 mod move_lists;
 mod plain_formats;
+mod players_formats;
 mod round_trips;
 mod sgf;
 

@@ -2,6 +2,7 @@
 
 mod fouls;
 mod history;
+mod openings;
 mod oracle;
 mod positions;
 mod shapes;

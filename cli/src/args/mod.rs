@@ -8,10 +8,11 @@ mod picture;
 mod player;
 mod position;
 mod ratings;
+mod source;
 mod threads;
 
 pub use answer::AnswerArgs;
-pub use board::BoardArgs;
+pub use board::{BoardArgs, Side};
 pub use entrants::entrants;
 pub use list::read_list;
 pub use picture::PictureArgs;

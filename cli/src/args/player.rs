@@ -53,6 +53,9 @@ pub struct SettingArgs {
     /// Play with these weights, from `wuzi weights` or `wuzi train`
     #[arg(long, value_name = "FILE")]
     weights: Option<String>,
+    /// Play the moves of this game file, such as a RenLib library, for as long as it has any
+    #[arg(long, value_name = "FILE")]
+    book: Option<String>,
 }
 
 impl SettingArgs {
@@ -66,6 +69,7 @@ impl SettingArgs {
             ("tactics", &self.tactics),
             ("extend", &self.extend),
             ("weights", &self.weights),
+            ("book", &self.book),
         ];
         Ok(with_options(self.search.into_iter().fold(player, Player::with_searcher), &options)
             .load_weights()?)

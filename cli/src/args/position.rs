@@ -1,16 +1,15 @@
 //! POSITION: a move list, a game file or standard input.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::iter::successors;
 
 use clap::Args;
 use wuzi_api::Replay;
-use wuzi_board::record::limits::MAX_BYTES;
-use wuzi_board::record::{self, Fault, Format, GameFile, Overrides, Record};
+use wuzi_board::record::{Fault, Format, NodeId, Overrides, Record};
 use wuzi_board::text::Encoding;
-use wuzi_board::{Board, DEFAULT_SIZE, Rule, notation};
+use wuzi_board::{Board, BoardError, Cell, Color, DEFAULT_SIZE, Rule, notation};
 
+use super::Side;
+use super::source::{PLAYOK_GAME, label, names_a_file, read_games};
 use crate::failure::bad_input;
 use crate::output;
 
@@ -38,6 +37,15 @@ pub struct GameArgs {
     /// Which game of a file that holds several, from 1
     #[arg(long, value_name = "N")]
     game: Option<usize>,
+    /// Follow the variation that plays these moves, each at the first place that offers it
+    #[arg(long, value_name = "MOVES")]
+    variation: Option<String>,
+    /// Take the moves as set-up stones, black and white in turn, as a puzzle string means them
+    #[arg(long, conflicts_with = "variation")]
+    setup: bool,
+    /// The same, with this side to move [default: the next in turn]
+    #[arg(long, value_name = "COLOUR", ignore_case = true, conflicts_with = "variation")]
+    to_move: Option<Side>,
     /// The file's encoding, such as gbk, big5 or windows-1251 [default: the one that it states or shows]
     #[arg(long, value_name = "NAME")]
     encoding: Option<Encoding>,
@@ -49,6 +57,12 @@ impl PositionArgs {
         Ok(self.open()?.board)
     }
 
+    /// Names the rule, unless a flag or a file may.
+    pub fn or_rule(mut self, rule: Option<Rule>) -> PositionArgs {
+        self.choice.rule = self.choice.rule.or(rule.filter(|_| self.file().is_none()));
+        self
+    }
+
     /// Whether POSITION is `-`.
     pub fn reads_standard_input(&self) -> bool {
         self.position.as_deref() == Some("-")
@@ -57,19 +71,19 @@ impl PositionArgs {
     /// The position with its record. This reads the input and prints its warnings, so call it once.
     pub fn open(&self) -> anyhow::Result<Replay> {
         let source = self.source();
-        let games = self.choice.read(source)?;
-        let asked = games.get(self.choice.game.unwrap_or(1).wrapping_sub(1));
-        if let Some(rule) = asked.and_then(Record::foreign_rule) {
+        let (games, count) = self.choice.read(source, self.choice.game.or(Some(1)))?;
+        if let Some(rule) = games[0].foreign_rule() {
             let cause =
                 format!("the game is under {rule}, which wuzi does not play: --rule judges it by another");
             return Err(bad_input(format!("{}: {cause}", label(source))));
         }
-        self.choice.pick(games, source)
+        self.choice.replay(games, count, source)
     }
 
     /// The same for a command that judges nothing, and so takes a game under any rule.
     pub fn open_to_look(&self) -> anyhow::Result<Replay> {
-        self.choice.pick(self.choice.read(self.source())?, self.source())
+        let (games, count) = self.choice.read(self.source(), self.choice.game.or(Some(1)))?;
+        self.choice.replay(games, count, self.source())
     }
 
     /// The file that it reads, which may be `-`.
@@ -86,9 +100,9 @@ impl GameArgs {
     /// Opens every game of `source`, or the one that `--game` asks for, each cut at `--ply`.
     pub fn open_all(&self, source: &str) -> anyhow::Result<Vec<Record>> {
         const MOST_WARNINGS: usize = 10;
-        let mut games = self.read(source)?;
-        if games.len() == 1 || self.game.is_some() {
-            let Replay { record, nodes, .. } = self.pick(games, source)?;
+        let (mut games, held) = self.read(source, self.game)?;
+        if games.len() == 1 {
+            let Replay { record, nodes, .. } = self.replay(games, held, source)?;
             return Ok(vec![if let Some(ply) = self.ply { record.cut_at(nodes[ply]) } else { record }]);
         }
         let (mut count, mut last) = (0, String::new());
@@ -114,23 +128,15 @@ impl GameArgs {
         Ok(games)
     }
 
-    fn pick(&self, mut games: Vec<Record>, source: &str) -> anyhow::Result<Replay> {
-        let (count, number) = (games.len(), self.game.unwrap_or(1));
-        if !(1..=count).contains(&number) {
-            let held = if count == 1 {
-                "there is only game 1".into()
-            } else {
-                format!("the games are 1 to {count}")
-            };
-            return Err(bad_input(format!("--game {number}: {held}")));
-        }
+    /// Plays out the one game that was read, of `count`.
+    fn replay(&self, mut games: Vec<Record>, count: usize, source: &str) -> anyhow::Result<Replay> {
         if count > 1 && self.game.is_none() {
             output::note(format_args!(
                 "{} holds {count} games: this is the first (see --game)",
                 label(source)
             ));
         }
-        let replay = Replay::new(games.swap_remove(number - 1), self.ply);
+        let replay = Replay::new(games.swap_remove(0), self.ply);
         let replay = replay.map_err(|error| bad_input(format!("--{error}")))?;
         if let Some(fault @ Fault::SetUp(_)) = &replay.fault
             && replay.record.main_line().board().ply() == 0
@@ -142,66 +148,78 @@ impl GameArgs {
         Ok(replay)
     }
 
-    /// Every game of `source`. Typed or piped moves must all be legal; a file may break off.
-    fn read(&self, source: &str) -> anyhow::Result<Vec<Record>> {
-        if !names_a_file(source) {
-            let (size, rule) = (self.size.unwrap_or(DEFAULT_SIZE), self.rule.unwrap_or_default());
-            let board = Board::from_text(size, rule, source)?;
-            let mut record = Record::from_board(&board);
-            if self.rule.is_none() {
-                record.forget_rule();
+    /// Game `only` of `source`, from 1, or all of them, and how many there are.
+    fn read(&self, source: &str, only: Option<usize>) -> anyhow::Result<(Vec<Record>, usize)> {
+        let overrides = Overrides::new(self.size, self.rule).with_encoding(self.encoding);
+        let is_set_up = self.setup || self.to_move.is_some();
+        let (mut games, mut count) = (Vec::new(), 0);
+        let keep = |game| {
+            count += 1;
+            games.extend(only.is_none_or(|number| number == count).then_some(game));
+        };
+        if names_a_file(source) || source.contains(PLAYOK_GAME) {
+            // Typed or piped moves must all be legal. A file may break off.
+            let is_piped_list = read_games(source, overrides, keep)? == Format::MoveList && source == "-";
+            if let ([game], 1, true) = (&games[..], count, is_piped_list && !is_set_up) {
+                let line = game.main_line();
+                line.fault().cloned().map_or(Ok(()), Err)?;
+                Board::from_moves(self.size.unwrap_or(DEFAULT_SIZE), game.rule(), &line.board().moves())?;
             }
-            return Ok(vec![record]);
+            if is_set_up {
+                games = games.iter().map(|game| self.puzzle_in(game)).collect::<anyhow::Result<_>>()?;
+            }
+        } else {
+            let (size, rule) = (self.size.unwrap_or(DEFAULT_SIZE), self.rule.unwrap_or_default());
+            let board = match is_set_up {
+                true => self.set_up(size, rule, notation::parse_moves(source)?)?,
+                false => Board::from_text(size, rule, source)?,
+            };
+            Some(record_of(&board, self.rule.is_some())).into_iter().for_each(keep);
         }
-        let file =
-            read_games(Path::new(source), Overrides::new(self.size, self.rule).with_encoding(self.encoding))?;
-        if let ("-", Format::MoveList, [game]) = (source, file.format(), file.games()) {
-            let line = game.main_line();
-            line.fault().cloned().map_or(Ok(()), Err)?;
-            Board::from_moves(self.size.unwrap_or(DEFAULT_SIZE), game.rule(), &line.board().moves())?;
+        if let Some(number) = only.filter(|_| games.is_empty()) {
+            let held = if count == 1 {
+                "there is only game 1".into()
+            } else {
+                format!("the games are 1 to {count}")
+            };
+            return Err(bad_input(format!("--game {number}: {held}")));
         }
-        Ok(file.into_games())
+        if let Some(moves) = &self.variation {
+            let cells =
+                notation::parse_moves(moves).map_err(|error| bad_input(format!("--variation: {error}")))?;
+            let chosen = games.iter_mut().try_for_each(|game| game.choose_variation(&cells));
+            chosen.map_err(|cell| bad_input(format!("--variation: no variation goes on with {cell}")))?;
+        }
+        Ok((games, count))
+    }
+
+    /// A game's moves as set-up stones.
+    fn puzzle_in(&self, game: &Record) -> anyhow::Result<Record> {
+        let nodes = successors(Some(NodeId::ROOT), |&node| game.children(node).next());
+        let is_stone = |node| game.properties(node).all(|it| !["B", "W", "AB", "AW"].contains(&it.0));
+        if !nodes.clone().all(is_stone) {
+            return Err(bad_input("--setup takes nothing but moves, each on a cell of the board"));
+        }
+        let cells = nodes.filter_map(|node| Some(game.move_at(node)?.1)).collect();
+        Ok(record_of(&self.set_up(game.size(), game.rule(), cells)?, game.rule_is_stated()))
+    }
+
+    fn set_up(&self, size: usize, rule: Rule, cells: Vec<Cell>) -> Result<Board, BoardError> {
+        let to_move = self.to_move.map_or(Color::ALL[cells.len() % 2], Color::from);
+        Board::from_stones(size, rule, cells.into_iter().zip(Color::ALL.into_iter().cycle()), to_move)
     }
 }
 
-/// Reads a game file, or standard input for `-`, with errors that name it.
-fn read_games(path: &Path, overrides: Overrides) -> anyhow::Result<GameFile> {
-    let name = path.to_string_lossy();
-    let bytes = read_bytes(path).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => bad_input(format!("cannot read {name}: there is no such file")),
-        kind => bad_input(format!("cannot read {}: {kind}", label(&name))),
-    })?;
-    record::read(&bytes, overrides).map_err(|error| bad_input(format!("{}: {error}", label(&name))))
-}
-
-/// Stops just past the limit, which is enough for the reader to refuse.
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
-    let input: Box<dyn Read> = if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+fn record_of(board: &Board, rule_is_stated: bool) -> Record {
+    let mut record = Record::from_board(board);
+    if !rule_is_stated {
+        record.forget_rule();
+    }
+    record
 }
 
 /// What the reader guessed, and why the line breaks off.
 fn warnings(record: &Record, fault: Option<&Fault>) -> impl Iterator<Item = String> {
     let fault = fault.map(|fault| format!("{fault}; the game stops before it"));
     record.warnings().iter().cloned().chain(fault)
-}
-
-/// Plain moves win over a file of the same name, so that a command means the same in any folder.
-fn names_a_file(source: &str) -> bool {
-    let path = Path::new(source);
-    let has_extension = path
-        .extension()
-        .is_some_and(|it| it.len() > 1 && it.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
-    match notation::parse_moves(source) {
-        _ if source == "-" => true,
-        // A label may look like a drive's letter, and a separator like a folder's.
-        Ok(moves) => (moves.is_empty() || source.contains(['/', ':'])) && path.exists(),
-        Err(_) => path.exists() || !source.contains("://") && (source.contains(['/', '\\']) || has_extension),
-    }
-}
-
-fn label(source: &str) -> &str {
-    if source == "-" { "standard input" } else { source }
 }

@@ -27,11 +27,19 @@ pub enum Command {
     Begin,
     Turn(String),
     Takeback(String),
-    Info { key: String, value: String },
+    Info {
+        key: String,
+        value: String,
+    },
     List(List, Vec<String>),
     ShowInfo,
     ShowForbidden,
     BestMoves(String),
+    Defences,
+    /// So many moves, and the score to aim at.
+    Balance(usize, String),
+    /// A step of Swap2, on the board as it stands.
+    Swap2Step(u8),
     ResetBans,
     ClearHash,
     Database,
@@ -47,14 +55,17 @@ pub enum List {
     Board,
     QuietBoard,
     Swap2,
+    /// A step of Soosyrv-8.
+    Soosyrv(u8),
     Ban,
     Unban,
 }
 
 impl Command {
     pub fn thinks(&self) -> bool {
-        use Command::{Begin, BestMoves, Turn};
-        matches!(self, Begin | Turn(_) | BestMoves(_) | Command::List(List::Board | List::Swap2, _))
+        use Command::{Balance, Begin, BestMoves, Defences, Swap2Step, Turn};
+        matches!(self, Begin | Turn(_) | BestMoves(_) | Defences | Balance(..) | Swap2Step(_))
+            || matches!(self, Command::List(List::Board | List::Swap2 | List::Soosyrv(_), _))
     }
 }
 
@@ -111,6 +122,10 @@ impl Parser {
             "board" => List::Board,
             "yxboard" => List::QuietBoard,
             "swap2board" => List::Swap2,
+            "yxsoosorvstep1" => return Some(Command::List(List::Soosyrv(1), Vec::new())),
+            _ if let Some(Ok(step @ 2..=6)) = name.strip_prefix("yxsoosorvstep").map(str::parse) => {
+                List::Soosyrv(step)
+            }
             "yxblock" => List::Ban,
             "yxblockundo" => List::Unban,
             _ if name.starts_with("yx") && name.contains("database") => {
@@ -140,6 +155,12 @@ fn one_line_command(name: &str, arguments: &str) -> Command {
         "yxshowinfo" => Command::ShowInfo,
         "yxshowforbid" => Command::ShowForbidden,
         "yxnbest" => Command::BestMoves(arguments.into()),
+        "yxsearchdefend" => Command::Defences,
+        "yxbalanceone" => Command::Balance(1, arguments.into()),
+        "yxbalancetwo" => Command::Balance(2, arguments.into()),
+        _ if let Some(Ok(step @ 1..=3)) = name.strip_prefix("yxswap2step").map(str::parse) => {
+            Command::Swap2Step(step)
+        }
         "yxblockreset" => Command::ResetBans,
         "yxhashclear" => Command::ClearHash,
         "stop" | "yxstop" => Command::Stop,

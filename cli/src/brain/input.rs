@@ -21,6 +21,8 @@ pub struct Order {
     pub interrupts: Interrupts,
     /// Raised by `END`, or by the end of the input.
     pub ended: Stop,
+    /// Raised by whatever comes next.
+    pub followed: Stop,
 }
 
 pub fn listen() -> Receiver<Order> {
@@ -37,6 +39,7 @@ pub fn listen() -> Receiver<Order> {
 /// `searches` are those asked for and not yet answered, so a stop that comes too late cuts nothing short.
 fn forward(sender: &Sender<Order>, searches: &mut Vec<Interrupts>, ended: &Stop) -> Option<()> {
     let (mut stdin, mut parser) = (io::stdin().lock(), Parser::default());
+    let mut _until_next = None;
     loop {
         let mut line = Vec::new();
         let length =
@@ -57,7 +60,9 @@ fn forward(sender: &Sender<Order>, searches: &mut Vec<Interrupts>, ended: &Stop)
                 command if command.thinks() => searches.push(interrupts.clone()),
                 _ => {}
             }
-            sender.send(Order { command, received, interrupts, ended: ended.clone() }).ok()?;
+            let followed = Stop::default();
+            _until_next = Some(followed.guard());
+            sender.send(Order { command, received, interrupts, ended: ended.clone(), followed }).ok()?;
         }
     }
 }

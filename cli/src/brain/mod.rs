@@ -3,13 +3,14 @@
 //! One thread reads and parses the input, so that `STOP`, `END` and a new time are seen during a search. The
 //! other obeys the commands in order.
 
+mod analysis;
 mod command;
 mod input;
 mod interrupts;
+mod openings;
 mod position;
 mod session;
 mod settings;
-mod swap2;
 mod thinker;
 
 use std::io::{self, Write};
@@ -70,11 +71,14 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
         if thinks && order.ended.is_raised() {
             break;
         }
-        let reply = session.obey(&order).unwrap_or_else(|refusal| Some(format!("ERROR {refusal}")));
+        let reply = session
+            .obey(&order)
+            .unwrap_or_else(|refusal| Some(format!("ERROR {}", refusal.replace('\n', " "))));
         if thinks && order.ended.is_raised() {
             break;
         }
-        reply.as_deref().map(say).transpose()?;
+        reply.iter().flat_map(|reply| reply.lines()).try_for_each(say)?;
+        session.ponder(&order);
     }
     Ok(())
 }

@@ -34,6 +34,10 @@ impl Position {
         self.stones.is_empty()
     }
 
+    pub fn moves(&self) -> Vec<Cell> {
+        self.stones.iter().map(|&(cell, _)| cell).collect()
+    }
+
     pub fn emptied(&self) -> Position {
         Position { size: self.size, stones: Vec::new(), to_move: Color::Black }
     }
@@ -82,10 +86,9 @@ impl Position {
     pub fn board(&self, rule: Rule) -> Result<Board, Refusal> {
         let set_up = Board::from_stones(self.size, rule, self.stones.iter().copied(), self.to_move);
         let set_up = set_up.map_err(|error| error.to_string())?;
-        let moves: Vec<Cell> = self.stones.iter().map(|&(cell, _)| cell).collect();
         let is_the_same =
             |played: &Board| (played.key(), played.outcome()) == (set_up.key(), set_up.outcome());
-        Ok(Board::from_moves(self.size, rule, &moves).ok().filter(is_the_same).unwrap_or(set_up))
+        Ok(Board::from_moves(self.size, rule, &self.moves()).ok().filter(is_the_same).unwrap_or(set_up))
     }
 
     /// Reads `x,y`, counted from 0 at the top left.

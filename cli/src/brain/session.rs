@@ -3,19 +3,25 @@
 use std::time::{Duration, Instant};
 
 use wuzi_board::text::excerpt;
-use wuzi_board::{Board, CellSet, DEFAULT_SIZE, Rule};
+use wuzi_board::{Board, Cell, CellSet, DEFAULT_SIZE, Rule};
 use wuzi_evaluators::{Registry, SetupError};
-use wuzi_search::{Engine, Player, Report, Request, SearcherKind};
+use wuzi_search::{Engine, Limits, Player, Report, Request, SearcherKind};
 
+use super::analysis::Analysis;
 use super::command::{Command, List};
 use super::input::Order;
+use super::openings::Opener;
 use super::position::Position;
 use super::settings::{MOST_HASH_MB, Settings};
 use super::thinker::{Thinker, checked_move};
-use super::{Refusal, say, swap2};
+use super::{Refusal, say};
 
 const ABOUT: &str =
     concat!(r#"name="wuzi", version=""#, env!("CARGO_PKG_VERSION"), r#"", author="the wuzi authors""#);
+/// More lines than this are told only at the end of a search.
+const MOST_LINES_TOLD: usize = 16;
+/// A person may leave the board for hours.
+const LONGEST_PONDER: Duration = Duration::from_secs(600);
 
 pub struct Session<'a> {
     registry: &'a Registry,
@@ -30,6 +36,8 @@ pub struct Session<'a> {
     launched: Option<Instant>,
     /// The rule that was last named in this game.
     announced: Option<Rule>,
+    /// The position after the engine's last move, while the opponent thinks.
+    to_ponder: Option<Board>,
 }
 
 impl<'a> Session<'a> {
@@ -45,11 +53,15 @@ impl<'a> Session<'a> {
             thinker: Thinker::new(registry),
             launched: Some(launched),
             announced: None,
+            to_ponder: None,
         })
     }
 
     /// The reply, if the command has one.
     pub fn obey(&mut self, order: &Order) -> Result<Option<String>, Refusal> {
+        if !matches!(order.command, Command::Info { .. } | Command::ShowForbidden | Command::Database) {
+            self.to_ponder = None;
+        }
         let reply = match &order.command {
             Command::About => ABOUT.into(),
             Command::Start(size) => self.start(Position::start(size)?),
@@ -70,7 +82,25 @@ impl<'a> Session<'a> {
             Command::List(List::Board, stones) => {
                 self.answer(self.position()?.with_stones(stones, false)?, 1, order)?
             }
-            Command::List(List::Swap2, points) => self.swap2(points, order)?,
+            Command::List(List::Swap2, points) => {
+                let position = self.position()?;
+                let stones =
+                    points.iter().map(|point| position.cell(point)).collect::<Result<Vec<_>, _>>()?;
+                self.open(order, |opener| opener.swap2(&stones))?
+            }
+            &Command::Swap2Step(step) => {
+                let stones = if step == 1 { Vec::new() } else { self.position()?.moves() };
+                self.open(order, |opener| opener.yixin_swap2(step, &stones))?
+            }
+            &Command::List(List::Soosyrv(step), ref words) => {
+                self.open(order, |opener| opener.soosyrv(step, words))?
+            }
+            Command::Defences => {
+                let position = self.position()?;
+                let count = position.board(self.settings.rule()?)?.near_cells().len();
+                self.answer(position, count.max(1), order)?
+            }
+            Command::Balance(moves, aim) => self.balance(*moves, aim, order)?,
             Command::BestMoves(count) => match count.parse() {
                 Ok(count @ 1..) => self.answer(self.position()?, count, order)?,
                 _ => return Err(format!("yxnbest takes a number from 1, not '{}'", excerpt(count))),
@@ -119,7 +149,7 @@ impl<'a> Session<'a> {
         points.iter().map(|point| position.cell(point)).collect()
     }
 
-    /// Bans outlast it, since Yixin-Board starts afresh before each position.
+    /// Bans and what was pondered outlast it, since Yixin-Board starts afresh before each position.
     fn start(&mut self, position: Position) -> String {
         if self.position.as_ref().is_some_and(|old| old.size() != position.size()) {
             self.banned = CellSet::EMPTY;
@@ -127,7 +157,9 @@ impl<'a> Session<'a> {
         self.position = Some(position);
         self.announced = None;
         self.settings.reset_clock();
-        self.thinker.clear();
+        if !self.settings.ponders {
+            self.thinker.clear();
+        }
         "OK".into()
     }
 
@@ -167,9 +199,12 @@ impl<'a> Session<'a> {
         order: &Order,
     ) -> Result<Option<Report>, Refusal> {
         let is_watched = self.settings.is_yixin;
+        let analysis =
+            Analysis { position, board, scale: self.thinker.scale(), detail: self.settings.detail };
         let watch = |report: &Report| {
-            if is_watched {
-                describe(report, position);
+            analysis.mark(report);
+            if is_watched && report.variations().len() <= MOST_LINES_TOLD {
+                analysis.describe(report);
             }
         };
         let mut report = self.thinker.search(board, request, watch)?;
@@ -186,7 +221,10 @@ impl<'a> Session<'a> {
             if self.announced.replace(board.rule()) != Some(board.rule()) {
                 let _ = say(&format!("MESSAGE the rule is {}", board.rule()));
             }
-            report.iter().for_each(|report| describe(report, position));
+            if let Some(report) = &report {
+                analysis.mark(report);
+                analysis.describe(report);
+            }
         }
         Ok(report)
     }
@@ -194,34 +232,62 @@ impl<'a> Session<'a> {
     /// Thinks, and plays the best of so many moves.
     fn answer(&mut self, mut position: Position, multipv: usize, order: &Order) -> Result<String, Refusal> {
         let (board, request) = self.prepare(&position, order)?;
-        let request = request.with_multipv(multipv.min(board.cells().len())).with_banned(self.banned);
+        let mut request = request.with_multipv(multipv.min(board.cells().len())).with_banned(self.banned);
+        request.distinct = self.settings.distinct;
         let report = self.search(&position, &board, &request, order)?;
         let cell = checked_move(&board, report.as_ref(), self.banned)?;
         position.play(cell)?;
+        self.to_ponder = position.board(board.rule()).ok().filter(|_| multipv == 1);
         Ok(self.conclude(position.point(cell), position, order))
     }
 
-    /// Proposes three stones, or chooses a colour: White by playing its move, Black by `SWAP`.
-    fn swap2(&mut self, points: &[String], order: &Order) -> Result<String, Refusal> {
-        if !matches!(points.len(), 0 | 3 | 5) {
-            return Err(format!("SWAP2BOARD takes 0, 3 or 5 stones, not {}", points.len()));
+    /// Fills the hash table on the opponent's time, until the next command.
+    pub fn ponder(&mut self, order: &Order) {
+        let is_wanted = self.settings.ponders && self.player.searcher() == SearcherKind::Pvs;
+        if let Some(board) = self.to_ponder.as_ref().filter(|_| is_wanted && !order.followed.is_raised()) {
+            let request =
+                Request::from(Limits::default().with_time(LONGEST_PONDER)).with_stop(order.followed.clone());
+            _ = self.thinker.search(board, &request, |_| {});
         }
-        let mut position = self.position()?.emptied();
-        points.iter().try_for_each(|point| position.play(position.cell(point)?))?;
+    }
+
+    /// Plays one or two moves that bring the mover's score to `aim`.
+    fn balance(&mut self, moves: usize, aim: &str, order: &Order) -> Result<String, Refusal> {
+        let no_score = |_| format!("yxbalance takes a score, not '{}'", excerpt(aim));
+        let aim = if aim.is_empty() { 0 } else { aim.parse().map_err(no_score)? };
+        let mut position = self.position()?;
         let (board, request) = self.prepare(&position, order)?;
-        let stones = if points.is_empty() {
-            let seed = self.player.options().peek("seed").and_then(|seed| seed.parse().ok());
-            swap2::propose(&mut self.thinker, &board, &request, seed.unwrap_or(0))?
-        } else {
-            // Greedy scores a move, which says nothing of who leads.
-            let can_judge = self.player.searcher() != SearcherKind::Greedy;
-            match self.search(&position, &board, &request, order)? {
-                Some(report) if can_judge && report.score() < 0 => Vec::new(),
-                report => vec![checked_move(&board, report.as_ref(), CellSet::EMPTY)?],
-            }
+        let near =
+            if board.stone_count() == 0 || moves == 1 { board.empty_cells() } else { board.near_cells() };
+        let seconds = |first: Cell| {
+            near.iter()
+                .filter(move |&it| it != first && it.distance(first) <= 2)
+                .map(move |it| vec![first, it])
         };
-        stones.iter().try_for_each(|&cell| position.play(cell))?;
-        let reply = if stones.is_empty() { "SWAP".into() } else { position.points(&stones) };
+        let firsts = (near - self.banned).iter().filter(|&cell| board.is_legal(cell));
+        let lines = if moves == 1 {
+            firsts.map(|cell| vec![cell]).collect()
+        } else {
+            firsts.flat_map(seconds).collect()
+        };
+        let line = self.thinker.ask(|engine| engine.balance(&board, lines, aim, &request))?;
+        let line = line.ok_or("the evaluator has failed")?;
+        line.iter().try_for_each(|&cell| position.play(cell))?;
+        Ok(self.conclude(position.points(&line), position, order))
+    }
+
+    fn open(
+        &mut self,
+        order: &Order,
+        step: impl FnOnce(&mut Opener) -> Result<String, Refusal>,
+    ) -> Result<String, Refusal> {
+        let position = self.position()?.emptied();
+        let (empty, request) = self.prepare(&position, order)?;
+        // A person wants another opening each time, and a tournament the same games again.
+        let usual = if self.settings.is_yixin { fastrand::u64(..) } else { 0 };
+        let seed = self.player.options().peek("seed").and_then(|seed| seed.parse().ok()).unwrap_or(usual);
+        let mut opener = Opener { thinker: &mut self.thinker, position, empty, request, seed };
+        let (reply, position) = (step(&mut opener)?, opener.position);
         Ok(self.conclude(reply, position, order))
     }
 
@@ -229,22 +295,5 @@ impl<'a> Session<'a> {
         self.position = Some(position);
         self.settings.spend(order.received.elapsed());
         reply
-    }
-}
-
-/// A message for each variation, in the form that clients read. A closed pipe is noticed at the reply.
-fn describe(report: &Report, position: &Position) {
-    for (rank, variation) in (1..).zip(report.variations()) {
-        let score = match variation.win_in() {
-            Some(plies @ 0..) => format!("+M{plies}"),
-            Some(plies) => format!("-M{}", -plies),
-            None => variation.score().to_string(),
-        };
-        let (depth, nodes, ms) = (report.depth(), report.nodes(), report.time().as_millis());
-        let (reach, speed) = (variation.pv().len().max(depth as usize), u128::from(nodes) / ms.max(1));
-        let pv = position.points(variation.pv());
-        let _ = say(&format!(
-            "MESSAGE depth {depth}-{reach} multipv {rank} ev {score} n {nodes} n/ms {speed} tm {ms} pv {pv}"
-        ));
     }
 }

@@ -16,6 +16,8 @@ const MARGIN_PARTS: u32 = 40;
 const MOST_MARGIN: Duration = Duration::from_millis(400);
 /// Kept back from the game clock, so that a long game can still be finished at speed.
 const CLOCK_RESERVE: Duration = Duration::from_millis(100);
+/// So many moves' increments are counted as time in hand.
+const INCREMENTS_AHEAD: u32 = 16;
 
 /// The memory that is not for the hash table: code, weights and stacks.
 const OVERHEAD_MB: u64 = 24;
@@ -32,6 +34,12 @@ const MOST_DEPTH: u64 = 100;
 pub struct Settings {
     /// After `yxshowinfo`.
     pub is_yixin: bool,
+    /// 1 asks for marks on the best move, 2 for a win rate on each line, and 3 for both.
+    pub detail: u64,
+    pub ponders: bool,
+    /// Whether several best moves leave out those that mirror another.
+    pub distinct: bool,
+    increment: Duration,
     rule: Option<String>,
     move_time: Option<Duration>,
     game_time: Option<Duration>,
@@ -76,6 +84,10 @@ impl Settings {
             "max_depth" => self.depth = limit()?,
             "max_node" => self.nodes = limit()?,
             "thread_num" => self.threads = limit()?,
+            "time_increment" => self.increment = limit()?.and_then(time).unwrap_or_default(),
+            "show_detail" => self.detail = limit()?.unwrap_or(0),
+            "pondering" => self.ponders = limit()?.is_some(),
+            "nbestsym" => self.distinct = limit()?.is_some(),
             _ => {}
         }
         Ok(())
@@ -105,7 +117,7 @@ impl Settings {
 
     /// Charges a move to the game clock, in case the manager does not say what is left.
     pub fn spend(&mut self, time: Duration) {
-        self.reckoned_left = self.time_left().map(|left| left.saturating_sub(time));
+        self.reckoned_left = self.time_left().map(|left| left.saturating_sub(time) + self.increment);
         self.told_left_ms = None;
     }
 
@@ -122,7 +134,10 @@ impl Settings {
         };
         let mut limits = Limits::default();
         limits.time = self.move_time.map(usable);
-        limits.time_left = self.time_left().map(|left| usable(left).saturating_sub(CLOCK_RESERVE));
+        // A move takes at most a fifth of this, and so never more than is really left.
+        let with_increments = |left: Duration| left + (INCREMENTS_AHEAD * self.increment).min(3 * left);
+        limits.time_left =
+            self.time_left().map(|left| with_increments(usable(left).saturating_sub(CLOCK_RESERVE)));
         limits.depth = self.depth.map(|depth| depth.min(MOST_DEPTH) as u32);
         limits.nodes = self.nodes;
         limits
@@ -185,6 +200,15 @@ mod tests {
         settings.spend(ms(1));
         settings.reset_clock();
         assert_eq!(settings.time_left(), Some(ms(5000)));
+    }
+
+    #[test]
+    fn an_increment_is_spent_ahead_but_never_past_the_clock() {
+        let in_hand = |left| {
+            told(&[("time_left", left), ("time_increment", "1000")]).limits(ms(0), ms(0)).time_left.unwrap()
+        };
+        assert_eq!(in_hand("60000"), ms(75_500));
+        assert!(in_hand("500") / 5 < ms(500));
     }
 
     #[test]

@@ -3,8 +3,8 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use wuzi_board::{Board, Cell, CellSet, Color, Rule};
-use wuzi_evaluators::Registry;
-use wuzi_search::{Engine, Player, Report, Request};
+use wuzi_evaluators::{Registry, Score};
+use wuzi_search::{Engine, Player, Report, Request, SearchError};
 
 use super::Refusal;
 
@@ -41,8 +41,20 @@ impl<'a> Thinker<'a> {
         request: &Request,
         progress: impl FnMut(&Report),
     ) -> Result<Option<Report>, Refusal> {
+        self.ask(|engine| engine.search_with_progress(board, request, progress))
+    }
+
+    pub fn scale(&self) -> Score {
+        self.engine.as_ref().map_or(1, |(_, engine)| engine.scale())
+    }
+
+    /// Any other question, which likewise has no answer after a panic.
+    pub fn ask<T>(
+        &mut self,
+        question: impl FnOnce(&mut Engine) -> Result<T, SearchError>,
+    ) -> Result<Option<T>, Refusal> {
         let Some((_, engine)) = &mut self.engine else { return Ok(None) };
-        match catch_unwind(AssertUnwindSafe(|| engine.search_with_progress(board, request, progress))) {
+        match catch_unwind(AssertUnwindSafe(|| question(engine))) {
             Ok(searched) => searched.map(Some).map_err(|error| error.to_string()),
             Err(_) => {
                 self.engine = None;

@@ -20,6 +20,9 @@ pub struct Args {
     /// Find this many best moves, each with its line
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=MOST_LINES))]
     multipv: u16,
+    /// Leave out the moves that mirror a listed one
+    #[arg(long)]
+    distinct: bool,
     #[command(flatten)]
     answer: AnswerArgs,
     #[command(flatten)]
@@ -29,7 +32,7 @@ pub struct Args {
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let _language = args.answer.speak();
     let mut request = Best::new(args.position.board()?, args.player.player()?);
-    request.multipv = args.multipv.into();
+    (request.multipv, request.distinct) = (args.multipv.into(), args.distinct);
     let spinner = spinner();
     let found =
         request.ask(registry, &Stop::default(), &mut |it| spinner.set_message(Best::progress_line(it)));

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use wuzi_api::Convert;
 use wuzi_board::record::Format;
+use wuzi_board::text::Encoding;
 use wuzi_evaluators::Registry;
 
 use crate::args::GameArgs;
@@ -17,12 +18,15 @@ pub struct Args {
     /// A game file, a move list, or - for standard input
     #[arg(value_name = "IN")]
     input: String,
-    /// The file to write (.sgf, .psq or .txt), or - for standard output
+    /// The file to write (.sgf, .lib, .psq or .txt), or - for standard output
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// The format to write [default: by OUT's ending; sgf for -]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Option<Target>,
+    /// The encoding of a .lib's comments: RenLib expects that of its Windows, such as gbk [default: utf-8]
+    #[arg(long, value_name = "NAME")]
+    code_page: Option<Encoding>,
     /// Replace OUT if it exists
     #[arg(long)]
     force: bool,
@@ -36,6 +40,7 @@ pub struct Args {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Target {
     Sgf,
+    Lib,
     Psq,
     List,
 }
@@ -45,12 +50,13 @@ impl Args {
         let by_ending = self.output.extension().and_then(|it| Format::from_extension(it.to_str()?));
         match self.to {
             Some(Target::Sgf) => Ok(Format::Sgf),
+            Some(Target::Lib) => Ok(Format::RenLib),
             Some(Target::Psq) => Ok(Format::Psq),
             Some(Target::List) => Ok(Format::MoveList),
             None if self.output == *"-" => Ok(Format::Sgf),
             None => by_ending.ok_or_else(|| {
                 let file = self.output.display();
-                bad_input(format!("{file} names no format: end it in .sgf, .psq or .txt, or add --to"))
+                bad_input(format!("{file} names no format: end it in .sgf, .lib, .psq or .txt, or add --to"))
             }),
         }
     }
@@ -59,12 +65,19 @@ impl Args {
 pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     let format = args.format()?;
     let to_stdout = args.output == *"-";
+    if format == Format::RenLib && to_stdout {
+        return Err(bad_input("a library is no text: name a file to write"));
+    } else if format != Format::RenLib && args.code_page.is_some() {
+        return Err(bad_input("--code-page is for .lib: the other formats are written in UTF-8"));
+    }
     let target =
         (!to_stdout).then(|| Gate::new(args.force).reading([&args.input]).file(&args.output)).transpose()?;
-    let request = Convert::new(args.choice.open_all(&args.input)?, format);
+    let mut request = Convert::new(args.choice.open_all(&args.input)?, format);
+    request.code_page = args.code_page.unwrap_or(request.code_page);
     let mut converted = request.ask()?;
     if let Some(target) = target {
-        target.save(converted.text.take().unwrap_or_default())?;
+        target.save(&converted.bytes)?;
+        converted.text = None;
     }
     if !converted.lost.is_empty() {
         let hint = if converted.games < request.games.len() { " (--game picks another game)" } else { "" };

@@ -8,6 +8,7 @@ use clap::value_parser;
 use indicatif::ProgressBar;
 use wuzi_api::Skipped;
 use wuzi_api::draw::words::counted;
+use wuzi_board::opening::OpeningRule;
 use wuzi_board::record::{self, Format, Overrides};
 use wuzi_board::{Board, Rule};
 use wuzi_evaluators::{Registry, parse_duration};
@@ -74,6 +75,10 @@ struct GameArgs {
     /// Make balanced openings from this seed [default: 1]
     #[arg(long, value_name = "N", conflicts_with = "openings")]
     seed: Option<u64>,
+    /// Let the players open under swap, swap2, pro, long-pro, rif, yamaguchi, soosyrv-8 or taraguchi-10. The last
+    /// four mean Renju
+    #[arg(long, value_name = "NAME", conflicts_with = "openings")]
+    opening_rule: Option<OpeningRule>,
     /// Call a game drawn at so many stones
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     draw_at: Option<u16>,
@@ -109,7 +114,8 @@ impl Args {
     fn conditions(&self) -> anyhow::Result<Conditions> {
         let (game, limits) = (&self.game, &self.limits);
         let mut conditions = Conditions::default();
-        (conditions.rule, conditions.size) = (game.board.rule, game.board.size);
+        (conditions.rule, conditions.size) = (game.board.rule_under(game.opening_rule), game.board.size);
+        conditions.opening_rule = game.opening_rule;
         conditions.draw_at = game.draw_at.map(usize::from);
         (conditions.limits.time, conditions.limits.time_left) = (limits.time, limits.clock);
         (conditions.limits.depth, conditions.limits.nodes) = (limits.depth, limits.nodes);
@@ -144,7 +150,7 @@ impl Args {
         self.log.iter().try_for_each(|path| gate.log(path))?;
         let csv = self.ratings.target(&mut gate)?;
         let openings = match &self.game.openings {
-            Some(path) => read_openings(path, self.game.board.rule, self.game.board.size)?,
+            Some(path) => read_openings(path, conditions.rule, self.game.board.size)?,
             None => self.game.seed.map(Openings::from_seed).unwrap_or_default(),
         };
         let listed = openings.count();

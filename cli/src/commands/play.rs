@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use wuzi_api::Replay;
 use wuzi_board::ByColor;
+use wuzi_board::opening::{Opening, OpeningRule};
 use wuzi_evaluators::{Registry, parse_duration};
 use wuzi_lab::files::Existing;
 
@@ -18,6 +19,9 @@ use crate::saving::{Gate, is_same_file};
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
+    /// Open under swap, swap2, pro, long-pro, rif, yamaguchi, soosyrv-8 or taraguchi-10. The last four mean Renju
+    #[arg(long, value_name = "NAME")]
+    opening_rule: Option<OpeningRule>,
     /// Keep the game in this SGF file, after every move. `wuzi play FILE` resumes it
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -34,7 +38,8 @@ pub struct Args {
     lineup: LineupArgs,
 }
 
-pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
+pub fn run(mut args: Args, registry: &Registry) -> anyhow::Result<()> {
+    args.position = args.position.or_rule(args.opening_rule.map(OpeningRule::usual_rule));
     let Replay { board, record, .. } = args.position.open()?;
     let source = args.position.file().filter(|&file| file != "-").map(PathBuf::from);
     let names = ByColor::from_fn(|color| record.name(color));
@@ -43,15 +48,21 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
             board.ply().checked_sub(1).map(|ply| format!(". To go on from before that, add --ply {ply}"));
         return Err(bad_input(format!("the game is over: {outcome}{}", way_back.unwrap_or_default())));
     }
-    let lineup = args.lineup.lineup(registry, board.to_move(), names)?;
+    let opening = match (record.opening().filter(|saved| saved.leads_to(&board)), args.opening_rule) {
+        (None, Some(rule)) => Some(Opening::new(rule, &board).map_err(|error| bad_input(error.to_string()))?),
+        (saved, _) => saved,
+    };
+    let turn = opening.as_ref().and_then(Opening::actor).unwrap_or(board.to_move());
+    let lineup = args.lineup.lineup(registry, turn, names)?;
     if let Some(path) = &args.save {
         Gate::new(args.force).reading(lineup.files()).resumed(path)?;
     }
     let saved_names = ByColor::from_fn(|color| names[color].unwrap_or_default().to_owned());
-    let adopt = |path: &PathBuf| SaveFile::at(path).adopting(&board, &saved_names);
+    let as_saved = play::sgf(&board, &saved_names, opening.as_ref(), None);
+    let adopt = |path: &PathBuf| SaveFile::at(path).adopting(&as_saved);
     let file = args.save.as_ref().map(adopt).or(source.as_ref().map(adopt).filter(SaveFile::is_ours));
 
-    let mut game = Game::new(registry, board, lineup)?.with_pace(args.pace);
+    let mut game = Game::new(registry, board, lineup)?.with_pace(args.pace).with_opening(opening);
     game.keep_in(file.unwrap_or_else(SaveFile::unused));
     if args.save.is_some() {
         let foreign = if args.force { Existing::Replace } else { Existing::Keep };

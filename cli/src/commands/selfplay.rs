@@ -37,7 +37,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let player = args.player.player()?;
     let seed = player.options().clone().number("seed", 0..=u64::MAX)?;
     let mut run = SelfPlay::new(player);
-    (run.rule, run.size, run.games) = (args.board.rule, args.board.size, args.games as usize);
+    (run.rule, run.size, run.games) = (args.board.rule_under(None), args.board.size, args.games as usize);
     run.seed = seed.unwrap_or(run.seed);
     run.concurrency = args.concurrency.unwrap_or_else(every_core);
     run.shard = args.shard.unwrap_or_default();

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use wuzi_api::{Solve, Solved, Verified, Verify};
+use wuzi_api::{Defences, Solve, Solved, Verified, Verify};
 use wuzi_evaluators::{Registry, parse_duration};
 use wuzi_search::solver::{Mode, Proof, Solver};
 
@@ -19,9 +19,12 @@ use crate::saving::Gate;
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
-    /// vcf attacks with fours alone, and vct with any threat
-    #[arg(long, value_name = "vcf|vct", default_value = "vct")]
+    /// vcf attacks with fours alone, vct with any threat, and quiet with any move
+    #[arg(long, value_name = "vcf|vct|quiet", default_value = "vct")]
     mode: Mode,
+    /// Show every defence: each move of the side to move, as lost or holding
+    #[arg(long, conflicts_with = "proof")]
+    defences: bool,
     /// Give up after this long, as in 200ms or 2s [default: 10s, or no limit with --nodes]
     #[arg(long, value_parser = parse_duration)]
     time: Option<Duration>,
@@ -40,7 +43,7 @@ pub struct Args {
     force: bool,
     /// Check a proof file against every legal defence, instead of searching
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["position", "rule", "size", "ply", "game", "encoding", "mode", "time", "nodes", "hash", "proof"])]
+    #[arg(conflicts_with_all = ["position", "rule", "size", "ply", "game", "variation", "setup", "to_move", "encoding", "defences", "mode", "time", "nodes", "hash", "proof"])]
     verify: Option<PathBuf>,
     #[command(flatten)]
     answer: AnswerArgs,
@@ -54,6 +57,9 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     let mut request = Solve::new(args.position.open()?, args.mode);
     (request.time, request.nodes) = (args.time, args.nodes);
     request.memory = usize::try_from(args.hash << 20).unwrap_or(usize::MAX);
+    if args.defences {
+        return output::answer(&request.defences(&stop_on_interrupt())?, args.answer.json, Defences::text);
+    }
     let mut gate = Gate::new(args.force).reading(args.position.file());
     let target = args.proof.as_deref().map(|path| gate.file(path)).transpose()?;
     let solved = request.ask(&stop_on_interrupt())?;

@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use wuzi_board::Board;
+use wuzi_board::opening::Opening;
 use wuzi_evaluators::{Evaluator, Registry, SetupError};
 use wuzi_lab::Level;
 use wuzi_search::{Engine, Player};
@@ -96,8 +97,8 @@ impl Bot {
         }
     }
 
-    pub fn think(&self, board: &Board) -> Thought {
-        Thought::start(Arc::clone(&self.engine), board.clone())
+    pub fn think(&self, board: &Board, opening: Option<(Opening, u64)>) -> Thought {
+        Thought::start(Arc::clone(&self.engine), board.clone(), opening)
     }
 
     /// Its evaluator's view of the board. A fresh evaluator is made, since the engine's may be in use.

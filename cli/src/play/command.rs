@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{bail, ensure};
 use wuzi_board::Cell;
 use wuzi_board::notation::parse_moves;
+use wuzi_board::opening::Action;
 use wuzi_board::text::excerpt;
 use wuzi_lab::Level;
 use wuzi_lab::files::Existing;
@@ -12,6 +13,9 @@ use wuzi_lab::files::Existing;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Play(Cell),
+    /// A choice in the opening.
+    Act(Action),
+    Resign,
     Undo,
     Redo,
     Hint,
@@ -28,7 +32,7 @@ pub enum Command {
 }
 
 /// Each command as it is typed in line mode, and what it does.
-pub const WORDS: [(&str, &str); 11] = [
+pub const WORDS: [(&str, &str); 13] = [
     ("h8", "play that cell"),
     ("undo", "take back your last move"),
     ("redo", "play it again"),
@@ -37,6 +41,8 @@ pub const WORDS: [(&str, &str); 11] = [
     ("eval [NAME]", "swap the engine's evaluator"),
     ("level NAME", "change the engine's strength"),
     ("swap", "change colours"),
+    ("stay, more, 3", "the other choices under an opening rule"),
+    ("resign", "give the game up"),
     ("new", "start again"),
     ("save [FILE]", "save as SGF; save! replaces another file"),
     ("quit", "leave, and print the moves"),
@@ -58,6 +64,9 @@ impl Command {
             "hint" => Command::Hint,
             "heat" => Command::ToggleHeat,
             "swap" => Command::SwapSides,
+            "stay" | "more" => Command::Act(word.parse()?),
+            _ if rest.is_none() && word.parse::<usize>().is_ok() => Command::Act(word.parse()?),
+            "resign" => Command::Resign,
             "new" => Command::NewGame,
             "help" | "?" => Command::Help,
             "quit" | "exit" | "q" => Command::Quit,

@@ -35,9 +35,9 @@ pub fn run(game: &mut Game) -> anyhow::Result<()> {
     say(&format!("Black (X): {black}. White (O): {white}.{invitation}"))?;
     let mut shown = String::new();
     while let_engines_play(game, &input)? {
-        let diagram = Diagram::new(game.board()).with_choice(game.hint());
+        let diagram = Diagram::new(game.board()).with_choice(game.hint()).with_marks(game.offers());
         let diagram = game.heat().into_iter().fold(diagram, Diagram::with_heat).to_string();
-        let is_over = game.board().outcome().is_some();
+        let is_over = game.outcome().is_some();
         if diagram != shown && (is_over || input.commands.is_empty()) {
             output::print(&diagram)?;
             shown = diagram;
@@ -45,10 +45,13 @@ pub fn run(game: &mut Game) -> anyhow::Result<()> {
         if is_over {
             break;
         }
+        if input.commands.is_empty() {
+            say(&game.prompt(["stay", "swap", "more"]).unwrap_or_default())?;
+        }
         match input.next_command()? {
             None | Some(Command::Quit) => break,
             Some(Command::Help) => {
-                output::print(WORDS.map(|(word, does)| format!("{word:13}{does}\n")).concat())?
+                output::print(WORDS.map(|(word, does)| format!("{word:15}{does}\n")).concat())?
             }
             Some(command) => match game.obey(command) {
                 Ok(news) => say(&news)?,

@@ -9,7 +9,7 @@ use wuzi_lab::Level;
 use wuzi_search::Player;
 
 use super::bot::Choice;
-use crate::args::PlayerArgs;
+use crate::args::{PlayerArgs, Side};
 use crate::failure::bad_input;
 use crate::output;
 
@@ -40,12 +40,6 @@ pub struct LineupArgs {
     white: Option<Seat>,
     #[command(flatten)]
     player: PlayerArgs,
-}
-
-#[derive(clap::ValueEnum, Clone, Copy, Debug)]
-enum Side {
-    Black,
-    White,
 }
 
 fn level_help() -> String {
@@ -146,8 +140,7 @@ impl LineupArgs {
     /// The seats that the flags fill.
     fn named_seats(&self, to_move: Color) -> ByColor<Option<Seat>> {
         let yours = match self.side {
-            Some(Side::Black) => Color::Black,
-            Some(Side::White) => Color::White,
+            Some(side) => side.into(),
             None if self.names_a_side() && !self.humans => {
                 return ByColor::new(self.black.clone(), self.white.clone());
             }

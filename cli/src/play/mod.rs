@@ -15,7 +15,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 pub use game::Game;
 pub use lineup::{Lineup, LineupArgs};
-pub use save_file::{Occupied, SaveFile};
+pub use save_file::{Occupied, SaveFile, sgf};
 use wuzi_board::notation::write_moves;
 use wuzi_board::{Board, DEFAULT_SIZE, Rule};
 
@@ -61,9 +61,10 @@ fn farewell(game: &Game, with_board: bool) -> String {
         let label = if board.start().stone_count() > 0 { "Moves since the set-up" } else { "Moves" };
         lines.push(format!("{label}: {}", position(board)));
     }
+    lines.extend(game.opening().map(|opening| format!("Opening: {opening}")));
     if let Some(path) = game.saved_at() {
         let next =
-            if board.outcome().is_some() { "See its mistakes: wuzi review" } else { "Go on: wuzi play" };
+            if game.outcome().is_some() { "See its mistakes: wuzi review" } else { "Go on: wuzi play" };
         let name = wuzi_board::text::printable(&path.to_string_lossy());
         let quoted = shlex::try_quote(&name).unwrap_or_default();
         lines.push(format!("Saved. {next} {quoted}"));

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use wuzi_board::record::Record;
+use wuzi_board::opening::Opening;
+use wuzi_board::record::{NodeId, Record};
 use wuzi_board::{Board, ByColor, Color};
 use wuzi_lab::files::Existing;
 
@@ -34,8 +35,8 @@ impl SaveFile {
     }
 
     /// Takes the file over if it holds this very game as `play` would save it, and so nothing else to lose.
-    pub fn adopting(self, board: &Board, names: &ByColor<String>) -> SaveFile {
-        SaveFile { ours: Some(sgf(board, names)), ..self }
+    pub fn adopting(self, text: &str) -> SaveFile {
+        SaveFile { ours: Some(text.into()), ..self }
     }
 
     /// The first of `NAME.sgf`, `NAME-2.sgf` and so on that does not exist.
@@ -62,12 +63,12 @@ impl SaveFile {
     }
 
     /// Whether the file holds the game as it stands now.
-    pub fn holds(&self, board: &Board, names: &ByColor<String>) -> bool {
-        self.ours.as_ref() == Some(&sgf(board, names)) && self.is_ours()
+    pub fn holds(&self, text: &str) -> bool {
+        self.ours.as_deref() == Some(text) && self.is_ours()
     }
 
     /// Writes the whole game or nothing. `foreign` says what to do about a file that is not this game's.
-    pub fn write(&mut self, board: &Board, names: &ByColor<String>, foreign: Existing) -> anyhow::Result<()> {
+    pub fn write(&mut self, text: String, foreign: Existing) -> anyhow::Result<()> {
         // Formats are told from a file's contents, but a person goes by its name.
         if self.path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("sgf")) {
             let path = self.path.display();
@@ -79,18 +80,26 @@ impl SaveFile {
         if existing == Existing::Keep && self.path.symlink_metadata().is_ok() {
             return Err(Occupied(self.path.clone()).into());
         }
-        let text = sgf(board, names);
         saving::save(&self.path, &text, existing)?;
         self.ours = Some(text);
         Ok(())
     }
 }
 
-fn sgf(board: &Board, names: &ByColor<String>) -> String {
+pub fn sgf(
+    board: &Board,
+    names: &ByColor<String>,
+    opening: Option<&Opening>,
+    resigned: Option<Color>,
+) -> String {
     let mut record = Record::from_board(board);
     Color::ALL.into_iter().for_each(|color| record.set_name(color, &names[color]));
     if let Some(outcome) = board.outcome() {
         record.set_result(outcome);
+    }
+    opening.into_iter().for_each(|opening| record.set_opening(opening));
+    if let Some(loser) = resigned {
+        record.set_property(NodeId::ROOT, "RE", if loser == Color::White { "B+R" } else { "W+R" });
     }
     record.to_sgf()
 }

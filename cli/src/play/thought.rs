@@ -6,14 +6,21 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use wuzi_board::Board;
+use wuzi_board::opening::{Action, Opening};
 use wuzi_search::{Engine, Report, Request, SearchError, Stop};
 
 /// As much as the main thread has, so that a search which runs under `wuzi best` runs here.
 const STACK_BYTES: usize = 8 << 20;
 
+pub enum Answer {
+    Move(Report),
+    /// A step of the opening.
+    Step(Action),
+}
+
 enum News {
     Progress(Report),
-    Done(Result<Report, SearchError>),
+    Done(Result<Answer, SearchError>),
 }
 
 /// Dropping it stops the search, and waits for nothing.
@@ -25,14 +32,18 @@ pub struct Thought {
 }
 
 impl Thought {
-    pub fn start(engine: Arc<Mutex<Engine>>, board: Board) -> Thought {
+    /// An `opening` that is not over comes with a seed for its choices.
+    pub fn start(engine: Arc<Mutex<Engine>>, board: Board, opening: Option<(Opening, u64)>) -> Thought {
         let (sender, news) = mpsc::channel();
         let stop = Stop::default();
         let request = Request::default().with_stop(stop.clone());
         let search = move || {
             let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
             let tell = |report: &Report| drop(sender.send(News::Progress(report.clone())));
-            let answer = engine.search_with_progress(&board, &request, tell);
+            let answer = match opening {
+                Some((opening, seed)) => engine.decide(&opening, &request, seed).map(Answer::Step),
+                None => engine.search_with_progress(&board, &request, tell).map(Answer::Move),
+            };
             drop(sender.send(News::Done(answer)));
         };
         // A thread that cannot start drops its sender, which `answer` reports.
@@ -41,7 +52,7 @@ impl Thought {
     }
 
     /// The answer, once and when it is there.
-    pub fn answer(&mut self) -> anyhow::Result<Option<Report>> {
+    pub fn answer(&mut self) -> anyhow::Result<Option<Answer>> {
         loop {
             match self.news.try_recv() {
                 Ok(News::Progress(report)) => self.progress = Some(report),

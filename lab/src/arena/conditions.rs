@@ -1,6 +1,7 @@
 use std::fmt;
 use std::time::Duration;
 
+use wuzi_board::opening::OpeningRule;
 use wuzi_board::{DEFAULT_SIZE, Rule};
 use wuzi_search::{Limits, Player};
 
@@ -27,6 +28,8 @@ pub struct Conditions {
     pub memory_mb: u64,
     /// A game is drawn once the board holds so many stones.
     pub draw_at: Option<usize>,
+    /// With one, the players make their own openings, and the match's only seed them.
+    pub opening_rule: Option<OpeningRule>,
 }
 
 impl Conditions {
@@ -55,6 +58,7 @@ impl Default for Conditions {
             patience: Duration::from_secs(10),
             memory_mb: 350,
             draw_at: None,
+            opening_rule: None,
         }
     }
 }
@@ -72,6 +76,7 @@ impl fmt::Display for Conditions {
             self.shared.word().searcher.map(|searcher| searcher.to_string()),
             Some(self.shared.options().to_string()).filter(|options| !options.is_empty()),
             self.draw_at.map(|stones| format!("drawn at {stones} stones")),
+            self.opening_rule.map(|rule| format!("opened under {rule}")),
         ];
         clauses.iter().flatten().try_for_each(|clause| write!(f, ", {clause}"))
     }

@@ -2,10 +2,11 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use wuzi_board::opening::{Action, Opening};
 use wuzi_board::{Board, Cell};
 use wuzi_evaluators::Registry;
 use wuzi_evaluators::conformance::panic_message;
-use wuzi_search::{Engine, Limits, Player, Request, SearcherKind, Stop};
+use wuzi_search::{Engine, Limits, Player, Request, SearchError, SearcherKind, Stop};
 
 use super::entrant::Kind;
 use super::game::{Ending, Forfeit};
@@ -32,6 +33,9 @@ pub(super) trait Contestant {
 
     /// Chooses a move. Once `stop` is raised, the answer means nothing.
     fn choose(&mut self, board: &Board, limits: Limits, stop: &Stop) -> Result<Answer, Forfeit>;
+
+    /// Chooses the next steps of an opening: at least one.
+    fn open(&mut self, opening: &Opening, seed: u64, stop: &Stop) -> Result<Vec<Action>, Forfeit>;
 }
 
 pub(super) fn contestant_for<'a>(
@@ -99,11 +103,21 @@ impl Contestant for BuiltIn {
 
     fn choose(&mut self, board: &Board, limits: Limits, stop: &Stop) -> Result<Answer, Forfeit> {
         let request = Request::from(limits).with_stop(stop.clone());
-        let crash = |reason| Forfeit { ending: Ending::Crash, reason };
-        // An evaluator in the making may panic. Its engine is not used again.
-        let searched = catch_unwind(AssertUnwindSafe(|| self.engine.search(board, &request)));
-        let report = searched.map_err(|panic| crash(format!("panicked: {}", panic_message(&*panic))))?;
-        let report = report.map_err(|error| crash(error.to_string()))?;
+        let report = guarded(|| self.engine.search(board, &request))?;
         Ok((report.best_move(), Some(report.nodes())))
     }
+
+    fn open(&mut self, opening: &Opening, seed: u64, stop: &Stop) -> Result<Vec<Action>, Forfeit> {
+        let request = Request::from(self.limits).with_stop(stop.clone());
+        Ok(vec![guarded(|| self.engine.decide(opening, &request, seed))?])
+    }
+}
+
+/// An evaluator in the making may panic. Its engine is not used again.
+fn guarded<T>(search: impl FnOnce() -> Result<T, SearchError>) -> Result<T, Forfeit> {
+    let crash = |reason| Forfeit { ending: Ending::Crash, reason };
+    let searched = catch_unwind(AssertUnwindSafe(search));
+    searched
+        .map_err(|panic| crash(format!("panicked: {}", panic_message(&*panic))))?
+        .map_err(|error| crash(error.to_string()))
 }

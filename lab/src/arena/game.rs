@@ -5,6 +5,7 @@ use std::ops::AddAssign;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use wuzi_board::opening::Opening;
 use wuzi_board::{ByColor, Cell, Color, Outcome};
 
 /// How a game ended.
@@ -135,6 +136,7 @@ pub struct Game {
     pub(super) names: ByColor<String>,
     pub(super) moves: Vec<Cell>,
     pub(super) opening_length: usize,
+    pub(super) swaps_and_offers: Option<Opening>,
     pub(super) outcome: Outcome,
     pub(super) ending: Ending,
     pub(super) reason: Option<String>,

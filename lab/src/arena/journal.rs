@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 use std::fs::{File, TryLockError};
-use std::io::{self, Read, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use wuzi_board::Color;
@@ -26,16 +26,24 @@ impl Journal {
     /// Opens or makes the file, and gives the games in it. A file that holds anything else is left as it is.
     pub(super) fn open(path: &Path, description: &str) -> Result<(Journal, Vec<Game>), ArenaError> {
         let fail = |error: io::Error| ArenaError::file(path, error);
-        let file = File::options().append(true).create(true).open(path).map_err(fail)?;
+        // Windows neither locks nor shortens through a handle that only appends, and its lock shuts out any other.
+        let is_stream = path.exists() && !path.is_file();
+        let file = File::options()
+            .read(!is_stream)
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)
+            .map_err(fail)?;
         let mut journal = Journal { path: path.into(), file, was_torn: false };
-        if !journal.file.metadata().map_err(fail)?.is_file() {
+        if is_stream {
             return Ok((journal, Vec::new()));
         }
         // Some network file systems have no locks, which is no reason not to play.
         if let Err(TryLockError::WouldBlock) = journal.file.try_lock() {
             return Err(ArenaError::file(path, "another match is writing to it"));
         }
-        let bytes = read_bytes(path)?;
+        let bytes = read_bytes(path, &journal.file)?;
         let torn = torn::pieces(&bytes).last().filter(|last| torn::is_torn(last, Some(description)));
         let whole = &bytes[..bytes.len() - torn.map_or(0, <[u8]>::len)];
         let refuse =
@@ -61,11 +69,10 @@ impl Journal {
         }
         if torn.is_some() {
             journal.was_torn = true;
-            // Windows does not let a handle that appends shorten its file.
-            File::options()
-                .write(true)
-                .open(path)
-                .and_then(|file| file.set_len(whole.len() as u64))
+            journal
+                .file
+                .set_len(whole.len() as u64)
+                .and_then(|()| journal.file.seek(SeekFrom::End(0)))
                 .map_err(fail)?;
         }
         if !whole.is_empty() && !whole.ends_with(b"\n") {
@@ -98,7 +105,7 @@ pub struct Merged {
 pub fn merge(paths: &[impl AsRef<Path>]) -> Result<Merged, ArenaError> {
     let (mut merged, mut seen) = (Merged::default(), HashSet::new());
     for path in paths.iter().map(AsRef::as_ref) {
-        let bytes = read_bytes(path)?;
+        let bytes = read_bytes(path, &File::open(path).map_err(|error| ArenaError::file(path, error))?)?;
         let (mut unrated, mut repeated) = (0, 0);
         let torn = read_games(path, &bytes, |record, game| {
             match game {
@@ -140,10 +147,10 @@ fn conditions_of(record: &Record) -> String {
     stated.map_or_else(|| format!("{0} {1}x{1}", record.rule(), record.size()), String::from)
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, ArenaError> {
+fn read_bytes(path: &Path, file: &File) -> Result<Vec<u8>, ArenaError> {
     let most = if path.is_file() { MAX_FILE_BYTES } else { limits::MAX_BYTES as u64 };
     let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes)) {
+    match file.take(most + 1).read_to_end(&mut bytes) {
         Ok(length) if length as u64 > most => {
             Err(ArenaError::file(path, format!("larger than {} MB", most >> 20)))
         }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use wuzi_board::notation::write_moves;
+use wuzi_board::opening::{Opening, OpeningRule};
 use wuzi_board::text::printable;
 use wuzi_board::{Board, ByColor};
 
@@ -126,7 +127,16 @@ impl Match {
     }
 
     pub(super) fn check(&self) -> Result<(), ArenaError> {
-        Board::new(self.conditions.size, self.conditions.rule)?;
+        let empty = Board::new(self.conditions.size, self.conditions.rule)?;
+        if let Some(rule) = self.conditions.opening_rule {
+            Opening::new(rule, &empty).map(drop).or_else(|error| invalid(error.to_string()))?;
+            let apart = self.entrants.iter().find(|entrant| !matches!(entrant.kind, Kind::BuiltIn(_)));
+            if let Some(Entrant { name, .. }) = apart.filter(|_| rule != OpeningRule::Swap2) {
+                return invalid(format!(
+                    "{name} plays over the Gomocup protocol, which knows swap2 but not {rule}"
+                ));
+            }
+        }
         if self.entrants.len() < 2 {
             invalid("a match needs two players or more")
         } else if !(1..=MOST_GAMES / 2).contains(&self.rounds()) {
@@ -181,7 +191,11 @@ impl Match {
         let player = |entrant: &Entrant| match &entrant.kind {
             Kind::Outside(program) => format!("{} = {program}", entrant.name),
             Kind::BuiltIn(player) | Kind::Hosted(player) => {
-                let files = [("weights", player.weights()), ("script", player.word().script.as_deref())];
+                let files = [
+                    ("weights", player.weights()),
+                    ("script", player.word().script.as_deref()),
+                    ("book", player.word().book.as_deref()),
+                ];
                 let with =
                     |(kind, bytes)| Some(format!(" with {kind} {:016x}", Option::map(bytes, fingerprint)?));
                 format!(

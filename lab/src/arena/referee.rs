@@ -1,5 +1,6 @@
 //! One game, from its opening to its result.
 
+use wuzi_board::opening::{Action, Opening};
 use wuzi_board::{Board, ByColor, Color, Outcome};
 use wuzi_search::{Instant, Stop};
 
@@ -17,15 +18,30 @@ impl Referee<'_> {
     pub(super) fn play(
         &self,
         place: Place,
-        names: ByColor<String>,
+        mut names: ByColor<String>,
         mut contestants: ByColor<&mut dyn Contestant>,
         mut board: Board,
     ) -> Option<Game> {
-        let opening_length = board.ply();
+        let (seed, mut opening_length) = (board.key(), board.ply());
+        let mut opening =
+            self.conditions.opening_rule.and_then(|rule| Opening::new(rule, &board.start()).ok());
+        board = opening.as_ref().map_or(board, |opening| opening.board().clone());
         let mut efforts = ByColor::<Effort>::default();
         let mut play_out = || {
             for color in Color::ALL {
                 contestants[color].begin(place.number, self.stop).map_err(|forfeit| (color, forfeit))?;
+            }
+            while let Some((actor, opening)) = opening.as_mut().and_then(|it| Some((it.actor()?, it))) {
+                for action in
+                    contestants[actor].open(opening, seed, self.stop).map_err(|forfeit| (actor, forfeit))?
+                {
+                    opening.act(action).map_err(|error| (actor, illegal(error)))?;
+                    (board, opening_length) = (opening.board().clone(), opening.board().ply());
+                    if action == Action::Swap {
+                        names.swap();
+                        contestants.swap();
+                    }
+                }
             }
             while !self.is_over(&board) {
                 let mover = board.to_move();
@@ -43,7 +59,17 @@ impl Referee<'_> {
             },
         };
         let moves = board.moves();
-        Some(Game { place: Some(place), names, moves, opening_length, outcome, ending, reason, efforts })
+        Some(Game {
+            place: Some(place),
+            names,
+            moves,
+            opening_length,
+            swaps_and_offers: opening,
+            outcome,
+            ending,
+            reason,
+            efforts,
+        })
     }
 
     fn is_over(&self, board: &Board) -> bool {
@@ -71,8 +97,12 @@ impl Referee<'_> {
                 return Err(Forfeit { ending: Ending::Time, reason });
             }
         }
-        board.play(cell).map_err(|error| Forfeit { ending: Ending::Illegal, reason: error.to_string() })
+        board.play(cell).map_err(illegal)
     }
+}
+
+fn illegal(error: impl ToString) -> Forfeit {
+    Forfeit { ending: Ending::Illegal, reason: error.to_string() }
 }
 
 /// How a game that has a result came by it.

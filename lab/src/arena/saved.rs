@@ -35,6 +35,7 @@ pub(super) fn to_sgf(game: &Game, conditions: &Conditions, description: &str) ->
     let mut record = Record::from_board(&Board::from_moves(conditions.size, conditions.rule, &game.moves)?);
     Color::ALL.into_iter().for_each(|color| record.set_name(color, game.name(color)));
     record.set_result(game.outcome);
+    game.swaps_and_offers.iter().for_each(|opening| record.set_opening(opening));
     let mut set = |name, value: &str| record.set_property(NodeId::ROOT, name, value);
     if let (Outcome::Win(winner), Some((loser, reason))) = (game.outcome, game.forfeit()) {
         let winner = if winner == Color::Black { 'B' } else { 'W' };
@@ -76,6 +77,7 @@ pub(super) fn from_record(record: &Record) -> Result<Option<Game>, String> {
         names: ByColor::new(black.into(), white.into()),
         moves: board.moves(),
         opening_length: notes.opening,
+        swaps_and_offers: record.opening(),
         outcome,
         ending: notes.ending,
         reason: None,

@@ -57,7 +57,8 @@ pub(super) fn stand_in(player: &Player) -> Player {
 fn settings(shared: &Word) -> impl Iterator<Item = Player> {
     let options = shared.options.iter().map(|(key, value)| {
         let weights = shared.weights.clone().filter(|_| key == "weights");
-        Player::from(Word { weights, ..Word::default() }).with_option(key, value)
+        Player::from(Word { weights, book: shared.book.clone().filter(|_| key == "book"), ..Word::default() })
+            .with_option(key, value)
     });
     shared.searcher.map(|searcher| Player::default().with_searcher(searcher)).into_iter().chain(options)
 }

@@ -42,7 +42,7 @@ use crate::{Limits, Report, Request, Stop};
 const DEFAULT_HASH_MB: usize = 32;
 const MAX_THREADS: usize = 256;
 /// How long a search without any limit takes.
-const DEFAULT_TIME: Duration = Duration::from_secs(1);
+pub(crate) const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// Room for the deepest line's move lists.
 const HELPER_STACK_BYTES: usize = 4 << 20;
 

@@ -10,7 +10,7 @@ use crate::clock::Clock;
 use crate::forced::{Reply, five_cell};
 
 /// More fours than any board has room for.
-const ANY_DEPTH: u8 = u8::MAX;
+pub(super) const ANY_DEPTH: u8 = u8::MAX;
 /// The nodes that may go into shortening a win that is already found.
 const SHORTENING_NODES: u64 = 20_000;
 
@@ -44,7 +44,8 @@ impl<'a> Fours<'a> {
         shorter.unwrap_or(found)
     }
 
-    fn find_within(&mut self, board: &mut Board, depth: u8) -> Option<Vec<Cell>> {
+    /// A win of at most so many fours.
+    pub(super) fn find_within(&mut self, board: &mut Board, depth: u8) -> Option<Vec<Cell>> {
         if let Some(five) = five_cell(board, board.to_move()) {
             return Some(vec![five]);
         }

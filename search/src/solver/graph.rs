@@ -29,16 +29,16 @@ impl Numbers {
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
     pub(super) cell: Cell,
-    /// The work to show that the move gets its player's way.
-    guess: u8,
+    /// The work to show that the move gets its player's way, and that it does not.
+    guess: [u16; 2],
     node: NodeId,
 }
 
 impl Edge {
     const UNPLAYED: NodeId = NodeId::MAX;
 
-    pub(super) fn new(cell: Cell, guess: u8) -> Edge {
-        Edge { cell, guess, node: Edge::UNPLAYED }
+    pub(super) fn new(cell: Cell, to_succeed: u16, to_fail: u16) -> Edge {
+        Edge { cell, guess: [to_succeed, to_fail], node: Edge::UNPLAYED }
     }
 
     pub(super) fn node(self) -> Option<NodeId> {
@@ -127,7 +127,7 @@ impl Graph {
     pub(super) fn outlook(&self, edge: Edge) -> Numbers {
         match edge.node().map(|child| self.numbers(child)) {
             Some(theirs) => Numbers { to_succeed: theirs.to_fail, to_fail: theirs.to_succeed },
-            None => Numbers { to_succeed: edge.guess.into(), to_fail: 1 },
+            None => Numbers { to_succeed: edge.guess[0].into(), to_fail: edge.guess[1].into() },
         }
     }
 

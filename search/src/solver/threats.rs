@@ -1,13 +1,15 @@
 //! Wins by continuous threats: depth-first proof-number search (df-pn).
 
 use wuzi_board::{Board, ByCell, Cell, Color};
+use wuzi_evaluators::Evaluator;
 
 use super::attacks::attacks;
 use super::defences::defences;
-use super::fours::Fours;
+use super::fours::{ANY_DEPTH, Fours};
 use super::graph::{Edge, Graph, NodeId, Numbers};
+use super::guide::Guide;
 use super::proof::Step;
-use super::{Breadth, Miss};
+use super::{Breadth, Miss, Mode, Plan};
 use crate::clock::Clock;
 use crate::forced::{Reply, five_cell};
 
@@ -17,6 +19,10 @@ const MOST_GRAPH_BYTES: u64 = 8 << 30;
 pub(super) struct Threats<'a> {
     fours: Fours<'a>,
     breadth: Breadth,
+    allows_quiet_moves: bool,
+    guide: Option<Guide>,
+    /// How many more moves the attacker may make, forced blocks aside.
+    moves_left: u8,
     graph: Graph,
     graph_bytes: u64,
     /// For each defence, the move that last beat it. It often does so again in a similar position.
@@ -32,11 +38,20 @@ struct Choice {
 }
 
 impl<'a> Threats<'a> {
-    pub(super) fn new(clock: &'a mut Clock, breadth: Breadth, bytes: usize) -> Threats<'a> {
+    pub(super) fn new(
+        board: &Board,
+        clock: &'a mut Clock,
+        plan: Plan,
+        breadth: Breadth,
+        bytes: usize,
+    ) -> Threats<'a> {
         let for_fours = bytes / 16;
         Threats {
             fours: Fours::new(clock, breadth, for_fours),
             breadth,
+            allows_quiet_moves: plan.mode == Mode::Quiet,
+            guide: plan.is_guided.then(|| Guide::new(board)).flatten(),
+            moves_left: plan.most_moves,
             graph: Graph::default(),
             graph_bytes: MOST_GRAPH_BYTES.min((bytes - for_fours) as u64),
             refutations: ByCell::default(),
@@ -83,12 +98,22 @@ impl<'a> Threats<'a> {
                 to_fail: bounds.to_succeed.min(patience),
             };
             let edge = self.graph.edges(id)[choice.edge];
+            let moves_left = self.moves_left;
+            if moves_left != ANY_DEPTH
+                && board.to_move() == attacker
+                && matches!(Reply::of(board), Reply::Free)
+            {
+                self.moves_left -= 1;
+            }
             board.make(edge.cell);
+            self.guide.iter_mut().for_each(|guide| guide.evaluator.make(board, edge.cell));
             let searched = edge.node().map_or_else(|| self.node_for(board, attacker), Ok).and_then(|child| {
                 self.graph.link(id, choice.edge, child);
                 self.search(board, attacker, child, child_bounds)
             });
+            self.guide.iter_mut().for_each(|guide| guide.evaluator.unmake(board, edge.cell));
             board.unmake();
+            self.moves_left = moves_left;
             searched?;
         }
         Ok(())
@@ -133,51 +158,60 @@ impl<'a> Threats<'a> {
 
     fn add_attack(&mut self, board: &mut Board) -> NodeId {
         let key = board.key();
-        if let Some(fours) = self.fours.find(board) {
+        if let Some(fours) = self.fours.find_within(board, self.moves_left) {
             return self.graph.add(key, Numbers::SUCCESS, [], &fours);
         }
-        match Reply::of(board) {
-            Reply::Unstoppable => self.graph.add(key, Numbers::FAILURE, [], &[]),
-            Reply::Block(block) => self.graph.add(key, Numbers::FAILURE, [Edge::new(block, 1)], &[]),
-            Reply::Free => {
+        let edges = match Reply::of(board) {
+            Reply::Block(block) => vec![Edge::new(block, 1, 1)],
+            Reply::Free if self.moves_left > 1 => {
                 let refutation = board.last_move().and_then(|last| self.refutations[last]);
-                let edge = |(cell, difficulty)| {
-                    Edge::new(cell, if refutation == Some(cell) { 1 } else { difficulty })
+                let breadth = if self.allows_quiet_moves { Breadth::Whole } else { self.breadth };
+                let attacks = attacks(board, breadth);
+                let edges = match &mut self.guide {
+                    Some(guide) => guide.attacks(board, &Vec::from_iter(attacks.map(|(cell, _)| cell))),
+                    None => attacks.map(|(cell, difficulty)| Edge::new(cell, difficulty.into(), 1)).collect(),
                 };
-                let edges = attacks(board, self.breadth).map(edge);
-                self.graph.add(key, Numbers::FAILURE, edges, &[])
+                edges
+                    .into_iter()
+                    .map(|it| if Some(it.cell) == refutation { Edge::new(it.cell, 1, 1) } else { it })
+                    .collect()
             }
-        }
+            _ => Vec::new(),
+        };
+        self.graph.add(key, Numbers::FAILURE, edges, &[])
     }
 
     fn add_defence(&mut self, board: &mut Board) -> NodeId {
         let key = board.key();
-        let edge = |cell| Edge::new(cell, 1);
         if board.outcome().is_some() || five_cell(board, board.to_move()).is_some() {
             return self.graph.add(key, Numbers::SUCCESS, [], &[]);
         }
-        match Reply::of(board) {
-            Reply::Unstoppable => self.graph.add(key, Numbers::FAILURE, [], &[]),
-            Reply::Block(block) => self.graph.add(key, Numbers::FAILURE, [edge(block)], &[]),
+        let (replies, fours) = match Reply::of(board) {
+            Reply::Unstoppable => (Vec::new(), Vec::new()),
+            Reply::Block(block) => (vec![block], Vec::new()),
+            Reply::Free if self.fours.find(board).is_some() => {
+                return self.graph.add(key, Numbers::SUCCESS, [], &[]);
+            }
             Reply::Free => match self.threatened_fours(board) {
-                Some(fours) => self.graph.add(
-                    key,
-                    Numbers::FAILURE,
-                    defences(board, &fours).into_iter().map(edge),
-                    &fours,
-                ),
-                None => self.graph.add(key, Numbers::SUCCESS, [], &[]),
+                Some(fours) => (defences(board, &fours), fours),
+                None if self.allows_quiet_moves => {
+                    (board.empty_cells().iter().filter(|&cell| board.is_legal(cell)).collect(), Vec::new())
+                }
+                None => return self.graph.add(key, Numbers::SUCCESS, [], &[]),
             },
-        }
+        };
+        let edges = match &mut self.guide {
+            Some(guide) if !replies.is_empty() => guide.defences(board, &replies),
+            _ => replies.into_iter().map(|cell| Edge::new(cell, 1, 1)).collect(),
+        };
+        self.graph.add(key, Numbers::FAILURE, edges, &fours)
     }
 
-    /// The fours that win if the defender passes, unless its own fours win first.
+    /// The fours that win if the defender passes.
     fn threatened_fours(&mut self, board: &mut Board) -> Option<Vec<Cell>> {
-        if self.fours.find(board).is_some() {
-            return None;
-        }
         board.pass();
-        let fours = self.fours.find(board).map(|fours| self.fours.shorten(board, fours));
+        let fours =
+            self.fours.find_within(board, self.moves_left).map(|fours| self.fours.shorten(board, fours));
         board.unmake();
         fours
     }

@@ -3,6 +3,7 @@
 //! Each message is checked against the [`limits`] on strangers, and handed to `wuzi_api`.
 
 mod limits;
+mod opening;
 mod opinions;
 mod searches;
 mod workbench;
@@ -22,12 +23,13 @@ pub trait Typed {}
 #[cfg(not(feature = "typescript"))]
 impl<T> Typed for T {}
 
-pub const ROUTES: [Route; 16] = [
+pub const ROUTES: [Route; 17] = [
     Route::of::<Game>("position", Pace::AtOnce),
     Route::of::<opinions::ToCompare>("heat", Pace::AtOnce),
     Route::of::<opinions::ToExplain>("explain", Pace::AtOnce),
     Route::of::<opinions::ToEdit>("weights", Pace::AtOnce),
     Route::of::<Save>("save", Pace::InTurn),
+    Route::of::<opening::ToOpen>("opening", Pace::Streamed),
     Route::of::<searches::ToSearch>("search", Pace::Streamed),
     Route::of::<searches::ToTrace>("trace", Pace::Streamed),
     Route::of::<searches::ToMatch>("match", Pace::Streamed),
@@ -141,6 +143,8 @@ pub struct Shown {
     ply: usize,
     #[serde(flatten)]
     position: Position,
+    /// The opening's code and name, in the language that is spoken.
+    opening_name: Option<String>,
 }
 
 impl Message for Game {
@@ -149,7 +153,13 @@ impl Message for Game {
 
     fn answer(self, _: &Registry, _: &Stop, _: &mut dyn FnMut(&())) -> Result<Shown> {
         let position = Show::new(self.board()?).ask();
-        Ok(Shown { game: self.normalised()?, line: self.end()?.moves(), ply: position.moves.len(), position })
+        Ok(Shown {
+            game: self.normalised()?,
+            line: self.end()?.moves(),
+            ply: position.moves.len(),
+            opening_name: position.opening.as_ref().map(ToString::to_string),
+            position,
+        })
     }
 }
 

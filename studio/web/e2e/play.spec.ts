@@ -95,3 +95,30 @@ test('a foul is shown, explained, and played only when insisted on', async ({ pa
   await button(page, 'Play it anyway').click();
   await expect(page.getByTestId('status')).toContainText('White has won');
 });
+
+test('an opening rule says who must do what, and a swap changes your colour', async ({ page }) => {
+  await page.goto('#player=hard');
+  await page.getByLabel('Opening', { exact: true }).selectOption('swap');
+  await expect(page.getByTestId('prompt')).toContainText('Black places move 1');
+  for (const [count, cell] of ['h8', 'a1', 'i8'].entries()) {
+    await play(page, cell);
+    await expect(stones(page)).toHaveCount(count + 1);
+  }
+  await expect(button(page, 'White')).toHaveAttribute('aria-pressed', 'true');
+  await play(page, 'b1');
+  await expect(stones(page)).toHaveCount(5);
+});
+
+test('under RIF the engine opens and offers, and you keep a fifth move', async ({ page }) => {
+  await page.goto('#player=medium&side=white&moves=h8');
+  await button(page, 'White').click();
+  await page.getByLabel('Opening', { exact: true }).selectOption('rif');
+  await button(page, 'Stay').click();
+  await expect(page.getByTestId('opening')).toHaveText(/^[DI]\d+ \w+$/);
+  await expect(page.getByTestId('prompt')).toContainText('move 4');
+  await play(page, 'a1');
+  await expect(page.getByTestId('prompt')).toContainText('keeps one');
+  await play(page, (await page.getByTestId('prompt').innerText()).match(/[a-o]\d+/)?.[0] ?? '');
+  await expect(stones(page)).toHaveCount(5);
+  await expect(page.getByTestId('prompt')).toHaveCount(0);
+});

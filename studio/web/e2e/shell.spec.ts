@@ -29,7 +29,13 @@ test('every link in the manual opens without a complaint', async ({ page }) => {
   for (const link of links) {
     await page.goto('about:blank');
     await page.goto(link);
-    const ready = { compare: '[data-testid=total]', search: '[data-testid=counts]', tinker: '.best' };
+    const ready = {
+      compare: '[data-testid=total]',
+      search: '[data-testid=counts]',
+      tinker: '.best',
+      course: 'main h1',
+      exercises: 'main button',
+    };
     const [, selector = '[data-testid=status]'] =
       Object.entries(ready).find(([view]) => link.includes(view)) ?? [];
     await page.locator(`${selector}, [role=alert]`).first().waitFor();

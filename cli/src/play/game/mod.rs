@@ -1,19 +1,21 @@
 //! The game in progress, apart from how it is shown.
 
+mod opening;
 mod saving;
 mod seats;
 
 use std::time::Duration;
 
 use anyhow::{bail, ensure};
-use wuzi_board::{Board, ByColor, Cell, Color};
+use wuzi_board::opening::{Action, Opening};
+use wuzi_board::{Board, ByColor, Cell, Color, Outcome};
 use wuzi_evaluators::Registry;
 use wuzi_search::Report;
 
 use super::bot::Bot;
 use super::command::Command;
 use super::lineup::Seat;
-use super::thought::Thought;
+use super::thought::{Answer, Thought};
 use super::{Lineup, SaveFile};
 use crate::output::grouped;
 use wuzi_api::draw::{Heat, words};
@@ -24,6 +26,9 @@ const DEFAULT_PACE: Duration = Duration::from_millis(600);
 pub struct Game<'a> {
     registry: &'a Registry,
     board: Board,
+    /// It stays when it is over, for the record.
+    opening: Option<Opening>,
+    resigned: Option<Color>,
     /// A side without a bot is a human's.
     bots: ByColor<Option<Bot>>,
     adviser: Bot,
@@ -59,6 +64,8 @@ impl<'a> Game<'a> {
             registry,
             board,
             seeds,
+            opening: None,
+            resigned: None,
             thought: None,
             report: None,
             hint: None,
@@ -88,6 +95,10 @@ impl<'a> Game<'a> {
         &self.board
     }
 
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.board.outcome().or(self.resigned.map(|loser| Outcome::Win(!loser)))
+    }
+
     pub fn thought(&self) -> Option<&Thought> {
         self.thought.as_ref()
     }
@@ -111,18 +122,26 @@ impl<'a> Game<'a> {
 
     /// Whether an engine owes a move, or a hint has been asked for.
     pub fn is_busy(&self) -> bool {
-        self.thought.is_some() || (self.board.outcome().is_none() && !self.is_human(self.board.to_move()))
+        self.thought.is_some() || (self.outcome().is_none() && !self.is_human(self.turn()))
     }
 
     /// Lets the engines get on without waiting for them, and says what happened, if anything did.
     pub fn advance(&mut self) -> anyhow::Result<Option<String>> {
-        let mover = self.board.to_move();
+        let mover = self.turn();
         let Some(thought) = &mut self.thought else {
-            let bot = self.bots[mover].as_ref().filter(|_| self.board.outcome().is_none());
-            self.thought = bot.map(|bot| bot.think(&self.board));
+            self.thought = (self.outcome().is_none() && !self.is_human(mover)).then(|| self.think());
             return Ok(None);
         };
-        let Some(report) = thought.answer()? else { return Ok(None) };
+        let report = match thought.answer()? {
+            None => return Ok(None),
+            Some(Answer::Move(report)) => report,
+            Some(Answer::Step(action)) if self.is_human(mover) => {
+                (self.thought, self.hint) =
+                    (None, if let Action::Stone(cell) = action { Some(cell) } else { None });
+                return Ok(Some(format!("Hint: {action}.")));
+            }
+            Some(Answer::Step(action)) => return self.act(action).map(Some),
+        };
         let cell = report.best_move();
         if self.is_human(mover) {
             (self.thought, self.hint) = (None, Some(cell));
@@ -133,10 +152,20 @@ impl<'a> Game<'a> {
         Ok(Some(format!("{mover} plays {cell}.")))
     }
 
+    /// Starts the engine whose turn it is, or for a human the adviser.
+    fn think(&mut self) -> Thought {
+        let opening = self.open_task().and(self.opening.clone()).map(|opening| (opening, self.seeds.u64(..)));
+        self.bots[self.turn()].as_ref().unwrap_or(&self.adviser).think(&self.board, opening)
+    }
+
     /// Does as asked and says so. An error leaves the game as it was. Help and leaving are the faces' own.
     pub fn obey(&mut self, command: Command) -> anyhow::Result<String> {
         let warned_of = self.warned_of.take();
         match command {
+            Command::Play(cell) if self.open_task().is_some() => self.obey(Command::Act(Action::Stone(cell))),
+            Command::SwapSides if self.open_task().is_some() => self.obey(Command::Act(Action::Swap)),
+            Command::Act(action) => self.human_to_move().and_then(|_| self.act(action)),
+            Command::Resign => self.resign(),
             Command::Play(cell) => self.play(cell, warned_of == Some(cell)),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
@@ -164,10 +193,20 @@ impl<'a> Game<'a> {
     }
 
     fn human_to_move(&self) -> anyhow::Result<Color> {
-        let mover = self.board.to_move();
-        ensure!(self.board.outcome().is_none(), "the game is over");
+        let mover = self.turn();
+        ensure!(self.outcome().is_none(), "the game is over");
         ensure!(self.is_human(mover), "it is the engine's turn");
         Ok(mover)
+    }
+
+    /// The human to move gives up, or while an engine thinks, its opponent.
+    fn resign(&mut self) -> anyhow::Result<String> {
+        ensure!(self.outcome().is_none(), "the game is over");
+        let loser = [self.turn(), !self.turn()].into_iter().find(|&color| self.is_human(color));
+        let Some(loser) = loser else { bail!("only a person resigns") };
+        self.resigned = Some(loser);
+        self.take_up_position()?;
+        Ok(format!("{loser} resigns."))
     }
 
     fn place(&mut self, cell: Cell) -> anyhow::Result<()> {
@@ -182,7 +221,13 @@ impl<'a> Game<'a> {
     }
 
     fn undo(&mut self) -> anyhow::Result<String> {
+        if self.resigned.take().is_some() {
+            return self.take_up_position().map(|()| "The game goes on.".into());
+        }
         let plies = if self.is_stop(!self.board.to_move()) { 1 } else { 2 };
+        if self.opening().is_some_and(|opening| self.board.ply() < opening.board().ply() + plies) {
+            return self.undo_in_opening();
+        }
         ensure!(self.board.ply() >= plies, "there is no move to take back");
         let cells: Vec<Cell> = (0..plies).filter_map(|_| self.board.unmake()).collect();
         self.undone.extend(&cells);
@@ -191,6 +236,7 @@ impl<'a> Game<'a> {
     }
 
     fn redo(&mut self) -> anyhow::Result<String> {
+        ensure!(self.resigned.is_none(), "the game is over");
         ensure!(!self.undone.is_empty(), "no move has been taken back");
         let mut cells = Vec::new();
         while cells.is_empty() || !self.is_stop(self.board.to_move()) {
@@ -204,7 +250,7 @@ impl<'a> Game<'a> {
 
     fn ask_for_hint(&mut self) -> anyhow::Result<String> {
         self.human_to_move()?;
-        self.thought.get_or_insert_with(|| self.adviser.think(&self.board));
+        self.thought = self.thought.take().or_else(|| Some(self.think()));
         Ok(String::new())
     }
 
@@ -217,11 +263,13 @@ impl<'a> Game<'a> {
     }
 
     fn start_again(&mut self) -> anyhow::Result<String> {
-        ensure!(self.board.ply() > 0, "this game has not begun");
+        ensure!(self.board.ply() > 0 || self.resigned.is_some(), "this game has not begun");
         for color in Color::ALL {
             let renewed = |bot: &Bot| bot.renewed(self.registry, &self.board, self.seeds.u64(..));
             self.bots[color] = self.bots[color].as_ref().map(renewed).transpose()?;
         }
+        self.rewind_opening();
+        self.resigned = None;
         let start = self.board.start();
         self.earlier_games.push(std::mem::replace(&mut self.board, start));
         self.undone.clear();

@@ -6,9 +6,9 @@ use wuzi_board::ByColor;
 use wuzi_lab::files::Existing;
 
 use super::Game;
-use crate::play::SaveFile;
 use crate::play::bot::Bot;
 use crate::play::lineup::saved_name;
+use crate::play::{SaveFile, sgf};
 
 impl Game<'_> {
     /// Makes this the file that the game is saved in when that is asked for.
@@ -28,7 +28,7 @@ impl Game<'_> {
 
     /// The file, if it holds the game as it stands.
     pub fn saved_at(&self) -> Option<&Path> {
-        self.file.holds(&self.board, &self.saved_names()).then(|| self.file.path())
+        self.file.holds(&self.sgf()).then(|| self.file.path())
     }
 
     /// Why the game could not be saved after its last change. Play goes on all the same.
@@ -44,19 +44,20 @@ impl Game<'_> {
         let path =
             path.map(|path| if path.extension().is_some() { path } else { path.with_extension("sgf") });
         let mut file = path.filter(|path| path != self.file.path()).map_or(self.file.clone(), SaveFile::at);
-        file.write(&self.board, &self.saved_names(), foreign)?;
+        file.write(self.sgf(), foreign)?;
         (self.file, self.save_failure) = (file, None);
         Ok(format!("Saved in {}.", self.file.path().display()))
     }
 
     pub(super) fn save_if_asked(&mut self) {
         if self.saves_every_move {
-            let saved = self.file.write(&self.board, &self.saved_names(), Existing::Keep);
+            let saved = self.file.write(self.sgf(), Existing::Keep);
             self.save_failure = saved.err().map(|error| error.context("the game is not saved"));
         }
     }
 
-    fn saved_names(&self) -> ByColor<String> {
-        ByColor::from_fn(|color| saved_name(self.bots[color].as_ref().map(Bot::choice)))
+    fn sgf(&self) -> String {
+        let names = ByColor::from_fn(|color| saved_name(self.bots[color].as_ref().map(Bot::choice)));
+        sgf(&self.board, &names, self.opening.as_ref(), self.resigned)
     }
 }

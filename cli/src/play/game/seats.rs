@@ -43,7 +43,7 @@ impl Game<'_> {
 
     /// The side whose engine the commands are about: the only engine, or of two the one to move.
     fn focus_color(&self) -> Option<Color> {
-        let mover = self.board.to_move();
+        let mover = self.turn();
         [mover, !mover].into_iter().find(|&color| !self.is_human(color))
     }
 
@@ -70,8 +70,7 @@ impl Game<'_> {
     }
 
     pub(super) fn swap_sides(&mut self) -> anyhow::Result<String> {
-        let [black, white] = Color::ALL.map(|color| self.bots[color].take());
-        (self.bots[Color::Black], self.bots[Color::White]) = (white, black);
+        self.bots.swap();
         self.take_up_position()?;
         Ok(format!("Black: {}. White: {}.", self.name(Color::Black), self.name(Color::White)))
     }

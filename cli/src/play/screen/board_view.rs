@@ -148,6 +148,9 @@ impl BoardView<'_> {
         let (symbol, paint, letter) = match (board.stone(cell), self.heat_level(cell)) {
             (Some(color), _) => ('●', if color == Color::Black { INK } else { CHALK }, color.symbol()),
             _ if Diagram::new(board).is_foul(cell) => ('×', RED, '#'),
+            _ if self.game.offers().contains(cell) => {
+                ('5', if background == CURSOR { CHALK } else { HINT }, '5')
+            }
             _ if self.game.hint() == Some(cell) => {
                 ('◆', if background == CURSOR { CHALK } else { HINT }, '*')
             }

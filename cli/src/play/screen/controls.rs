@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use anyhow::anyhow;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use wuzi_board::opening::{Action, Task};
 use wuzi_board::{Board, Cell};
 use wuzi_lab::files::Existing;
 
@@ -18,7 +19,7 @@ use crate::play::save_file::Occupied;
 const LONGEST_CELL: usize = 3;
 
 /// Each key, and what it does.
-const KEYS: [(&str, &str); 12] = [
+const KEYS: [(&str, &str); 13] = [
     ("u", "undo"),
     ("r", "redo"),
     ("t", "hint"),
@@ -29,6 +30,7 @@ const KEYS: [(&str, &str); 12] = [
     ("n", "new game"),
     ("s", "save"),
     ("z", "move now"),
+    ("x", "resign"),
     ("?", "help"),
     ("q", "quit"),
 ];
@@ -41,9 +43,9 @@ pub fn keys(board: &Board) -> [(String, &'static str); KEYS.len()] {
     })
 }
 
-/// A column's letter waits for its row. So does `n` on any board, lest a slip end the game.
+/// A column's letter waits for its row. So do `n` and `x` on any board, lest a slip end the game.
 fn needs_enter(letter: char, board: &Board) -> bool {
-    letter == 'n' || ('a'..='z').take(board.size().max(16)).any(|column| column == letter)
+    matches!(letter, 'n' | 'x') || ('a'..='z').take(board.size().max(16)).any(|column| column == letter)
 }
 
 impl Screen<'_, '_> {
@@ -105,7 +107,9 @@ impl Screen<'_, '_> {
                 typed.pop();
                 self.type_cell(typed);
             }
-            KeyCode::Char(digit @ '0'..='9') if !typed.is_empty() => {
+            KeyCode::Char(digit @ '0'..='9')
+                if !typed.is_empty() || self.game.open_task() == Some(Task::Declare) =>
+            {
                 typed.extend((typed.len() < LONGEST_CELL).then_some(digit));
                 self.type_cell(typed);
             }
@@ -128,6 +132,7 @@ impl Screen<'_, '_> {
         match (typed.parse::<char>(), typed.parse::<Cell>()) {
             _ if typed.is_empty() && self.game.is_watched() => self.set_paused(!self.is_paused),
             _ if typed.is_empty() => self.order(Command::Play(self.cursor)),
+            _ if let Ok(count) = typed.parse() => self.order(Command::Act(Action::Declare(count))),
             (Ok(letter), _) => self.press_command(letter),
             (_, Ok(cell)) => self.order(Command::Play(cell)),
             (_, Err(error)) => self.tell(Err(error.into())),
@@ -141,6 +146,9 @@ impl Screen<'_, '_> {
             't' => self.order(Command::Hint),
             'v' => self.order(Command::Evaluator(None)),
             'w' => self.order(Command::SwapSides),
+            'y' => self.order(Command::Act(Action::Stay)),
+            '>' => self.order(Command::Act(Action::More)),
+            'x' => self.order(Command::Resign),
             'n' => self.order(Command::NewGame),
             '+' | '=' => self.step_level(1, "strongest"),
             '-' => self.step_level(-1, "weakest"),

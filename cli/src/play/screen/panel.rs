@@ -2,7 +2,8 @@
 
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use wuzi_board::Color;
+use wuzi_board::opening::OpeningName;
+use wuzi_board::{Color, Outcome};
 
 use super::{Screen, controls};
 use crate::play::game::outlook;
@@ -27,6 +28,7 @@ impl Screen<'_, '_> {
             (2, Color::ALL.map(|color| self.seat_line(color)).to_vec()),
             (7, blank()),
             (0, self.status_lines()),
+            (0, self.opening_lines()),
             (5, vec![self.recent_moves()]),
             (
                 3,
@@ -62,21 +64,30 @@ impl Screen<'_, '_> {
     }
 
     fn seat_line(&self, color: Color) -> Line<'static> {
-        let board = self.game.board();
-        let has_turn = board.outcome().is_none() && board.to_move() == color;
+        let has_turn = self.game.outcome().is_none() && self.game.turn() == color;
         let stone = if self.has_color { String::new() } else { format!(" {}", color.symbol()) };
         let text = format!("{} {color}{stone}  {}", if has_turn { '▸' } else { ' ' }, self.game.name(color));
         let line = Line::from(layout::shorten(&text, WIDTH.into()));
         if has_turn { line.bold() } else { line }
     }
 
+    /// The opening's name, and what it asks for.
+    fn opening_lines(&self) -> Vec<Line<'static>> {
+        let name = OpeningName::of(self.game.board()).map(|name| name.to_string().dim().into());
+        let prompt = self.game.prompt(["y to stay", "w to swap", "> for more"]);
+        name.into_iter()
+            .chain(prompt.iter().flat_map(|it| layout::wrap(it, WIDTH.into())).map(Line::from))
+            .collect()
+    }
+
     fn status(&self) -> String {
-        let (board, mover) = (self.game.board(), self.game.board().to_move());
+        let (board, mover) = (self.game.board(), self.game.turn());
         match self.game.thought() {
             _ if board.outcome().is_some() => {
                 let status = words::status(board);
                 status[..1].to_uppercase() + &status[1..]
             }
+            _ if let Some(Outcome::Win(winner)) = self.game.outcome() => format!("{} has resigned", !winner),
             _ if self.is_paused => "Paused: Space goes on".into(),
             Some(thought) => {
                 let spinner =
@@ -89,7 +100,7 @@ impl Screen<'_, '_> {
                 format!("{who} {spinner} {:.1}s", thought.elapsed().as_secs_f64())
             }
             None if self.game.is_human(mover) && !self.game.is_human(!mover) => "Your move".into(),
-            None => words::status(board),
+            None => format!("{mover} to move"),
         }
     }
 

@@ -68,7 +68,9 @@ impl Program {
     pub(in crate::arena) fn words(&self) -> Vec<String> {
         let command = Options::unquoted(&self.command);
         let whole = Path::new(command).exists() || !command.contains(' ');
-        let split = shlex::split(command).filter(|words| !whole && !words.is_empty());
+        // On Windows a backslash parts folders, and escapes nothing.
+        let escaped = if cfg!(windows) { command.replace('\\', r"\\") } else { command.into() };
+        let split = shlex::split(&escaped).filter(|words| !whole && !words.is_empty());
         split.unwrap_or_else(|| vec![command.into()])
     }
 

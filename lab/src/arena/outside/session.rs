@@ -4,6 +4,7 @@ use std::process::Command;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
+use wuzi_board::opening::{Action, Opening};
 use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Cell};
 use wuzi_search::{Limits, Stop};
@@ -188,7 +189,7 @@ impl Contestant for Session<'_> {
 
     fn choose(&mut self, board: &Board, limits: Limits, stop: &Stop) -> Result<Answer, Forfeit> {
         let size = board.size();
-        let point = |cell: Cell| format!("{},{}", cell.x(), cell.y_from_top(size));
+        let point = |cell| point(cell, size);
         let mut lines =
             vec![format!("INFO time_left {}", limits.time_left.map_or(ENDLESS_MS, |it| it.as_millis()))];
         let asked = match board.last_move().filter(|_| self.knows_the_board) {
@@ -218,9 +219,40 @@ impl Contestant for Session<'_> {
                 self.expect("PLAY", wait.saturating_sub(started.elapsed()), Ending::Time, stop, read_point)?;
         }
         self.moved = self.program.host.is_none().then(Instant::now);
-        let cell = x.try_into().ok().zip(y.try_into().ok()).and_then(|(x, y)| Cell::from_top(x, y, size));
-        let off_board = || Forfeit { ending: Ending::Illegal, reason: format!("{x},{y} is off the board") };
-        Ok((cell.ok_or_else(off_board)?, None))
+        Ok((cell_at((x, y), size)?, None))
+    }
+
+    /// Swap2 is the one opening that the protocol knows. A move that comes with the choice of White is asked for again.
+    fn open(&mut self, opening: &Opening, _: u64, stop: &Stop) -> Result<Vec<Action>, Forfeit> {
+        let (board, limits) = (opening.board(), self.limits());
+        let points = board.moves().into_iter().map(|cell| point(cell, board.size()));
+        self.settle();
+        self.send(&Vec::from_iter(["SWAP2BOARD".into()].into_iter().chain(points).chain(["DONE".into()])));
+        let read = |line: &str| match starts_with(line, "SWAP") {
+            true => Some(Vec::new()),
+            false => line.split_whitespace().map(read_point).collect(),
+        };
+        let points = self.expect(
+            "SWAP2BOARD",
+            self.move_time(limits) + self.conditions.grace,
+            Ending::Time,
+            stop,
+            read,
+        )?;
+        self.moved = Some(Instant::now());
+        let stones = points.into_iter().map(|point| cell_at(point, board.size()).map(Action::Stone));
+        let stones = stones.collect::<Result<Vec<_>, _>>()?;
+        // In the protocol, SWAP always takes Black.
+        match (board.ply(), stones.len()) {
+            (0, 3) => Ok(stones),
+            (3, 0) | (5, 1) => Ok(vec![Action::Swap]),
+            (3, 1) | (5, 0) => Ok(vec![Action::Stay]),
+            (3, 2) => Ok([vec![Action::More], stones].concat()),
+            (ply, count) => Err(Forfeit {
+                ending: Ending::Protocol,
+                reason: format!("answered {ply} stones of Swap2 with {count}"),
+            }),
+        }
     }
 }
 
@@ -239,6 +271,15 @@ fn starts_with(line: &str, word: &str) -> bool {
 fn last_words(process: &mut Process) -> String {
     let lines = process.last_words();
     if lines.is_empty() { String::new() } else { format!("; its standard error ends: {}", lines.join(" | ")) }
+}
+
+fn point(cell: Cell, size: usize) -> String {
+    format!("{},{}", cell.x(), cell.y_from_top(size))
+}
+
+fn cell_at((x, y): (i64, i64), size: usize) -> Result<Cell, Forfeit> {
+    let cell = x.try_into().ok().zip(y.try_into().ok()).and_then(|(x, y)| Cell::from_top(x, y, size));
+    cell.ok_or_else(|| Forfeit { ending: Ending::Illegal, reason: format!("{x},{y} is off the board") })
 }
 
 fn read_move(line: &str) -> Option<(i64, i64)> {

@@ -26,6 +26,7 @@ export const api = {
   read: route('read', true),
   sliders: route('sliders'),
   save: route('save'),
+  opening: route('opening'),
   search: route('search'),
   trace: route('trace'),
   match: route('match'),

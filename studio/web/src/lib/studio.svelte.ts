@@ -1,4 +1,5 @@
 import { api } from './api';
+import { other } from './cells';
 import { GameDocument, treeOf, type Contents, type Source } from './games/document.svelte';
 import { Library } from './games/library.svelte';
 import { adoptReleased } from './games/released';
@@ -6,7 +7,7 @@ import { continued, holds, shared, withEdit } from './games/tree';
 import { Kept } from './kept.svelte';
 import { language, t, type Language } from './language';
 import { NEW_GAME, readLink, writeLink, type Settings, type View } from './link';
-import type { About, Cell, Edit, Game, Shown } from './types';
+import type { About, Cell, Edit, Game, Opened, Shown } from './types';
 import { messageOf, named } from './words';
 
 /** What an entry of the browser's history knows beside its URL. */
@@ -14,6 +15,8 @@ interface Entry {
   id: string;
   part?: number;
 }
+
+const exchanged = (side?: string) => (side === 'black' || side === 'white' ? other(side) : side);
 
 /**
  * What all views share: the open game, its position, and each view's settings. The URL mirrors them. The page
@@ -132,8 +135,29 @@ export class Studio {
     });
   }
 
+  /** A new game under an opening rule, or under none. */
+  begin(openingRule?: string, rule = this.game.rule, size = this.game.size) {
+    const [game, { side, contents }] = [{ ...NEW_GAME, rule, size }, this.document];
+    return this.open(async () => {
+      const opening = openingRule ? await api.opening({ game, steps: openingRule }) : undefined;
+      const document = new GameDocument({ game, edits: [], opening });
+      return Object.assign(document, { side: contents.opening?.swapped ? exchanged(side) : side });
+    });
+  }
+
+  /** Goes on with the opening, unless it has moved on while the step was being chosen. */
+  stepOpening(asked: Opened, step: () => Promise<Opened>) {
+    return this.#change(async (contents) => {
+      if (contents.opening !== asked) return;
+      const opening = await step();
+      const edits = withEdit(contents.edits, { kind: 'promote', line: opening.moves });
+      const game = { ...this.game, moves: opening.moves.join(''), ply: undefined };
+      return { ...contents, opening, edits, game };
+    });
+  }
+
   restart(size = this.game.size) {
-    return this.openGame({ ...NEW_GAME, rule: this.game.rule, size }, this.document.side);
+    return this.begin(this.document.contents.opening?.steps.split(' ')[0], this.game.rule, size);
   }
 
   /** Shows a line, which is added to the game if it is new. `pick` waits its turn, so quick clicks all count. */
@@ -247,6 +271,8 @@ export class Studio {
   async #show(document: GameDocument, contents: Contents) {
     const isShown = document === this.document && contents.game === this.game;
     const position = isShown ? this.position : await api.position(contents.game);
+    if (!contents.opening?.swapped !== !document.contents.opening?.swapped)
+      document.side = exchanged(document.side);
     document.contents = { ...contents, game: position.game };
     if (!holds(document.tree, position.line)) {
       const edits = withEdit(contents.edits, { kind: 'add', line: position.line, part: contents.part });

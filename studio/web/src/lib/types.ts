@@ -377,7 +377,7 @@ export type Miss = { position: string, move: Cell, answers: Array<Cell>, };
 /**
  * Which moves the attacker may use.
  */
-export type Mode = "vcf" | "vct";
+export type Mode = "vcf" | "vct" | "quiet";
 
 /**
  * One move, judged.
@@ -419,6 +419,36 @@ proved: boolean,
  * What was wrong with it, if anything.
  */
 mark: Mark | null, };
+
+/**
+ * Where an opening stands.
+ */
+export type Opened = { steps: string, moves: Array<Cell>, offers: Array<Cell>,
+/**
+ * None once it is over.
+ */
+actor: Color | null, prompt: string | null,
+/**
+ * The next steps that are no cells.
+ */
+choices: Array<string>,
+/**
+ * Whether the player who started now holds White.
+ */
+swapped: boolean, };
+
+/**
+ * What Renju players call the first three stones.
+ */
+export type OpeningName = {
+/**
+ * `D1` to `D13` for the direct openings, and `I1` to `I13` for the indirect ones.
+ */
+code: string,
+/**
+ * Such as `Kagetsu`.
+ */
+name: string, };
 
 export type Opinions = { game: Game, evaluators: Array<Contender>,
 /**
@@ -572,6 +602,10 @@ edits: Array<Edit>,
  */
 part?: number,
 /**
+ * The opening rule and its steps, if the game began with them.
+ */
+opening?: string,
+/**
  * A file name's ending.
  */
 format: string, };
@@ -614,6 +648,10 @@ export type Shown = { game: Game,
  * The game's moves, those still ahead included.
  */
 line: Array<Cell>, ply: number,
+/**
+ * The opening's code and name, in the language that is spoken.
+ */
+opening_name: string | null,
 /**
  * The board's width.
  */
@@ -661,7 +699,11 @@ fouls: Array<FoulCell>,
 /**
  * Every stone, whether played or set up.
  */
-stones: Array<Stone>, };
+stones: Array<Stone>,
+/**
+ * Which of Renju's 26 openings began the game.
+ */
+opening: OpeningName | null, };
 
 /**
  * Who is to move at a node. On a board, MAX is the side to move at the root.
@@ -762,6 +804,20 @@ export type ToMatch = {
  * Only its rule and size count: the games start from balanced openings.
  */
 game: Game, a: Contender, b: Contender, games: number, };
+
+export type ToOpen = {
+/**
+ * Only its rule and size count.
+ */
+game: Game,
+/**
+ * The opening rule, and the steps so far.
+ */
+steps: string,
+/**
+ * Takes one more step.
+ */
+engine?: Contender, seed?: number, };
 
 export type ToRead = { file: Array<number>, };
 
@@ -974,6 +1030,7 @@ export type Routes = {
   explain: { request: ToExplain, answer: Array<Explained>, progress: null },
   weights: { request: ToEdit, answer: Array<string | null>, progress: null },
   save: { request: Save, answer: string, progress: null },
+  opening: { request: ToOpen, answer: Opened, progress: null },
   search: { request: ToSearch, answer: Report, progress: Report },
   trace: { request: ToTrace, answer: Trace, progress: null },
   match: { request: ToMatch, answer: Standing, progress: Standing },

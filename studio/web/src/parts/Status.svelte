@@ -12,3 +12,4 @@
   {#if side !== 'draw'}<Disc color={side} />{/if}
   {capital(position.status)}
 </h2>
+{#if position.opening_name}<p class="faint" data-testid="opening">{position.opening_name}</p>{/if}

@@ -1,4 +1,4 @@
-import type { Cell, Edit, Game, GameTree, MoveReview } from '../types';
+import type { Cell, Edit, Game, GameTree, MoveReview, Opened } from '../types';
 import { grow } from './tree';
 
 /** The file that a game came from. */
@@ -21,6 +21,8 @@ export interface Contents {
   /** A rule that the user has put in place of the file's. */
   rule?: string;
   edits: Edit[];
+  /** How far a game under an opening rule has come with it. */
+  opening?: Opened;
 }
 
 export interface Findings {

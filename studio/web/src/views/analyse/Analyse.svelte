@@ -116,7 +116,7 @@
       {#if line.length}
         <MoveList {studio} {sign} />
       {:else}
-        <p class="faint">{t('Open an SGF, psq or rec file or a move list, or play on the board.')}</p>
+        <p class="faint">{t('Open a game file, a RenLib library or a move list, or play on the board.')}</p>
       {/if}
       {#if choices.length > 1 || onMainLine < line.length}
         <div class="row" role="group" aria-label={t('Variations')}>

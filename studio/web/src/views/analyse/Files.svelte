@@ -48,10 +48,20 @@
   };
 
   const save = (format: string) =>
-    api.save({ game: studio.game, sgf: record?.sgf, added: [], edits, part, format }).then(
-      (text) => download(`${title}.${format}`, text),
-      (error) => (studio.problem = messageOf(error)),
-    );
+    api
+      .save({
+        game: studio.game,
+        sgf: record?.sgf,
+        added: [],
+        edits,
+        part,
+        format,
+        opening: studio.document.contents.opening?.steps,
+      })
+      .then(
+        (text) => download(`${title}.${format}`, text),
+        (error) => (studio.problem = messageOf(error)),
+      );
 </script>
 
 <svelte:window

@@ -16,7 +16,7 @@
   const { position, onwin, onplay }: Props = $props();
 
   const SECONDS = 20;
-  const means = $derived({ vcf: t('fours'), vct: t('threats') });
+  const means = $derived({ vcf: t('fours'), vct: t('threats'), quiet: t('any move') });
 
   const solving = new Task<Solution & { from: Shown }>();
   $effect(() => {
@@ -65,9 +65,9 @@
         <span class="faint">{t('Solving, for up to {SECONDS} s…', { SECONDS })}</span>
         <button class="small" onclick={() => solving.stop()}>{t('Stop')}</button>
       {:else}
-        {#each ['vcf', 'vct'] as const as mode (mode)}
+        {#each ['vcf', 'vct', 'quiet'] as const as mode (mode)}
           <button class="small" disabled={!!position.result} onclick={() => solve(mode)}>
-            {t('By {means}', { means: means[mode] })} ({mode.toUpperCase()})
+            {t('By {means}', { means: means[mode] })}{mode === 'quiet' ? '' : ` (${mode.toUpperCase()})`}
           </button>
         {/each}
       {/if}

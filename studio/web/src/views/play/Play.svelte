@@ -15,10 +15,13 @@
   import Problem from '../../parts/Problem.svelte';
   import Status from '../../parts/Status.svelte';
   import Stepper from '../../parts/Stepper.svelte';
+  import OpeningRule from './OpeningRule.svelte';
 
   const { studio }: { studio: Studio } = $props();
 
   const HINT_MS = 1000;
+  /** Yamaguchi allows over a hundred fifth moves, which nobody declares. */
+  const MOST_CHOICES = 16;
   /** A player with no limit of its own answers after this long. */
   const MOST_THINKING_MS = 10_000;
 
@@ -27,12 +30,20 @@
   const weights = $derived(studio.settings.edited ? edited.get(studio.settings.edited) : undefined);
   const levels = $derived(about.levels.map(({ name }) => name));
 
-  // Whoever opens a position is the one to move in it: the engine never plays into it unasked.
-  const side = $derived(studio.document.side ?? position.to_move);
-  const isMine = (color: Color) => side === 'both' || side === color;
-  const myTurn = $derived(!position.result && isMine(position.to_move));
-  const enginesTurn = $derived(!position.result && !isMine(position.to_move));
   const isAtEnd = $derived(position.ply === position.line.length);
+  /** The opening, while it is not over and the board shows it. */
+  const opening = $derived.by(() => {
+    const { opening } = studio.document.contents;
+    return opening?.actor && isAtEnd && opening.moves.join() === position.line.join() ? opening : undefined;
+  });
+  const turn = $derived(opening?.actor ?? position.to_move);
+  const choiceNames: Record<string, string> = $derived({ stay: t('Stay'), swap: t('Swap'), more: t('More') });
+
+  // Whoever opens a position is the one to move in it: the engine never plays into it unasked.
+  const side = $derived(studio.document.side ?? turn);
+  const isMine = (color: Color) => side === 'both' || side === color;
+  const myTurn = $derived(!position.result && isMine(turn));
+  const enginesTurn = $derived(!position.result && !isMine(turn));
 
   /** Plays a move unless the position has changed while it was being chosen. Any later moves become a variation. */
   const playIn = (asked: Shown, ...cells: Cell[]) =>
@@ -47,6 +58,14 @@
     if (!enginesTurn || !isAtEnd) return;
     const asked = position;
     const seed = Math.floor(Math.random() * 2 ** 32);
+    if (opening) {
+      const before = opening;
+      const after = await api.opening(
+        { game: asked.game, steps: before.steps, engine: { player, weights }, seed },
+        signal,
+      );
+      return void (await studio.stepOpening(before, async () => after));
+    }
     const report = await api.search(
       { game: asked.game, player, weights, time_ms: MOST_THINKING_MS, seed },
       signal,
@@ -62,11 +81,18 @@
   });
 
   function askHint() {
-    if (myTurn)
+    if (myTurn && !opening)
       hint.run((signal) => api.search({ game: position.game, player: '', time_ms: HINT_MS }, signal));
   }
 
+  function act(word: string) {
+    const [before, game] = [opening, position.game];
+    studio.takeSide(side);
+    if (before) studio.stepOpening(before, () => api.opening({ game, steps: `${before.steps} ${word}` }));
+  }
+
   function play(cell: Cell) {
+    if (opening) return act(cell);
     studio.takeSide(side);
     const { line, ply } = position;
     if (cell === line[ply]) studio.goTo(() => ply + (side === 'both' ? 1 : 2));
@@ -74,7 +100,7 @@
   }
 
   const undoPlies = $derived(isMine(other(position.to_move)) ? 1 : 2);
-  const canUndo = $derived(position.ply >= undoPlies);
+  const canUndo = $derived(position.ply >= undoPlies + (studio.document.contents.opening?.moves.length ?? 0));
   const undo = () => canUndo && studio.goTo((ply) => ply - undoPlies);
 
   const numbered = $derived(studio.settings.numbers === 'on');
@@ -87,7 +113,9 @@
     <Board
       {position}
       {numbered}
-      badges={hint.value ? [{ cell: hint.value.move, text: '!' }] : []}
+      badges={hint.value
+        ? [{ cell: hint.value.move, text: '!' }]
+        : (opening?.offers ?? []).map((cell) => ({ cell, text: '5' }))}
       onplay={myTurn ? play : undefined}
       onpoint={() => {}}
     />
@@ -97,7 +125,10 @@
     <section class="card">
       <Status {position} />
       <p class="faint news" aria-live="polite">
-        {#if hint.value}
+        {#if opening}
+          <b data-testid="prompt">{opening.prompt}</b>
+          <br /><code>{opening.steps}</code>
+        {:else if hint.value}
           {const values = $derived({ move: hint.value.move, fate: scoreText(hint.value) })}
           {hint.value.win_in === null ? t('Hint: {move}.', values) : t('Hint: {move}, which {fate}.', values)}
         {:else if thinking.busy || hint.busy}
@@ -115,10 +146,17 @@
           {t('Your move. Five in a row wins.')}
         {/if}
       </p>
+      {#if opening && myTurn}
+        <div class="row choices">
+          {#each opening.choices.slice(0, MOST_CHOICES) as word (word)}
+            <button onclick={() => act(word)}>{choiceNames[word] ?? word}</button>
+          {/each}
+        </div>
+      {/if}
       <Problem text={thinking.error || hint.error} />
       <div class="actions">
         <button onclick={undo} disabled={!canUndo} aria-keyshortcuts="u">{t('Undo|move')}</button>
-        <button onclick={askHint} disabled={!myTurn} aria-keyshortcuts="h">{t('Hint')}</button>
+        <button onclick={askHint} disabled={!myTurn || !!opening} aria-keyshortcuts="h">{t('Hint')}</button>
         <button class="primary" onclick={() => studio.restart()}>{t('New game')}</button>
       </div>
     </section>
@@ -150,6 +188,7 @@
         name={(side) => (side === 'both' ? t('Both sides') : named(side))}
         onchange={(side) => studio.takeSide(side)}
       />
+      <OpeningRule {studio} />
     </section>
 
     <section class="card" style:--moves-height="10rem">
@@ -178,6 +217,9 @@
 <style>
   .news {
     min-height: 2rem;
+  }
+  .choices {
+    flex-wrap: wrap;
   }
   .actions {
     display: grid;
