@@ -1,75 +1,31 @@
-//! `cargo xtask page` writes the whole studio as one file.
+//! `cargo xtask page` writes the studio as one file, and `cargo xtask dist [TARGET]` the archives to download.
 
+mod dist;
+mod page;
+
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
 
-use anyhow::{Context, Result, bail, ensure};
-use base64::prelude::{BASE64_STANDARD, Engine};
-use wasm_bindgen_cli_support::Bindgen;
-
-const TARGET: &str = "wasm32-unknown-unknown";
-const PAGE: &str = "dist/wuzi-studio.html";
+use anyhow::{Result, bail, ensure};
 
 fn main() -> Result<()> {
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     match env::args().nth(1).as_deref() {
-        Some("page") => page(),
-        _ => bail!("the one task is `cargo xtask page`, which writes {PAGE}"),
+        Some("page") => page::write(),
+        Some("dist") => dist::write(env::args().nth(2)),
+        _ => {
+            bail!("the tasks are `cargo xtask page` and `cargo xtask dist [TARGET]`, which write into dist/")
+        }
     }
 }
 
-fn page() -> Result<()> {
-    let mut bound = Bindgen::new().input_path(build_engine()?).no_modules(true)?.generate_output()?;
-    let engine = BASE64_STANDARD.encode(bound.wasm_mut().emit_wasm());
-    let part = |name| fs::read_to_string(Path::new("studio/web/dist").join(name));
-    let script = |attributes: &str, code: &str| {
-        format!(
-            "<script {attributes}>{}</script>",
-            code.replace("</script", "<\\/script").replace("<!--", "\\x3C!--")
-        )
-    };
-    let scripts = [
-        script(r#"type="text/plain" id="engine""#, &engine),
-        script(r#"type="text/plain" id="bindings""#, bound.js()),
-        script(r#"type="module""#, &part("studio.js")?),
-    ];
-    let icon = BASE64_STANDARD.encode(part("icon.svg")?);
-    let mut page = part("index.html")?;
-    for (link, contents) in [
-        ("/icon.svg", format!("data:image/svg+xml;base64,{icon}")),
-        (
-            r#"<link rel="stylesheet" crossorigin href="/studio.css">"#,
-            format!("<style>{}</style>", part("studio.css")?),
-        ),
-        (r#"<script type="module" crossorigin src="/studio.js"></script>"#, scripts.concat()),
-    ] {
-        ensure!(page.contains(link), "studio/web/dist/index.html no longer holds {link}");
-        page = page.replacen(link, &contents, 1);
-    }
-    fs::create_dir_all("dist").and_then(|()| fs::write(PAGE, &page)).context(PAGE)?;
-    println!("{PAGE}: {:.1} MB", page.len() as f64 / 1e6);
-    Ok(())
-}
-
-fn build_engine() -> Result<PathBuf> {
+/// Runs cargo for a target, and gives that target's folder.
+fn build(flags: &[&str], target: &str) -> Result<PathBuf> {
     let folder = PathBuf::from(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
-    let built = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args([
-            "rustc",
-            "--locked",
-            "--package=wuzi-studio",
-            "--crate-type=cdylib",
-            "--profile=page",
-            "--target",
-            TARGET,
-        ])
-        .arg("--target-dir")
-        .arg(&folder)
-        .status()?;
-    ensure!(
-        built.success(),
-        "the engine did not build. If its target is missing: rustup target add {TARGET}"
-    );
-    Ok(folder.join(TARGET).join("page/wuzi_studio.wasm"))
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let built =
+        cargo.args(flags).args(["--locked", "--target", target, "--target-dir"]).arg(&folder).status()?;
+    ensure!(built.success(), "the build failed. If its target is missing: rustup target add {target}");
+    Ok(folder.join(target))
 }

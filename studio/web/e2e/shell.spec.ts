@@ -33,7 +33,7 @@ test('every link in the manual opens without a complaint', async ({ page }) => {
       compare: '[data-testid=total]',
       search: '[data-testid=counts]',
       tinker: '.best',
-      course: 'main h1',
+      course: 'article',
       exercises: 'main button',
     };
     const [, selector = '[data-testid=status]'] =
