@@ -7,7 +7,7 @@ const SIGNATURES: &[(&str, &str)] = &[
     ("points,depth=6", "a1edfed7c2b4c25f"),
     ("strings,depth=4", "cab04d5e08d72aaf"),
     ("pattern,nodes=20000", "0de5e3760aaee09c"),
-    ("nnue,nodes=20000", "40400f6ca6054daf"),
+    ("nnue,nodes=20000", "2540b01ac6558ba4"),
 ];
 
 #[test]
