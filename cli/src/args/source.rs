@@ -21,6 +21,8 @@ pub(super) fn read_games(
     let input: io::Result<Box<dyn Read>> = match source {
         "-" => Ok(Box::new(io::stdin())),
         _ if source.contains(PLAYOK_GAME) => Ok(Box::new(source.as_bytes())),
+        // Windows would say that permission is denied.
+        _ if Path::new(source).is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         _ => File::open(source).map(|file| Box::new(file) as _),
     };
     let input = input.map_err(|error| RecordError::Unreadable(error.kind()));
