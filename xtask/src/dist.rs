@@ -18,7 +18,7 @@ type Member = (String, PathBuf, u32);
 
 pub fn write(target: Option<String>) -> Result<()> {
     let target = target.map_or_else(host, Ok)?;
-    let built = crate::build(&["build", "--release", "--package=wuzi", "--bins"], &target)?.join("release");
+    let built = crate::build(&["build", "--profile=dist", "--package=wuzi", "--bins"], &target)?.join("dist");
     let (name, is_windows) =
         (format!("wuzi-{}-{target}", env!("CARGO_PKG_VERSION")), target.contains("windows"));
     let programs =

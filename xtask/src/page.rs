@@ -11,8 +11,8 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const PAGE: &str = "dist/wuzi-studio.html";
 
 pub fn write() -> Result<()> {
-    let flags = ["rustc", "--package=wuzi-studio", "--crate-type=cdylib", "--profile=page"];
-    let engine = crate::build(&flags, TARGET)?.join("page/wuzi_studio.wasm");
+    let flags = ["rustc", "--package=wuzi-studio", "--crate-type=cdylib", "--profile=dist"];
+    let engine = crate::build(&flags, TARGET)?.join("dist/wuzi_studio.wasm");
     let mut bound = Bindgen::new().input_path(engine).no_modules(true)?.generate_output()?;
     let engine = BASE64_STANDARD.encode(bound.wasm_mut().emit_wasm());
     let part = |name| fs::read_to_string(Path::new("studio/web/dist").join(name));

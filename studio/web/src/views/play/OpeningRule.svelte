@@ -5,18 +5,27 @@
 
   const { studio }: { studio: Studio } = $props();
 
-  const GOMOKU = ['Swap', 'Swap2', 'Pro', 'Long-Pro'];
-  const RENJU = ['RIF', 'Yamaguchi', 'Soosyrv-8', 'Taraguchi-10'];
+  const gomoku = $derived({
+    swap: t('Swap|rule'),
+    swap2: t('Swap2'),
+    pro: t('Pro'),
+    'long-pro': t('Long Pro'),
+  });
+  const renju = $derived({
+    rif: t('RIF'),
+    yamaguchi: t('Yamaguchi'),
+    'soosyrv-8': t('Soosyrv-8'),
+    'taraguchi-10': t('Taraguchi-10'),
+  });
   const chosen = $derived(studio.document.contents.opening?.steps.split(' ')[0] ?? '');
 
-  function choose(name: string) {
-    const isRenju = RENJU.some((rule) => rule.toLowerCase() === name);
-    return studio.begin(name, isRenju ? 'renju' : undefined);
-  }
+  const choose = (rule: string) => studio.begin(rule, rule in renju ? 'renju' : undefined);
 </script>
 
 <h3>{t('Opening rule')}</h3>
 <select aria-label={t('Opening')} value={chosen} onchange={(event) => choose(event.currentTarget.value)}>
   <option value="">{t('Free opening')}</option>
-  {#each [...GOMOKU, ...RENJU] as name (name)}<option value={name.toLowerCase()}>{name}</option>{/each}
+  {#each Object.entries({ ...gomoku, ...renju }) as [rule, name] (rule)}<option value={rule}>
+      {name}
+    </option>{/each}
 </select>
