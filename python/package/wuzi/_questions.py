@@ -78,7 +78,7 @@ def trace(
 def solve(
     board: Board | str, mode: str = "vct", *, time: float | str | None = None, nodes: int | None = None
 ) -> Solution:
-    """Looks for a forced win by fours ("vcf"), threats ("vct") or any moves ("quiet"), by default for 10 s."""
+    """Looks for a forced win by fours ("vcf"), threats ("vct") or any moves ("quiet"); 10 s by default."""
     return typed(Solution, _native.solve(Scripts(), _board(board), mode, duration(time), nodes))
 
 
