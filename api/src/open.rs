@@ -189,54 +189,24 @@ pub(crate) fn parts(record: &Record) -> Vec<Line> {
 /// The nodes that legal moves reach from a part's start, but for empty ones, and how many lines stop short.
 fn playable_nodes(record: &Record, main_line: &Line, is_first: bool) -> (Vec<GameNode>, usize) {
     let start = main_line.nodes()[0];
-    let mut board = main_line.board().start();
     let labels = |node| record.labels(node).map(|(cell, text)| (cell, text.to_owned())).collect::<Box<[_]>>();
     let opening_words =
         if is_first && start != NodeId::ROOT { vec![NodeId::ROOT, start] } else { vec![start] };
     let comment: Vec<String> = opening_words.into_iter().filter_map(|node| record.comment(node)).collect();
     let root =
         GameNode { parent: None, cell: None, comment: comment.join("\n").into(), labels: labels(start) };
-    let (mut nodes, mut broken) = (vec![root], 0);
-
-    // Each is a node, its parent's place in `nodes`, and its parent's ply. The next lies on top.
-    let mut unvisited = Vec::new();
-    let add_children = |unvisited: &mut Vec<_>, node, place: u32, ply: usize| {
-        let first = unvisited.len();
-        unvisited.extend(record.children(node).map(|child| (child, place, ply)));
-        unvisited[first..].reverse();
-    };
-    add_children(&mut unvisited, start, 0, 0);
-    while let Some((node, mut place, ply)) = unvisited.pop() {
-        while board.ply() > ply {
-            board.unmake();
-        }
-        let played = record.move_at(node);
-        let is_playable = !disturbs(record, node)
-            && played.is_none_or(|(color, cell)| color == board.to_move() && board.play(cell).is_ok());
-        if !is_playable {
-            broken += 1;
-            continue;
-        }
-        let (cell, comment) = (played.map(|(_, cell)| cell), record.comment(node));
-        let labels = labels(node);
-        if cell.is_some() || comment.is_some() || !labels.is_empty() {
-            nodes.push(GameNode {
-                parent: Some(place),
-                cell,
-                comment: comment.unwrap_or_default().into(),
-                labels,
-            });
-            place = nodes.len() as u32 - 1;
-        }
-        add_children(&mut unvisited, node, place, board.ply());
-    }
+    // An empty node has its parent's place.
+    let (mut nodes, mut places) = (vec![root], vec![0; record.nodes().len()]);
+    let broken = record.walk(main_line, |node, _| {
+        let parent = record.parent(node).map(|parent| places[parent.index()]);
+        let cell = record.move_at(node).map(|(_, cell)| cell);
+        let (comment, labels) = (record.comment(node), labels(node));
+        places[node.index()] = if cell.is_some() || comment.is_some() || !labels.is_empty() {
+            nodes.push(GameNode { parent, cell, comment: comment.unwrap_or_default().into(), labels });
+            nodes.len() as u32 - 1
+        } else {
+            parent.unwrap_or(0)
+        };
+    });
     (nodes, broken)
-}
-
-/// Whether a node sets up stones, or has a move that names no cell.
-pub(crate) fn disturbs(record: &Record, node: NodeId) -> bool {
-    record.properties(node).any(|(name, value)| match name {
-        "AB" | "AW" | "AE" => !value.trim().is_empty(),
-        _ => name == "B" || name == "W",
-    })
 }

@@ -8,7 +8,7 @@ use wuzi_board::opening::Opening;
 use wuzi_board::record::{self, Format, NodeId, Overrides, Record};
 use wuzi_board::{Cell, Color};
 
-use crate::open::{disturbs, parts, read_one};
+use crate::open::{parts, read_one};
 use crate::{Error, Game, Result};
 
 /// Asks for a file's text. SGF gets all that was opened and added, and the other formats the line on the board.
@@ -165,9 +165,8 @@ impl Edit {
 fn remarks_from(record: &Record, node: NodeId) -> Vec<NodeId> {
     let (mut nodes, mut searched) = (vec![node], 0);
     while let Some(&node) = nodes.get(searched) {
-        nodes.extend(
-            record.children(node).filter(|&it| !disturbs(record, it) && record.move_at(it).is_none()),
-        );
+        nodes
+            .extend(record.children(node).filter(|&it| !record.disturbs(it) && record.move_at(it).is_none()));
         searched += 1;
     }
     nodes
@@ -178,7 +177,7 @@ fn follow(record: &mut Record, from: NodeId, cell: Cell, starts: &[NodeId]) -> N
     let next = remarks_from(record, from).into_iter().flat_map(|node| record.children(node));
     let next = Vec::from_iter(next);
     let plays_it =
-        |&&node: &&NodeId| !disturbs(record, node) && record.move_at(node).is_some_and(|it| it.1 == cell);
+        |&&node: &&NodeId| !record.disturbs(node) && record.move_at(node).is_some_and(|it| it.1 == cell);
     if let Some(&known) = next.iter().find(plays_it) {
         return known;
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use wuzi_board::record::{self, NodeId, Overrides, Record, RecordError};
+use wuzi_board::record::{self, Overrides, Record, RecordError};
 use wuzi_board::{Board, Cell, CellSet, Rule, Symmetry};
 
 pub(crate) struct Book(HashMap<u64, Vec<Cell>>);
@@ -16,25 +16,11 @@ impl Book {
     }
 
     fn add(&mut self, game: &Record) {
-        let main_line = game.main_line();
-        let (mut board, start) = (main_line.board().start(), main_line.nodes()[0]);
-        let mut unvisited: Vec<(NodeId, usize)> = game.children(start).map(|node| (node, 0)).collect();
-        while let Some((node, ply)) = unvisited.pop() {
-            while board.ply() > ply {
-                board.unmake();
+        game.walk(&game.main_line(), |node, board| {
+            if let Some((_, cell)) = game.move_at(node).filter(|&(_, cell)| !board.is_forbidden(cell)) {
+                self.0.entry(board.key()).or_default().push(cell);
             }
-            match game.move_at(node) {
-                Some((color, cell))
-                    if color == board.to_move() && board.outcome().is_none() && board.is_legal(cell) =>
-                {
-                    self.0.entry(board.key()).or_default().push(cell);
-                    board.make(cell);
-                }
-                None if game.properties(node).all(|it| !["B", "W", "AB", "AW", "AE"].contains(&it.0)) => {}
-                _ => continue,
-            }
-            unvisited.extend(game.children(node).map(|child| (child, board.ply())));
-        }
+        });
     }
 
     /// The moves that it knows here: as they are written if there are such, and else turned or mirrored.

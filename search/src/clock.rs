@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::{Instant, Request, Stop};
+use crate::{Instant, Limits, Request, Stop};
 
 /// A game clock is spread as if this many moves were still to come.
 const MOVES_TO_GO: u32 = 20;
@@ -69,6 +69,13 @@ impl Clock {
     pub(crate) fn portion(&self, nodes: u64) -> Clock {
         let node_limit = nodes.min(self.node_limit.saturating_sub(self.nodes));
         Clock { node_limit, nodes: 0, next_look: 0, ..self.clone() }
+    }
+
+    /// The same for a side search that keeps its own clock.
+    pub(crate) fn request(&self, nodes: u64) -> Request {
+        let time = self.deadline.map(|deadline| deadline.saturating_sub(self.elapsed()));
+        let limits = Limits { nodes: Some(self.portion(nodes).node_limit), time, ..Limits::default() };
+        Request::from(limits).with_stop(self.stop.clone())
     }
 
     /// Adds the nodes of a side search.

@@ -28,7 +28,7 @@ pub struct Engine {
     size: usize,
     limits: Limits,
     pub(crate) kind: SearcherKind,
-    searcher: Box<dyn Searcher>,
+    pub(crate) searcher: Box<dyn Searcher>,
     pub(crate) evaluators: Vec<AnyEvaluator>,
     book: Option<Book>,
     /// A yardstick for what searching is worth under an opening rule.
@@ -76,15 +76,7 @@ impl Engine {
         request: &Request,
         mut progress: impl FnMut(&Report),
     ) -> Result<Report, SearchError> {
-        if (board.rule(), board.size()) != (self.rule, self.size) {
-            return Err(SearchError::OtherGame(self.rule, self.size));
-        }
-        if let Some(outcome) = board.outcome() {
-            return Err(SearchError::GameOver(outcome));
-        }
-        if (board.empty_cells() - request.banned).is_empty() {
-            return Err(SearchError::AllBanned);
-        }
+        self.check(board, request)?;
         let known = self
             .book
             .as_ref()
@@ -98,12 +90,22 @@ impl Engine {
         Ok(self.run(board, &request, &mut progress))
     }
 
-    /// A search that does not look at the book, of a game that is not over.
+    /// A search that does not look at the book.
     pub(crate) fn think(&mut self, board: &Board, request: &Request) -> Result<Report, SearchError> {
-        let book = self.book.take();
-        let report = self.search(board, request);
-        self.book = book;
-        report
+        self.check(board, request)?;
+        Ok(self.run(board, request, &mut |_| {}))
+    }
+
+    fn check(&self, board: &Board, request: &Request) -> Result<(), SearchError> {
+        if (board.rule(), board.size()) != (self.rule, self.size) {
+            Err(SearchError::OtherGame(self.rule, self.size))
+        } else if let Some(outcome) = board.outcome() {
+            Err(SearchError::GameOver(outcome))
+        } else if (board.empty_cells() - request.banned).is_empty() {
+            Err(SearchError::AllBanned)
+        } else {
+            Ok(())
+        }
     }
 
     fn run(&mut self, board: &Board, request: &Request, progress: &mut dyn FnMut(&Report)) -> Report {

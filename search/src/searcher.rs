@@ -1,4 +1,4 @@
-use wuzi_board::Board;
+use wuzi_board::{Board, Cell};
 use wuzi_evaluators::AnyEvaluator;
 
 use crate::{Report, Request};
@@ -12,6 +12,11 @@ pub(crate) trait Searcher: Send {
 
     /// Forgets what earlier searches left behind.
     fn clear(&mut self);
+
+    /// The move that earlier searches found to win here, if it remembers one.
+    fn winning_move(&mut self, _: &Board) -> Option<Cell> {
+        None
+    }
 
     /// The game is not over, some empty cell is not banned, and the evaluators are reset to the board.
     fn search(

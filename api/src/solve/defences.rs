@@ -3,9 +3,9 @@
 use serde::Serialize;
 use wuzi_board::{Board, Cell, say};
 use wuzi_search::solver::{Solver, Verdict};
-use wuzi_search::{Instant, Stop};
+use wuzi_search::{Instant, SearchError, Stop};
 
-use super::{Solve, USUAL_TIME};
+use super::Solve;
 use crate::Result;
 use crate::draw::{Diagram, layout, words};
 
@@ -44,17 +44,15 @@ pub struct Defence {
 impl Solve {
     /// Solves for the opponent after each legal move. The time is for all of them, and the nodes for each.
     pub fn defences(self, stop: &Stop) -> Result<Defences> {
-        let (mut board, started) = (self.game.board, Instant::now());
-        let time = self.time.or(self.nodes.is_none().then_some(USUAL_TIME));
+        if let Some(outcome) = self.game.board.outcome() {
+            return Err(SearchError::GameOver(outcome).into());
+        }
+        let (mut board, started, time) = (self.game.board.clone(), Instant::now(), self.time_limit());
         let left = || time.map(|time| time.saturating_sub(started.elapsed()));
         let most_nodes = self.nodes.unwrap_or(u64::MAX);
         let solve = |board: &Board, nodes| {
-            let solver =
-                Solver::new(self.mode).with_memory(self.memory).with_stop(stop.clone()).with_nodes(nodes);
-            left().into_iter().fold(solver, Solver::with_time).solve(board)
+            left().into_iter().fold(self.solver(stop).with_nodes(nodes), Solver::with_time).solve(board)
         };
-        // This refuses a game that is over.
-        solve(&board, 1)?;
         board.pass();
         let threat = solve(&board, most_nodes)?;
         board.unmake();

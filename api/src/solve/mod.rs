@@ -29,6 +29,8 @@ pub struct Solve {
     pub game: Replay,
     /// Which moves the attacker may use.
     pub mode: Mode,
+    /// Whether a win with quiet moves is also taken, where threats stay unsettled.
+    pub quiet_fallback: bool,
     /// When to give up. With no limit at all, after ten seconds.
     pub time: Option<Duration>,
     /// The most positions to visit.
@@ -53,47 +55,55 @@ pub struct Solved {
     pub warning: Option<String>,
     #[serde(skip)]
     board: Board,
-    #[serde(skip)]
-    mode: Mode,
 }
 
 impl Solve {
     /// Within the usual limits.
     pub fn new(game: impl Into<Replay>, mode: Mode) -> Solve {
-        Solve { game: game.into(), mode, time: None, nodes: None, memory: Solver::DEFAULT_MEMORY }
+        let memory = Solver::DEFAULT_MEMORY;
+        Solve { game: game.into(), mode, quiet_fallback: false, time: None, nodes: None, memory }
     }
 
     /// Once stopped, its verdict is unknown.
     pub fn ask(self, stop: &Stop) -> Result<Solved> {
-        let Solve { game: Replay { board, record, .. }, mode, time, nodes, memory } = self;
-        let (time, rule_assumed) = (time.or(nodes.is_none().then_some(USUAL_TIME)), !record.rule_is_stated());
-        let solver = Solver::new(mode).with_memory(memory).with_stop(stop.clone());
-        let solver = nodes.into_iter().fold(solver, Solver::with_nodes);
+        let solver = self.nodes.into_iter().fold(self.solver(stop), Solver::with_nodes);
+        let (time, Replay { board, record, .. }) = (self.time_limit(), self.game);
+        let rule_assumed = !record.rule_is_stated();
         let solution =
             time.into_iter().fold(solver.clone().with_shortening(), Solver::with_time).solve(&board)?;
         let warning = rule_assumed.then(|| assumed::renju_warning(&board, &solution, solver, time)).flatten();
-        Ok(Solved { solution, rule_assumed, renju_differs: warning.is_some(), warning, board, mode })
+        Ok(Solved { solution, rule_assumed, renju_differs: warning.is_some(), warning, board })
+    }
+
+    fn time_limit(&self) -> Option<Duration> {
+        self.time.or(self.nodes.is_none().then_some(USUAL_TIME))
+    }
+
+    /// Without limits on time and nodes.
+    fn solver(&self, stop: &Stop) -> Solver {
+        let solver = Solver::new(self.mode).with_memory(self.memory).with_stop(stop.clone());
+        if self.quiet_fallback { solver.with_quiet_fallback() } else { solver }
     }
 }
 
 impl Solved {
     /// The board with the winning line on it, and the verdict.
     pub fn text(&self, columns: usize) -> String {
-        let Solved { solution, board, mode, .. } = self;
+        let Solved { solution, board, .. } = self;
         let diagram = Diagram::new(board).with_line(solution.line());
         let effort = say!(
             "{nodes} positions in {time}",
             nodes = grouped(solution.nodes()),
             time = format!("{:.1?}", solution.time())
         );
-        let mut findings = findings(board, solution, *mode);
+        let mut findings = findings(board, solution);
         findings.extend(self.rule_assumed.then(|| word(assumed::NOTICE)));
         format!("{diagram}{}{}\n", layout::paragraphs(findings, columns), paint(FAINT, effort))
     }
 }
 
-fn findings(board: &Board, solution: &Solution, mode: Mode) -> Vec<String> {
-    let mover = board.to_move();
+fn findings(board: &Board, solution: &Solution) -> Vec<String> {
+    let (mover, mode) = (board.to_move(), solution.mode());
     let means = match mode {
         Mode::Vcf => "fours",
         Mode::Vct => "threats",
@@ -113,7 +123,7 @@ fn findings(board: &Board, solution: &Solution, mode: Mode) -> Vec<String> {
         Verdict::NoWin => {
             let more = match mode {
                 Mode::Vcf => say!("Try --mode vct."),
-                Mode::Vct => say!("A quiet move may still win."),
+                Mode::Vct => say!("A quiet move may still win: try --mode quiet."),
                 _ => String::new(),
             };
             vec![format!("{} {more}", paint(HEADING, say!("{mover} has no win by {means}.", mover, means)))]

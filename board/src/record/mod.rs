@@ -44,6 +44,7 @@ mod rif;
 mod sav;
 mod sgf;
 mod tree;
+mod walk;
 mod write;
 
 pub use error::{Fault, RecordError};

@@ -130,7 +130,8 @@ impl Record {
     }
 
     /// This node, its first child, that one's first child, and so on.
-    pub(super) fn first_line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+    #[doc(hidden)]
+    pub fn first_line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(node), |&node| self.children(node).next())
     }
 

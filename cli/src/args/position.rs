@@ -1,7 +1,5 @@
 //! POSITION: a move list, a game file or standard input.
 
-use std::iter::successors;
-
 use clap::Args;
 use wuzi_api::Replay;
 use wuzi_board::record::{Fault, Format, NodeId, Overrides, Record};
@@ -150,31 +148,21 @@ impl GameArgs {
 
     /// Game `only` of `source`, from 1, or all of them, and how many there are.
     fn read(&self, source: &str, only: Option<usize>) -> anyhow::Result<(Vec<Record>, usize)> {
-        let overrides = Overrides::new(self.size, self.rule).with_encoding(self.encoding);
-        let is_set_up = self.setup || self.to_move.is_some();
         let (mut games, mut count) = (Vec::new(), 0);
-        let keep = |game| {
+        let mut keep = |game| {
             count += 1;
             games.extend(only.is_none_or(|number| number == count).then_some(game));
         };
         if names_a_file(source) || source.contains(PLAYOK_GAME) {
-            // Typed or piped moves must all be legal. A file may break off.
+            let overrides = Overrides::new(self.size, self.rule).with_encoding(self.encoding);
             let is_piped_list = read_games(source, overrides, keep)? == Format::MoveList && source == "-";
-            if let ([game], 1, true) = (&games[..], count, is_piped_list && !is_set_up) {
-                let line = game.main_line();
-                line.fault().cloned().map_or(Ok(()), Err)?;
-                Board::from_moves(self.size.unwrap_or(DEFAULT_SIZE), game.rule(), &line.board().moves())?;
-            }
-            if is_set_up {
+            if self.is_set_up() {
                 games = games.iter().map(|game| self.puzzle_in(game)).collect::<anyhow::Result<_>>()?;
+            } else if let ([game], 1, true) = (&games[..], count, is_piped_list) {
+                self.check_as_typed(game)?;
             }
         } else {
-            let (size, rule) = (self.size.unwrap_or(DEFAULT_SIZE), self.rule.unwrap_or_default());
-            let board = match is_set_up {
-                true => self.set_up(size, rule, notation::parse_moves(source)?)?,
-                false => Board::from_text(size, rule, source)?,
-            };
-            Some(record_of(&board, self.rule.is_some())).into_iter().for_each(keep);
+            keep(self.typed(source)?);
         }
         if let Some(number) = only.filter(|_| games.is_empty()) {
             let held = if count == 1 {
@@ -184,23 +172,45 @@ impl GameArgs {
             };
             return Err(bad_input(format!("--game {number}: {held}")));
         }
-        if let Some(moves) = &self.variation {
-            let cells =
-                notation::parse_moves(moves).map_err(|error| bad_input(format!("--variation: {error}")))?;
-            let chosen = games.iter_mut().try_for_each(|game| game.choose_variation(&cells));
-            chosen.map_err(|cell| bad_input(format!("--variation: no variation goes on with {cell}")))?;
-        }
+        games.iter_mut().try_for_each(|game| self.follow_variation(game))?;
         Ok((games, count))
+    }
+
+    fn typed(&self, moves: &str) -> anyhow::Result<Record> {
+        let (size, rule) = (self.size.unwrap_or(DEFAULT_SIZE), self.rule.unwrap_or_default());
+        let board = match self.is_set_up() {
+            true => self.set_up(size, rule, notation::parse_moves(moves)?)?,
+            false => Board::from_text(size, rule, moves)?,
+        };
+        Ok(record_of(&board, self.rule.is_some()))
+    }
+
+    /// Typed or piped moves must all be legal. A file may break off.
+    fn check_as_typed(&self, game: &Record) -> anyhow::Result<()> {
+        let line = game.main_line();
+        line.fault().cloned().map_or(Ok(()), Err)?;
+        Board::from_moves(self.size.unwrap_or(DEFAULT_SIZE), game.rule(), &line.board().moves())?;
+        Ok(())
+    }
+
+    fn follow_variation(&self, game: &mut Record) -> anyhow::Result<()> {
+        let Some(moves) = &self.variation else { return Ok(()) };
+        let refuse = |cause: String| bad_input(format!("--variation: {cause}"));
+        let cells = notation::parse_moves(moves).map_err(|error| refuse(error.to_string()))?;
+        game.choose_variation(&cells).map_err(|cell| refuse(format!("no variation goes on with {cell}")))
+    }
+
+    fn is_set_up(&self) -> bool {
+        self.setup || self.to_move.is_some()
     }
 
     /// A game's moves as set-up stones.
     fn puzzle_in(&self, game: &Record) -> anyhow::Result<Record> {
-        let nodes = successors(Some(NodeId::ROOT), |&node| game.children(node).next());
-        let is_stone = |node| game.properties(node).all(|it| !["B", "W", "AB", "AW"].contains(&it.0));
-        if !nodes.clone().all(is_stone) {
+        let nodes = || game.first_line_from(NodeId::ROOT);
+        if nodes().any(|node| game.disturbs(node)) {
             return Err(bad_input("--setup takes nothing but moves, each on a cell of the board"));
         }
-        let cells = nodes.filter_map(|node| Some(game.move_at(node)?.1)).collect();
+        let cells = nodes().filter_map(|node| Some(game.move_at(node)?.1)).collect();
         Ok(record_of(&self.set_up(game.size(), game.rule(), cells)?, game.rule_is_stated()))
     }
 

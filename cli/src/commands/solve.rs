@@ -19,9 +19,9 @@ use crate::saving::Gate;
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
-    /// vcf attacks with fours alone, vct with any threat, and quiet with any move
-    #[arg(long, value_name = "vcf|vct|quiet", default_value = "vct")]
-    mode: Mode,
+    /// vcf attacks with fours alone, vct with any threat, and quiet with any move [default: vct, and quiet while that is unsettled]
+    #[arg(long, value_name = "vcf|vct|quiet")]
+    mode: Option<Mode>,
     /// Show every defence: each move of the side to move, as lost or holding
     #[arg(long, conflicts_with = "proof")]
     defences: bool,
@@ -54,8 +54,8 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     if let Some(path) = &args.verify {
         return verify(path, args.answer.json);
     }
-    let mut request = Solve::new(args.position.open()?, args.mode);
-    (request.time, request.nodes) = (args.time, args.nodes);
+    let mut request = Solve::new(args.position.open()?, args.mode.unwrap_or(Mode::Vct));
+    (request.time, request.nodes, request.quiet_fallback) = (args.time, args.nodes, args.mode.is_none());
     request.memory = usize::try_from(args.hash << 20).unwrap_or(usize::MAX);
     if args.defences {
         return output::answer(&request.defences(&stop_on_interrupt())?, args.answer.json, Defences::text);

@@ -31,7 +31,8 @@ use history::History;
 use root::{Conclusion, Job};
 use switches::Switches;
 use table::Memory;
-use wuzi_board::Board;
+use wuzi_board::{Board, Cell};
+use wuzi_evaluators::score::MAX_HEURISTIC;
 use wuzi_evaluators::{AnyEvaluator, Options, SetupError};
 
 use crate::clock::Clock;
@@ -79,6 +80,10 @@ impl Searcher for Pvs {
     fn clear(&mut self) {
         self.memory.clear();
         self.histories.fill(History::default());
+    }
+
+    fn winning_move(&mut self, board: &Board) -> Option<Cell> {
+        self.memory.table().probe(board.key()).filter(|entry| entry.is_at_least(MAX_HEURISTIC + 1))?.best
     }
 
     /// Lazy SMP: every thread searches the same root, and they meet only in the hash table.

@@ -88,6 +88,11 @@ impl Memory {
     pub(super) fn next_search(&mut self) -> Table<'_> {
         self.generation = (self.generation + 1) % GENERATIONS;
         self.used = true;
+        self.table()
+    }
+
+    /// The table as the last search left it.
+    pub(super) fn table(&mut self) -> Table<'_> {
         let buckets =
             <[Bucket]>::mut_from_bytes(self.pages.as_mut_bytes()).expect("pages are whole, aligned buckets");
         Table { buckets, generation: self.generation }

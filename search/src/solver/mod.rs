@@ -16,6 +16,7 @@
 //! ```
 
 mod attacks;
+mod campaign;
 mod defences;
 mod failures;
 mod finish;
@@ -41,21 +42,12 @@ use wuzi_evaluators::SetupError;
 
 use crate::clock::Clock;
 use crate::{Request, SearchError, Stop};
+use campaign::Campaign;
 pub use finish::Finish;
-use fours::{ANY_DEPTH, Fours};
-use proof::Step;
+use fours::ANY_DEPTH;
 pub use proof::{Proof, ProofError};
-use solution::Win;
 pub use solution::{Solution, Verdict};
-use threats::Threats;
 pub use verify::Flaw;
-
-/// Most wins are found within so many nodes, before the network is worth waking.
-const FIRST_LOOK_NODES: u64 = 10_000;
-/// Threats alone get so many, before quiet moves are allowed.
-const THREATS_FIRST_NODES: u64 = 150_000;
-/// The nodes for each try at a shorter win.
-const SHORTENING_NODES: u64 = 150_000;
 
 /// Which moves the attacker may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -106,8 +98,14 @@ enum Breadth {
 #[derive(Clone, Copy)]
 struct Plan {
     mode: Mode,
-    is_guided: bool,
+    /// The attacker's moves, forced blocks aside.
     most_moves: u8,
+}
+
+impl From<Mode> for Plan {
+    fn from(mode: Mode) -> Plan {
+        Plan { mode, most_moves: ANY_DEPTH }
+    }
 }
 
 /// Why a pass ended without a win.
@@ -125,6 +123,7 @@ pub struct Solver {
     request: Request,
     memory: usize,
     shortens: bool,
+    falls_back: bool,
 }
 
 impl Solver {
@@ -133,7 +132,13 @@ impl Solver {
 
     /// A solver with no limit on time or nodes.
     pub fn new(mode: Mode) -> Solver {
-        Solver { mode, request: Request::default(), memory: Solver::DEFAULT_MEMORY, shortens: false }
+        Solver {
+            mode,
+            request: Request::default(),
+            memory: Solver::DEFAULT_MEMORY,
+            shortens: false,
+            falls_back: false,
+        }
     }
 
     /// Gives up after this long.
@@ -163,90 +168,26 @@ impl Solver {
         Solver { shortens: true, ..self }
     }
 
+    /// Where [`Mode::Vct`] stays unsettled, also takes a win with quiet moves. [`Solution::mode`] then says so.
+    pub fn with_quiet_fallback(self) -> Solver {
+        Solver { falls_back: true, ..self }
+    }
+
     /// Solves a position whose game is not over.
     pub fn solve(&self, board: &Board) -> Result<Solution, SearchError> {
         if let Some(outcome) = board.outcome() {
             return Err(SearchError::GameOver(outcome));
         }
-        let (mut clock, plain) = (Clock::start(&self.request), self.plain());
-        let (threats, guided) = (Plan { mode: Mode::Vct, ..plain }, |plan| Plan { is_guided: true, ..plan });
-        let stages = match self.mode {
-            Mode::Vcf => vec![(plain, u64::MAX)],
-            Mode::Vct => vec![(plain, FIRST_LOOK_NODES), (guided(plain), u64::MAX)],
-            Mode::Quiet => vec![(guided(threats), THREATS_FIRST_NODES), (guided(plain), u64::MAX)],
-        };
-        let mut win = Err(Miss::Stopped);
-        for (plan, nodes) in stages {
-            win = self.attempt(board, &mut clock, plan, nodes);
-            if win.is_ok() || plan.mode == self.mode && matches!(win, Err(Miss::Exhausted)) {
-                break;
-            } else if clock.expired() {
-                win = Err(Miss::Stopped);
-                break;
-            }
-        }
-        let win = win.map(|win| if self.shortens { self.shortened(board, &mut clock, win) } else { win });
-        Ok(Solution::new(self.mode, win, clock.nodes(), clock.elapsed()))
+        let mut campaign = Campaign::new(board, Clock::start(&self.request), self.memory);
+        let (mode, win) = campaign.settle(self.mode, self.falls_back);
+        let win = win.map(|win| if self.shortens { campaign.shortened(win) } else { win });
+        Ok(campaign.solution(mode, win))
     }
 
     /// Solves an unfinished position by its shapes alone, within this clock's limits in place of its own.
-    pub(crate) fn solve_on(&self, board: &Board, mut clock: Clock) -> Solution {
-        let win = self.attempt(board, &mut clock, self.plain(), u64::MAX);
-        Solution::new(self.mode, win, clock.nodes(), clock.elapsed())
-    }
-
-    fn plain(&self) -> Plan {
-        Plan { mode: self.mode, is_guided: false, most_moves: ANY_DEPTH }
-    }
-
-    /// Allows the attacker ever fewer moves, until no win is found. Fours alone are shortened as they are found.
-    fn shortened(&self, board: &Board, clock: &mut Clock, mut win: Win) -> Win {
-        let moves = |win: &Win| win.line.len().div_ceil(2).min(ANY_DEPTH.into()) as u8;
-        let mut most_moves = moves(&win);
-        while most_moves > 2 && win.proof.mode() != Mode::Vcf && !clock.expired() {
-            most_moves = most_moves.min(moves(&win)) - 1;
-            let plan = Plan { mode: Mode::Vct, is_guided: true, most_moves };
-            let Ok(other) = self.attempt(board, clock, plan, SHORTENING_NODES) else { break };
-            win = std::cmp::min_by_key(win, other, |it| it.line.len());
-        }
-        win
-    }
-
-    fn attempt(&self, board: &Board, whole: &mut Clock, plan: Plan, nodes: u64) -> Result<Win, Miss> {
-        let (mut board, mut clock) = (board.clone(), whole.portion(nodes));
-        let steps = match self.pass(&mut board, &mut clock, plan, Breadth::Promising) {
-            Err(Miss::Exhausted) if plan.most_moves == ANY_DEPTH => {
-                self.pass(&mut board, &mut clock, plan, Breadth::Whole)
-            }
-            settled => settled,
-        };
-        let win = steps.map(|mut steps| {
-            if let Step::Fours { fours } = &mut steps[0] {
-                *fours =
-                    Fours::new(&mut clock, Breadth::Whole, self.memory).shorten(&mut board, fours.clone());
-            }
-            let proof = Proof::new(&board, steps);
-            let line = line::main_line(&proof.steps, &mut board);
-            Win { finish: Finish::of(&mut board, &line), proof, line }
-        });
-        whole.count(clock.nodes());
-        win
-    }
-
-    fn pass(
-        &self,
-        board: &mut Board,
-        clock: &mut Clock,
-        plan: Plan,
-        breadth: Breadth,
-    ) -> Result<Vec<Step>, Miss> {
-        if plan.mode != Mode::Vcf {
-            return Threats::new(board, clock, plan, breadth, self.memory).prove(board);
-        }
-        match Fours::new(clock, breadth, self.memory).find(board) {
-            Some(fours) => Ok(vec![Step::Fours { fours }]),
-            None if clock.expired() => Err(Miss::Stopped),
-            None => Err(Miss::Exhausted),
-        }
+    pub(crate) fn solve_on(&self, board: &Board, clock: Clock) -> Solution {
+        let mut campaign = Campaign::new(board, clock, self.memory);
+        let win = campaign.attempt(self.mode.into(), u64::MAX);
+        campaign.solution(self.mode, win)
     }
 }

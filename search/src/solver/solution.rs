@@ -51,6 +51,11 @@ impl Solution {
         }
     }
 
+    /// The mode that the answer holds for.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
     /// Both sides' moves against a stubborn defence, up to the five or the unstoppable four. Empty with no win.
     pub fn line(&self) -> &[Cell] {
         self.win.as_ref().map_or(&[], |win| &win.line)

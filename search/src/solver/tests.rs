@@ -1,6 +1,7 @@
 use wuzi_board::{Board, Cell, Color, Foul, Outcome, Rule, Threat};
 
 use super::defences::{defences, play_fours, rewind};
+use super::proof::Step;
 use super::*;
 
 /// Black has two open twos that meet at j8.
@@ -155,6 +156,25 @@ fn a_limit_gives_unknown_and_never_no_win() {
         assert_eq!(limited.solve(&board).unwrap().verdict(), Verdict::Unknown);
     }
     assert!(solver.with_memory(0).solve(&board).unwrap().ran_out_of_memory());
+}
+
+#[test]
+fn a_quiet_win_that_the_search_sees_is_proved_only_where_that_is_allowed() {
+    let board = Board::from_text(15, Rule::Renju, "f10e10f9g9j9h9g8i9h8i8j8g7i6i7e5e6i5g6h4h5").unwrap();
+    let threats = Solver::new(Mode::Vct).with_nodes(400_000);
+    assert_eq!(threats.solve(&board).unwrap().verdict(), Verdict::Unknown);
+    let solution = threats.with_quiet_fallback().solve(&board).unwrap();
+    assert_eq!(solution.mode(), Mode::Quiet);
+    solution.proof().expect("a win").verify().unwrap();
+}
+
+#[test]
+fn the_fallback_leaves_a_settled_answer_alone() {
+    for (moves, verdict) in [(DOUBLE_THREE, Verdict::Win), ("h8a1", Verdict::NoWin)] {
+        let board = Board::from_text(15, Rule::Freestyle, moves).unwrap();
+        let solution = Solver::new(Mode::Vct).with_quiet_fallback().solve(&board).unwrap();
+        assert_eq!((solution.mode(), solution.verdict()), (Mode::Vct, verdict));
+    }
 }
 
 #[test]

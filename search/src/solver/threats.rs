@@ -20,7 +20,7 @@ pub(super) struct Threats<'a> {
     fours: Fours<'a>,
     breadth: Breadth,
     allows_quiet_moves: bool,
-    guide: Option<Guide>,
+    guide: Option<&'a mut Guide>,
     /// How many more moves the attacker may make, forced blocks aside.
     moves_left: u8,
     graph: Graph,
@@ -39,8 +39,8 @@ struct Choice {
 
 impl<'a> Threats<'a> {
     pub(super) fn new(
-        board: &Board,
         clock: &'a mut Clock,
+        guide: Option<&'a mut Guide>,
         plan: Plan,
         breadth: Breadth,
         bytes: usize,
@@ -50,7 +50,7 @@ impl<'a> Threats<'a> {
             fours: Fours::new(clock, breadth, for_fours),
             breadth,
             allows_quiet_moves: plan.mode == Mode::Quiet,
-            guide: plan.is_guided.then(|| Guide::new(board)).flatten(),
+            guide,
             moves_left: plan.most_moves,
             graph: Graph::default(),
             graph_bytes: MOST_GRAPH_BYTES.min((bytes - for_fours) as u64),
@@ -106,12 +106,12 @@ impl<'a> Threats<'a> {
                 self.moves_left -= 1;
             }
             board.make(edge.cell);
-            self.guide.iter_mut().for_each(|guide| guide.evaluator.make(board, edge.cell));
+            self.guide.iter_mut().for_each(|guide| guide.evaluator().make(board, edge.cell));
             let searched = edge.node().map_or_else(|| self.node_for(board, attacker), Ok).and_then(|child| {
                 self.graph.link(id, choice.edge, child);
                 self.search(board, attacker, child, child_bounds)
             });
-            self.guide.iter_mut().for_each(|guide| guide.evaluator.unmake(board, edge.cell));
+            self.guide.iter_mut().for_each(|guide| guide.evaluator().unmake(board, edge.cell));
             board.unmake();
             self.moves_left = moves_left;
             searched?;
