@@ -9,7 +9,7 @@ use wuzi_evaluators::weights::NamedWeights;
 use wuzi_evaluators::{Registry, Score};
 use wuzi_lab::arena::{self, Entrant};
 use wuzi_lab::tuning::{Budget, Tuner};
-use wuzi_search::{Player, Stop};
+use wuzi_search::{Player, SearcherKind, Stop};
 
 use crate::draw::layout;
 use crate::draw::style::{FAINT, HEADING, paint};
@@ -25,6 +25,8 @@ const MOST_WEIGHTS: usize = 500;
 pub struct Tune {
     /// The evaluator, and the search to tune it for. With no limit that is two plies, extended.
     pub player: Player,
+    /// Whether to tune the margins of `pvs`, and leave the evaluator as it is.
+    pub margins: bool,
     /// Only its rule and size count.
     pub board: Board,
     /// How long to tune, unless `games` is set.
@@ -43,7 +45,7 @@ pub struct Tune {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Tuned {
-    /// The tuned weights' file.
+    /// The tuned weights' file, or the tuned margins as a player's options.
     #[serde(skip)]
     pub toml: String,
     player: String,
@@ -70,23 +72,13 @@ impl Tune {
     /// About two minutes of freestyle on 15x15, on one thread.
     pub fn new(player: Player) -> Tune {
         let (board, time) = (Board::default(), Duration::from_secs(105));
-        Tune { player, board, time, games: None, match_games: 1000, seed: 1, threads: NonZeroUsize::MIN }
+        let threads = NonZeroUsize::MIN;
+        Tune { player, margins: false, board, time, games: None, match_games: 1000, seed: 1, threads }
     }
 
     /// Reports its stage and the share of it that is done. Once stopped, it answers with the weights so far.
     pub fn ask(self, registry: &Registry, stop: &Stop, progress: &mut dyn FnMut(&str, f64)) -> Result<Tuned> {
-        let (player, empty) =
-            (self.player.resolved(registry), Board::new(self.board.size(), self.board.rule())?);
-        let mut options = player.options().clone();
-        let evaluator = registry.make_of(player.word(), empty.rule(), empty.size(), &mut options)?;
-        let start = wuzi_evaluators::Evaluator::weights(&evaluator).map(NamedWeights::parse).transpose()?;
-        let Some(start) = start.filter(|it| (1..=MOST_WEIGHTS).contains(&it.names.len())) else {
-            let name = player.evaluator();
-            return Err(Error::refused(format_args!(
-                "tuning needs 1 to {MOST_WEIGHTS} named weights, which {name} has not: a learned evaluator is fitted by `wuzi train`"
-            )));
-        };
-        let tuner = Tuner::new(registry, &player, start, empty)?;
+        let tuner = self.tuner(registry)?;
         let budget = self.games.map_or(Budget::Time(self.time), Budget::Games);
         let (tuned, games) =
             tuner.run(budget, self.seed, self.threads, stop, &mut |done| progress("tuning", done))?;
@@ -102,7 +94,7 @@ impl Tune {
         let (score, values) = (standings.score(0, 1), tuner.start.values.iter().zip(&tuned.values));
         let shift = |(name, (&before, &after)): (&String, _)| Shift { name: name.clone(), before, after };
         Ok(Tuned {
-            toml: tuned.to_toml(),
+            toml: if self.margins { as_options(&tuned) } else { tuned.to_toml() },
             player: tuner.player.label(),
             games,
             weights: tuned.names.iter().zip(values).map(shift).collect(),
@@ -114,6 +106,34 @@ impl Tune {
             score,
         })
     }
+
+    fn tuner<'a>(&self, registry: &'a Registry) -> Result<Tuner<'a>> {
+        let (player, empty) =
+            (self.player.resolved(registry), Board::new(self.board.size(), self.board.rule())?);
+        if self.margins && player.searcher() != SearcherKind::Pvs {
+            return Err(Error::refused(format_args!(
+                "only pvs has margins: tune {}:pvs",
+                player.evaluator()
+            )));
+        } else if self.margins {
+            return Ok(Tuner::of_margins(registry, &player, empty)?);
+        }
+        let mut options = player.options().clone();
+        let evaluator = registry.make_of(player.word(), empty.rule(), empty.size(), &mut options)?;
+        let start = wuzi_evaluators::Evaluator::weights(&evaluator).map(NamedWeights::parse).transpose()?;
+        let Some(start) = start.filter(|it| (1..=MOST_WEIGHTS).contains(&it.names.len())) else {
+            let name = player.evaluator();
+            return Err(Error::refused(format_args!(
+                "tuning needs 1 to {MOST_WEIGHTS} named weights, which {name} has not: a learned evaluator is fitted by `wuzi train`, and its search by --margins"
+            )));
+        };
+        Ok(Tuner::new(registry, &player, start, empty)?)
+    }
+}
+
+fn as_options(margins: &NamedWeights) -> String {
+    let options = margins.names.iter().zip(&margins.values).map(|(key, value)| format!("{key}={value}"));
+    Vec::from_iter(options).join(",") + "\n"
 }
 
 impl Tuned {

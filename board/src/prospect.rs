@@ -81,7 +81,10 @@ impl Prospect {
 
     #[inline]
     pub(crate) fn has_major_threat(self) -> bool {
-        self.summaries[Color::Black].max(self.summaries[Color::White]) >= (Threat::DoubleThree as u16) << 12
+        // Both sides at once: this much more carries a major threat, and no other, into the highest bit.
+        const CARRY: u32 = (8 - Threat::DoubleThree as u32) * 0x1000_1000;
+        let both = u32::from(self.summaries[Color::Black]) | u32::from(self.summaries[Color::White]) << 16;
+        (both + CARRY) & 0x8000_8000 != 0
     }
 
     #[inline]

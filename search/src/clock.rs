@@ -90,6 +90,10 @@ impl Clock {
         self.expired
     }
 
+    pub(crate) fn is_timed(&self) -> bool {
+        self.deadline.is_some()
+    }
+
     /// Whether this move has used so many shares of the game clock: a reason to begin no deeper search.
     pub(crate) fn has_used(&self, shares: f64) -> bool {
         self.share.is_some_and(|share| self.elapsed().as_secs_f64() >= share.as_secs_f64() * shares)

@@ -4,8 +4,9 @@ use wuzi_board::{Board, Outcome, Rule, say};
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Registry, Score, SetupError};
 
 use crate::book::Book;
+use crate::pvs::Pvs;
 use crate::searcher::Searcher;
-use crate::{Limits, Player, Report, Request, SearcherKind, pvs, textbook, twins};
+use crate::{Limits, Player, Report, Request, SearcherKind, textbook, twins};
 
 /// Why there is nothing to search.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,8 +43,8 @@ impl Engine {
         let mut options = player.options().clone();
         let mut evaluators = vec![player.make_evaluator(registry, rule, size, &mut options)?];
         let limits = Limits::read(&mut options, player.searcher())?;
-        let searcher = match player.searcher() {
-            SearcherKind::Pvs => pvs::searcher(&mut options)?,
+        let searcher: Box<dyn Searcher> = match player.searcher() {
+            SearcherKind::Pvs => Box::new(Pvs::new(&mut options)?),
             _ => textbook::searcher(&player, &mut options)?,
         };
         let book = options.remove("book").map(|name| read_book(&name, &player, rule, size)).transpose()?;

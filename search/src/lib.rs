@@ -60,6 +60,8 @@ pub use engine::{Engine, SearchError};
 pub use level::Level;
 pub use limits::Limits;
 pub use player::Player;
+#[doc(hidden)]
+pub use pvs::margins;
 pub use report::{Report, Variation};
 pub use request::{Request, Stop};
 pub use textbook::trace;

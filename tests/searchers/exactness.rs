@@ -121,3 +121,30 @@ fn whatever_is_called_proven_is_true() {
     }
     assert!(proven > 50 && unproven > 0, "{proven} and {unproven}");
 }
+
+#[test]
+fn no_searcher_takes_a_plug_ins_boundless_score_for_a_win() {
+    use wuzi::evaluators::{Evaluator, Score, ScoredMove};
+
+    struct Boundless(Score);
+    impl Evaluator for Boundless {
+        fn evaluate(&mut self, _: &Board) -> Score {
+            self.0
+        }
+
+        fn score_moves(&mut self, _: &Board, moves: &mut [ScoredMove]) {
+            moves.iter_mut().for_each(|it| it.score = self.0);
+        }
+    }
+    let board = Board::from_text(15, Rule::Freestyle, "h8i9").unwrap();
+    for score in [Score::MIN, Score::MAX] {
+        let mut registry = Registry::default();
+        registry.register("boundless", "", move |_| Ok(Boundless(score)));
+        for search in ["greedy", "minimax,depth=2", "alphabeta,depth=3", "pvs,depth=3"] {
+            let player = format!("boundless:{search}").parse().unwrap();
+            let mut engine =
+                wuzi::search::Engine::new(&registry, &player, board.rule(), board.size()).unwrap();
+            assert_eq!(engine.search(&board, &Request::default()).unwrap().win_in(), None, "{search}");
+        }
+    }
+}

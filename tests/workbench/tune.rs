@@ -45,6 +45,23 @@ fn what_cannot_be_tuned_or_written_is_refused_before_any_game() {
     assert_refused(&["tune", "points", "--out", &rough], &["--force"]);
 }
 
+#[test]
+fn tuned_margins_are_written_as_options_that_a_player_takes() {
+    let desk = Desk::new();
+    let out = desk.path("margins.txt");
+    let player = "pattern,nodes=200,window=900";
+    let tuned = json(&["tune", player, "--margins", "--games", "64", "--match-games", "2", "--out", &out]);
+    let weights = tuned["weights"].as_array().unwrap();
+    assert_eq!((&weights[0]["name"], &weights[0]["before"]), (&"window".into(), &900.into()));
+    assert!(weights.iter().any(|it| it["before"] != it["after"]));
+
+    let options = std::fs::read_to_string(&out).unwrap();
+    assert!(options.starts_with(&format!("window={},", weights[0]["after"])), "{options}");
+    json(&["best", "h8", "--player", &format!("pattern,nodes=200,{}", options.trim())]);
+    assert_refused(&["tune", "points", "--margins", "--out", &desk.path("x.txt")], &["points:pvs"]);
+    assert_refused(&["best", "h8", "--player", "nnue,window=wide"], &["window", "8192"]);
+}
+
 static SCHEMA: Schema =
     Schema::new("mine", "Likes threats.", &[Weight::new("attack", 1, "its own").within(-30..=7)]);
 

@@ -49,23 +49,25 @@ impl Board {
 
         let in_reach = if self.rule == Rule::Freestyle { 0b011_1111_1110 } else { 0b111_1111_1111 };
         let (shape_table, summaries, prospects) = (self.shape_table, self.summaries, &mut *self.prospects);
-        // One bit for each change that touches a major threat.
+        // A bit for each change that touches a major threat. A needless one does no harm.
         let (mut change_count, mut majors) = (1, u64::from(before.has_major_threat()));
-        for direction in Direction::ALL {
-            let window_at = self.lines.windows_along(cell, direction);
-            for steps in Window::steps(window_at(0).empty() & in_reach) {
-                let cell = cell.along(direction, steps);
-                let before = prospects[cell];
-                let after = summaries.revise(before, direction, shape_table.both(window_at(steps)));
-                prospects[cell] = after;
-                // Always written and only sometimes kept: a branch here would be a coin toss.
-                let differs = after.differs_from(before);
-                turn.changes[change_count % MAX_CHANGES] = Change { cell, before };
-                majors |= u64::from(differs & (before.has_major_threat() | after.has_major_threat()))
-                    << change_count;
-                change_count += usize::from(differs);
-            }
-        }
+        in_each_direction(
+            #[inline(always)]
+            |direction| {
+                let window_at = self.lines.windows_along(cell, direction);
+                for steps in Window::steps(window_at(0).empty() & in_reach) {
+                    let cell = cell.along(direction, steps);
+                    let before = prospects[cell];
+                    let after = summaries.revise(before, direction, shape_table.both(window_at(steps)));
+                    prospects[cell] = after;
+                    // Always written and only sometimes kept: a branch here would be a coin toss.
+                    turn.changes[change_count % MAX_CHANGES] = Change { cell, before };
+                    majors |= u64::from(before.has_major_threat() | after.has_major_threat()) << change_count;
+                    change_count += usize::from(after.differs_from(before));
+                }
+            },
+        );
+        majors &= (1 << change_count) - 1;
         turn.change_count = change_count;
         while majors != 0 {
             let Change { cell, before } = turn.changes[majors.trailing_zeros() as usize];
@@ -139,4 +141,13 @@ impl Board {
     pub fn changes(&self) -> &[Change] {
         self.history.turns().last().map_or(&[], |turn| &turn.changes[..turn.change_count])
     }
+}
+
+/// A loop written out, so that each direction's shifts and strides are constants.
+#[inline(always)]
+fn in_each_direction(mut work: impl FnMut(Direction)) {
+    work(Direction::Row);
+    work(Direction::Column);
+    work(Direction::Rising);
+    work(Direction::Falling);
 }

@@ -18,6 +18,9 @@ pub struct Args {
     /// An evaluator or a weights file, perhaps with the search to tune it for: mine.toml,depth=4 [default: depth=2]
     #[arg(value_name = "EVAL")]
     evaluator: Player,
+    /// Tune the margins of the pvs search instead, and write them as a player's options
+    #[arg(long)]
+    margins: bool,
     /// The file for the tuned weights
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -49,6 +52,7 @@ pub struct Args {
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let mut request = Tune::new(args.evaluator.load_weights()?);
     (request.board, request.seed, request.games) = (args.board.empty()?, args.seed, args.games);
+    request.margins = args.margins;
     request.time = args.time.unwrap_or(request.time);
     request.match_games = args.match_games.unwrap_or(request.match_games);
     request.threads = args.concurrency.unwrap_or_else(every_core);

@@ -1,4 +1,4 @@
-//! Better named weights for any evaluator, found by playing games (SPSA).
+//! Better named weights for any evaluator, or better margins for `pvs`, found by playing games (SPSA).
 //!
 //! Each trial moves every weight up or down at random, and plays that against the opposite moves. The
 //! weights then step towards the winner. Noise cancels over many trials, and what helps adds up.
@@ -24,11 +24,15 @@ use crate::scatter::Scatter;
 const NUDGE: f64 = 0.45;
 /// How far each surplus win moves it at first. This falls to nothing by the end.
 const RATE: f64 = 0.012;
+/// Margins start near their best, so their noise counts for more than their speed.
+const MARGIN_RATE: f64 = 0.005;
 const GAMES_IN_TRIAL: u64 = 8;
 /// Fixed, so that the result does not depend on the number of threads.
 const TRIALS_IN_STEP: u64 = 8;
 /// Only long draws reach so many stones.
 const DRAW_AT: usize = 120;
+/// A shorter search would never reach most of the margins.
+const MARGIN_NODES: u64 = 5000;
 const GAMES_FOR_SCALE: u64 = 400;
 
 /// How long to tune.
@@ -50,6 +54,8 @@ pub struct Tuner<'a> {
     /// The rule, the size and the length of every game.
     pub conditions: Conditions,
     empty: Board,
+    /// Whether the weights are the options that hold the search's margins.
+    tunes_margins: bool,
 }
 
 impl<'a> Tuner<'a> {
@@ -60,13 +66,13 @@ impl<'a> Tuner<'a> {
         start: NamedWeights,
         empty: Board,
     ) -> Result<Self, SetupError> {
-        let has_limit = ["depth", "nodes", "time"].iter().any(|key| player.options().peek(key).is_some());
         let (limit, settings) = match player.searcher() {
             SearcherKind::Greedy => ("", ""),
             SearcherKind::Pvs => (",nodes=500", ",hash=1"),
             _ => (",depth=2", ",extend=on,hash=0"),
         };
-        let player = player.clone().or(&format!("{}{settings}", if has_limit { "" } else { limit }).parse()?);
+        let player =
+            player.clone().or(&format!("{}{settings}", if has_limit(player) { "" } else { limit }).parse()?);
         Engine::new(registry, &player, empty.rule(), empty.size())?;
         let conditions = Conditions {
             rule: empty.rule(),
@@ -74,12 +80,32 @@ impl<'a> Tuner<'a> {
             draw_at: Some(DRAW_AT),
             ..Conditions::default()
         };
-        Ok(Tuner { registry, player, start, conditions, empty })
+        Ok(Tuner { registry, player, start, conditions, empty, tunes_margins: false })
+    }
+
+    /// For the margins of a player that searches with `pvs`. It starts from those among its options.
+    pub fn of_margins(registry: &'a Registry, player: &Player, empty: Board) -> Result<Self, SetupError> {
+        Engine::new(registry, player, empty.rule(), empty.size())?;
+        let line = |(key, usual): (String, Score)| {
+            let given = player.options().peek(&key).and_then(|value| value.parse().ok());
+            format!("{key} = {}\n", given.unwrap_or(usual))
+        };
+        let start = NamedWeights::parse(wuzi_search::margins().into_iter().map(line).collect())?;
+        let player = if has_limit(player) {
+            player.clone()
+        } else {
+            player.clone().with_option("nodes", MARGIN_NODES)
+        };
+        Ok(Tuner { tunes_margins: true, ..Tuner::new(registry, &player, start, empty)? })
     }
 
     /// The player with these weights.
     pub fn player_with(&self, weights: &NamedWeights) -> Player {
-        self.player.clone().with_weights(weights.to_toml().into_bytes())
+        if !self.tunes_margins {
+            return self.player.clone().with_weights(weights.to_toml().into_bytes());
+        }
+        let margins = weights.names.iter().zip(&weights.values);
+        margins.fold(self.player.clone(), |player, (key, value)| player.with_option(key, value))
     }
 
     /// The tuned weights and the games that it took. It reports the share that is done, and may be stopped early.
@@ -93,6 +119,7 @@ impl<'a> Tuner<'a> {
     ) -> Result<(NamedWeights, u64), ArenaError> {
         let (started, mut rng, mut games) = (Instant::now(), Rng::with_seed(seed), 0);
         let mut axes = Axis::all(&self.start, |weights| self.accepts(weights));
+        let rate = if self.tunes_margins { MARGIN_RATE } else { RATE };
         loop {
             let done = match budget {
                 Budget::Time(time) => started.elapsed().div_duration_f64(time),
@@ -106,7 +133,7 @@ impl<'a> Tuner<'a> {
             for surpluses in in_parallel(&seeds, threads, |seed| self.trial(&axes, seed, stop)) {
                 axes.iter_mut()
                     .zip(surpluses?)
-                    .for_each(|(axis, surplus)| axis.step(RATE * (1.0 - done), surplus));
+                    .for_each(|(axis, surplus)| axis.step(rate * (1.0 - done), surplus));
             }
             games += TRIALS_IN_STEP * GAMES_IN_TRIAL;
         }
@@ -151,7 +178,7 @@ impl<'a> Tuner<'a> {
         Ok(scale::fit(&mut evaluator, &self.empty, &games))
     }
 
-    /// The openings are not judged, which would take longer than the games.
+    /// The openings are judged only for margins: that would take longer than the short games for weights.
     fn play(
         &self,
         sides: [&NamedWeights; 2],
@@ -161,9 +188,14 @@ impl<'a> Tuner<'a> {
         finished: &mut dyn FnMut(&arena::Game),
     ) -> Result<arena::Score, ArenaError> {
         let scatter = Scatter { stones: 3..=6, spread: 3, margin: 3 };
+        let openings = match self.tunes_margins {
+            true => Openings::from_seed(rng.u64(..)),
+            false => Openings::of_boards((0..games / 2).map(|_| scatter.on(&self.empty, rng))),
+        };
         let plan = Match::new(sides.map(|weights| Entrant::from(self.player_with(weights))))
             .with_conditions(self.conditions.clone())
-            .with_openings(Openings::of_boards((0..games / 2).map(|_| scatter.on(&self.empty, rng))));
+            .with_openings(openings)
+            .with_games(games);
         let mut failure = None;
         let standings = plan.run(self.registry, stop, |progress| {
             let crashed = progress.game.filter(|game| game.ending() == Ending::Crash);
@@ -175,6 +207,10 @@ impl<'a> Tuner<'a> {
             None => Ok(standings.score(0, 1)),
         }
     }
+}
+
+fn has_limit(player: &Player) -> bool {
+    ["depth", "nodes", "time"].iter().any(|key| player.options().peek(key).is_some())
 }
 
 /// The results, in the order of the seeds.

@@ -5,54 +5,65 @@ use wuzi_evaluators::Evaluator;
 use wuzi_evaluators::score::{self, MAX_HEURISTIC};
 
 use super::defence::{Defences, defences};
-use super::frame::Node;
+use super::entry::Entry;
+use super::frame::{Node, Standing};
 use super::moves::{Candidate, MoveList};
-use super::selectivity::{
-    DEFENCE_EXTENSION, Depth, Odds, PLY, PV_GRACE, SINGULAR_DEPTH, SINGULAR_SLACK, UNGUIDED_DEPTH,
-};
-use super::table::Entry;
+use super::selectivity::{Depth, Odds, PLY};
 use super::tally::Tally;
 use super::worker::Worker;
 use crate::value::{Bound, Value};
 
+/// How much shallower than the node a hash entry may be, and still have its move tested for being singular.
+const SINGULAR_SLACK: Depth = 3 * PLY;
+/// Stones further apart cannot share a five.
+const REACH: usize = 4;
+
 impl<E: Evaluator> Worker<'_, E> {
     /// Tries the hash move and then the others, best first, until one refutes or the rest are not worth it.
+    ///
+    /// Gives the value, the best move, and what that was extended by for being clear.
     pub(super) fn search_moves(
         &mut self,
-        mut node: Node,
-        known: Option<Entry>,
+        node: Node,
+        standing: Standing,
+        known: Entry,
         excluded: Option<Cell>,
-    ) -> (Value, Option<Cell>) {
-        let hash_move = known.and_then(|entry| entry.best).filter(|&cell| self.board.is_legal(cell));
-        let is_unguided = hash_move.is_none() && excluded.is_none() && (node.on_pv() || node.expects_cut);
-        if self.switches.reductions && is_unguided && node.depth >= UNGUIDED_DEPTH {
-            node.depth -= PLY;
-        }
-        let mut tally = Tally::new(node);
-        if let Some((cell, entry)) = hash_move.zip(known) {
-            let extension = match self.singularity(node, cell, entry) {
+    ) -> (Value, Option<Cell>, Depth) {
+        let hash_move = known.best.filter(|&cell| self.board.is_legal(cell));
+        let (mut tally, mut clear) = (Tally::new(node, standing), (hash_move, known.extension));
+        let finish = |tally: &Tally, (cell, extension)| {
+            let (value, best) = tally.result();
+            (value, best, if best == cell { extension } else { 0 })
+        };
+        if let Some(cell) = hash_move {
+            self.table.prefetch(self.board.key_after(cell));
+            let extension = match self.singularity(node, standing, cell, known) {
+                Ok(0) => known.extension,
                 Ok(extension) => extension,
-                Err(value) => return (value, None),
+                Err(value) => return (value, None, 0),
             };
-            let value = self.search_move(node, cell, extension, None);
+            let value = self.search_move(&tally, Candidate { cell, gap: 0 }, extension);
             if self.count(&mut tally, cell, value) {
-                return tally.result();
+                return finish(&tally, clear);
             }
         }
         let cells = self.cells_to_try(&mut tally);
         let mut moves = MoveList::new();
         moves.fill(cells, self);
-        while let Some(Candidate { cell, gap }) = self.next_move(&mut moves, &tally) {
+        while let Some(candidate @ Candidate { cell, gap }) = self.next_move(&mut moves, &mut tally) {
             if Some(cell) == hash_move || Some(cell) == excluded || self.board.is_forbidden(cell) {
                 continue;
             }
-            let reduction = (tally.tried > 0).then(|| self.reduction(node, tally.tried, gap));
-            let value = self.search_move(tally.node, cell, 0, reduction);
+            let extension = if gap == 0 { self.selectivity.clear_extension(moves.next_gap()) } else { 0 };
+            if extension > 0 {
+                clear = (Some(cell), extension);
+            }
+            let value = self.search_move(&tally, candidate, extension);
             if self.count(&mut tally, cell, value) {
                 break;
             }
         }
-        tally.result()
+        finish(&tally, clear)
     }
 
     /// The defences against a threat, or else the cells near the stones. Tells the tally what is left out.
@@ -69,75 +80,75 @@ impl<E: Evaluator> Worker<'_, E> {
 
     /// While every move so far loses, none is skipped: pruning must never make a false win.
     #[inline]
-    fn next_move(&self, moves: &mut MoveList, tally: &Tally) -> Option<Candidate> {
+    fn next_move(&self, moves: &mut MoveList, tally: &mut Tally) -> Option<Candidate> {
         if !self.switches.movecount || tally.best.score < -MAX_HEURISTIC {
             return moves.next(Odds::MAX, self);
         }
-        let depth = tally.node.depth + if tally.node.on_pv() { PV_GRACE } else { 0 };
-        (tally.tried < self.selectivity.move_count(depth))
-            .then(|| moves.next(self.selectivity.widest_gap(depth), self))?
+        moves.next(self.selectivity.widest_gap(tally)?, self)
     }
 
+    /// One move's value. The first gets the whole window; a later one is reduced, and must earn it.
     #[inline]
-    pub(super) fn reduction(&self, node: Node, tried: usize, gap: Odds) -> Depth {
-        let reduction = self.selectivity.reduction(node.depth, tried, gap, node.on_pv(), node.expects_cut);
-        if self.switches.reductions { reduction } else { 0 }
-    }
-
-    /// One move's value. The first gets the whole window; a later one, given its reduction, must earn it.
-    #[inline]
-    pub(super) fn search_move(
-        &mut self,
-        node: Node,
-        cell: Cell,
-        extension: Depth,
-        reduction: Option<Depth>,
-    ) -> Value {
-        let depth = node.depth - PLY + extension + self.defence_extension(cell);
-        self.after(cell, |worker| {
-            let Some(reduction) = reduction else { return -worker.search(node.child(depth)) };
-            let reduced = (depth - reduction).max(depth.min(1));
-            let mut value = -worker.search(node.scout(reduced, reduced < depth || !node.expects_cut));
-            if value.score > node.alpha && reduced < depth && value.score <= MAX_HEURISTIC {
-                value = -worker.search(node.scout(depth, !node.expects_cut));
+    pub(super) fn search_move(&mut self, tally: &Tally, candidate: Candidate, extension: Depth) -> Value {
+        let (node, Candidate { cell, gap }) = (tally.node, candidate);
+        let (may_extend, threat) =
+            (self.ply < self.extension_limit, self.board.threat(cell, self.board.to_move()));
+        let extension = if may_extend { extension } else { 0 } + self.defence_extension(threat);
+        let mut depth = node.depth - PLY + extension;
+        if tally.tried == 0 {
+            return self.search_after(cell, node.child(depth));
+        }
+        let is_aloof =
+            (0..2).all(|ago| self.board.recent_move(ago).is_some_and(|it| it.distance(cell) > REACH));
+        let reduction = if self.switches.reductions {
+            self.selectivity.reduction(tally, gap, threat, is_aloof)
+        } else {
+            0
+        };
+        let reduced = (depth - reduction).max(depth.min(1));
+        let mut value = self.search_after(cell, node.scout(reduced, reduced < depth || !node.expects_cut));
+        if value.score > node.alpha && reduced < depth && value.score <= MAX_HEURISTIC {
+            if may_extend && value.score - self.selectivity.surprise() > tally.best.score.max(node.alpha) {
+                depth += PLY;
             }
-            if value.score > node.alpha && node.on_pv() {
-                value = -worker.search(node.child(depth));
-            }
-            value
-        })
+            value = self.search_after(cell, node.scout(depth, !node.expects_cut));
+        }
+        if value.score > node.alpha && node.on_pv() {
+            value = self.search_after(cell, node.child(depth));
+        }
+        value
     }
 
     #[inline]
-    fn defence_extension(&self, cell: Cell) -> Depth {
-        let (board, mover) = (&self.board, self.board.to_move());
+    fn defence_extension(&self, threat: Threat) -> Depth {
         let defends =
-            board.strongest_threat(!mover) >= Threat::DoubleFour && !board.threat(cell, mover).is_four();
-        if self.switches.forced && defends { DEFENCE_EXTENSION } else { 0 }
+            self.board.strongest_threat(!self.board.to_move()) >= Threat::DoubleFour && !threat.is_four();
+        if self.switches.forced && defends { self.selectivity.defence_extension() } else { 0 }
     }
 
     /// Extends the hash move if no other comes close to it. If others beat beta too, gives the cutoff instead.
     #[inline]
-    fn singularity(&mut self, node: Node, cell: Cell, entry: Entry) -> Result<Depth, Value> {
+    fn singularity(
+        &mut self,
+        node: Node,
+        standing: Standing,
+        cell: Cell,
+        entry: Entry,
+    ) -> Result<Depth, Value> {
         let is_trusted = entry.bound != Bound::Upper
             && entry.depth >= node.depth - SINGULAR_SLACK
             && !score::is_decided(entry.score);
-        if !(self.switches.singular
-            && is_trusted
-            && node.depth >= SINGULAR_DEPTH
-            && self.ply < self.extension_limit)
-        {
+        let asks = self.switches.singular && is_trusted && self.ply < self.extension_limit;
+        let Some(margin) = self.selectivity.singular_margin(node.depth).filter(|_| asks) else {
             return Ok(0);
-        }
-        let beta = (entry.score - self.selectivity.singular_margin(node.depth)).max(-MAX_HEURISTIC);
-        let (others, _) = self.search_moves(
-            Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node },
-            None,
-            Some(cell),
-        );
+        };
+        let beta = (entry.score - margin).max(-MAX_HEURISTIC);
+        let test = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node };
+        let (others, ..) = self.search_moves(test, standing, Entry::BLANK, Some(cell));
         match others.score < beta {
             true => Ok(PLY),
             false if beta >= node.beta => Err(Value::estimate(beta)),
+            false if entry.score >= node.beta => Ok(-self.selectivity.plural_reduction()),
             false => Ok(0),
         }
     }
@@ -149,7 +160,7 @@ impl<E: Evaluator> Worker<'_, E> {
             return true;
         }
         let refutes = value.score >= tally.node.beta;
-        if refutes {
+        if refutes && self.switches.history {
             self.history.reward(&self.board, cell, &tally.failed, tally.node.depth);
         }
         tally.add(cell, value);

@@ -33,3 +33,15 @@ impl Node {
         Node { alpha: -self.alpha - 1, beta: -self.alpha, depth, expects_cut }
     }
 }
+
+/// How the mover stands before any move is tried.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Standing {
+    /// The static score, corrected.
+    pub score: Score,
+    /// Whether that is higher than at the mover's last turn.
+    pub is_improving: bool,
+    pub is_threatened: bool,
+    /// Whether the principal variation passes through this position, or once did.
+    pub was_pv: bool,
+}

@@ -1,8 +1,8 @@
-//! What the search remembers of moves that made cutoffs.
+//! What the search remembers of moves: which made cutoffs, and after which the static score was off.
 
-use wuzi_board::{Board, ByCell, ByColor, Cell, Threat};
+use wuzi_board::{Board, ByCell, ByColor, Cell, Color, Threat};
 
-use super::selectivity::{Depth, PLY};
+use super::selectivity::{Depth, Odds, PLY};
 
 /// No record grows beyond this.
 const LIMIT: i32 = 4096;
@@ -12,6 +12,10 @@ const LIMIT: i32 = 4096;
 pub(super) struct History {
     /// For quiet moves and for those that threaten, which succeed in different places.
     records: ByColor<ByCell<[i16; 2]>>,
+    /// The move that last refuted each.
+    counters: ByColor<ByCell<Option<Cell>>>,
+    /// A running mean of the search's score less the static one, after each move.
+    errors: ByColor<ByCell<i16>>,
 }
 
 impl History {
@@ -21,10 +25,28 @@ impl History {
         self.records[board.to_move()][cell][kind(board, cell)].into()
     }
 
+    #[inline]
+    pub(super) fn counter(&self, board: &Board) -> Option<Cell> {
+        self.counters[board.to_move()][board.last_move()?]
+    }
+
+    #[inline]
+    pub(super) fn error_after(&self, mover: Color, last: Cell) -> Odds {
+        self.errors[mover][last].into()
+    }
+
+    /// A deeper search counts for more.
+    #[inline]
+    pub(super) fn note_error(&mut self, mover: Color, last: Cell, error: Odds, depth: Depth) {
+        let mean = &mut self.errors[mover][last];
+        *mean += ((error - Odds::from(*mean)) * (depth + PLY).min(8 * PLY) / (32 * PLY)) as i16;
+    }
+
     /// Rewards the move that made a cutoff, at the cost of those tried before it.
     pub(super) fn reward(&mut self, board: &Board, best: Cell, failed: &[Cell], depth: Depth) {
         let bonus = (64 + 128 * depth / PLY).min(LIMIT / 3);
         self.nudge(board, best, bonus);
+        board.last_move().into_iter().for_each(|last| self.counters[board.to_move()][last] = Some(best));
         failed.iter().for_each(|&cell| self.nudge(board, cell, -bonus));
     }
 

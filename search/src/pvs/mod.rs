@@ -1,15 +1,19 @@
 //! The tournament searcher: principal variation search, driven by threats.
 //!
-//! `root` deepens, `node` searches one position in named steps, `choice`, `moves` and `defence` choose
-//! what to try, `tactics`, `vcf` and `second_opinion` find wins by force, and `selectivity` holds every
-//! margin and reduction.
+//! `deepening` searches the `root` ever deeper, for as long as `pace` allows. `node` searches one position
+//! in named steps, `choice`, `moves` and `defence` choose what to try, and `tactics`, `vcf` and
+//! `second_opinion` find wins by force. `selectivity` turns the `margins` into pruning and reductions.
 
 mod choice;
+mod deepening;
 mod defence;
+mod entry;
 mod frame;
 mod history;
+mod margins;
 mod moves;
 mod node;
+mod pace;
 mod pages;
 mod root;
 mod second_opinion;
@@ -27,8 +31,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::Duration;
 
+use deepening::{Conclusion, Job};
 use history::History;
-use root::{Conclusion, Job};
+use margins::Margins;
+pub use margins::margins;
 use switches::Switches;
 use table::Memory;
 use wuzi_board::{Board, Cell};
@@ -47,29 +53,33 @@ pub(crate) const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// Room for the deepest line's move lists.
 const HELPER_STACK_BYTES: usize = 4 << 20;
 
-pub(crate) fn searcher(options: &mut Options) -> Result<Box<dyn Searcher>, SetupError> {
-    let threads = options.number("threads", 1..=MAX_THREADS)?.unwrap_or(1);
-    let megabytes = options.number("hash", 0..=MAX_HASH_MB)?.unwrap_or(DEFAULT_HASH_MB);
-    options.parsed("tactics", "on for pvs", |value| (value == "on").then_some(()))?;
-    let memory = Memory::new(megabytes).ok_or_else(|| SetupError::BadValue {
-        key: "hash".into(),
-        value: megabytes.to_string(),
-        allowed: "no more than this machine's memory".into(),
-    })?;
-    Ok(Box::new(Pvs {
-        seed: options.number("seed", 0..=u64::MAX)?,
-        switches: Switches::read(options)?,
-        histories: vec![History::default(); threads],
-        memory,
-    }))
-}
-
-struct Pvs {
+pub(crate) struct Pvs {
     switches: Switches,
+    margins: Margins,
     seed: Option<u64>,
     memory: Memory,
     /// One for each thread.
     histories: Vec<History>,
+}
+
+impl Pvs {
+    pub(crate) fn new(options: &mut Options) -> Result<Pvs, SetupError> {
+        let threads = options.number("threads", 1..=MAX_THREADS)?.unwrap_or(1);
+        let megabytes = options.number("hash", 0..=MAX_HASH_MB)?.unwrap_or(DEFAULT_HASH_MB);
+        options.parsed("tactics", "on for pvs", |value| (value == "on").then_some(()))?;
+        let memory = Memory::new(megabytes).ok_or_else(|| SetupError::BadValue {
+            key: "hash".into(),
+            value: megabytes.to_string(),
+            allowed: "no more than this machine's memory".into(),
+        })?;
+        Ok(Pvs {
+            seed: options.number("seed", 0..=u64::MAX)?,
+            switches: Switches::read(options)?,
+            margins: Margins::read(options)?,
+            histories: vec![History::default(); threads],
+            memory,
+        })
+    }
 }
 
 impl Searcher for Pvs {
@@ -99,9 +109,19 @@ impl Searcher for Pvs {
         let helpers_request = request.clone().with_stop(Stop::default());
         let (clock, nodes) = (Clock::start(&request), AtomicU64::new(0));
 
-        let (table, switches, seed, nodes) = (self.memory.next_search(), &self.switches, self.seed, &nodes);
-        let job =
-            |thread, request, history| Job { thread, board, request, table, switches, seed, history, nodes };
+        let (switches, margins, seed) = (self.switches, self.margins, self.seed);
+        let (table, nodes) = (self.memory.next_search(), &nodes);
+        let job = |thread, request, history| Job {
+            thread,
+            board,
+            request,
+            table,
+            switches,
+            margins,
+            seed,
+            history,
+            nodes,
+        };
         let report = |found: &Conclusion| {
             Report::new(found.variations.clone(), found.depth, nodes.load(Ordering::Relaxed), clock.elapsed())
         };

@@ -54,11 +54,20 @@ impl MoveList {
             moves.swap(index, end);
             end += usize::from(belongs);
         }
+        let counter = worker.history.counter(&worker.board);
         for it in &mut moves[start..end] {
+            worker.table.prefetch(worker.board.key_after(it.cell));
             let record = worker.history.of(&worker.board, it.cell);
-            it.score = worker.selectivity.move_odds(it.score, record);
+            it.score = worker.selectivity.move_odds(it.score, record, Some(it.cell) == counter);
         }
         self.batch_end = end;
+    }
+
+    /// How far the best remaining move lies below the best of all, as far as the first batch reaches.
+    #[inline]
+    pub(super) fn next_gap(&self) -> Odds {
+        let rest = self.moves[self.taken..self.batch_end].iter();
+        rest.map(|it| self.best_odds - it.score).fold(BATCH, Odds::min)
     }
 
     /// The best remaining move, unless its gap is above `widest_gap`.

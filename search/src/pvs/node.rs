@@ -1,42 +1,67 @@
 //! The search of one position, as a list of named steps.
 
 use wuzi_board::{Cell, Threat};
+use wuzi_evaluators::Evaluator;
 use wuzi_evaluators::score::{self, MAX_HEURISTIC};
-use wuzi_evaluators::{Evaluator, Score};
 
-use super::frame::Node;
+use super::entry::{Entry, Glance};
+use super::frame::{Node, Standing};
 use super::selectivity::PLY;
-use super::table::Entry;
 use super::tactics::{Situation, situation};
 use super::vcf;
-use super::worker::Worker;
-use crate::value::Value;
-
-/// No line is longer, which bounds the stack.
-const MAX_PLY: usize = 120;
+use super::worker::{MAX_PLY, Worker};
+use crate::value::{Bound, Value};
 
 impl<E: Evaluator> Worker<'_, E> {
-    /// The position's value, or a bound on it outside the window. It means nothing once the clock has expired.
-    pub(super) fn search(&mut self, node: Node) -> Value {
+    /// A move's value, or a bound on it outside the window. It means nothing once the clock has expired.
+    ///
+    /// `node` is the opponent's. The move is made only if the table cannot answer.
+    pub(super) fn search_after(&mut self, cell: Cell, mut node: Node) -> Value {
         if self.clock.tick() {
             return Value::estimate(0);
         }
+        self.ply += 1;
+        let known = self.probe(self.board.key_after(cell));
+        if self.ply >= MAX_PLY {
+            node.depth = 0;
+        } else if self.switches.reductions && known.best.is_none() {
+            node.depth -= self.selectivity.unguided_reduction(node);
+        }
+        let value = cut_by_table(node, known)
+            .or_else(|| self.cut_by_static_score(node, known, cell))
+            .unwrap_or_else(|| self.after(cell, |worker| worker.search(node, known, cell)));
+        self.ply -= 1;
+        -value
+    }
+
+    fn search(&mut self, node: Node, mut known: Entry, last: Cell) -> Value {
         if let Some(value) = self.settle_by_threats(node) {
+            return self.store(node, value, known);
+        }
+        if let Some(value) = self.cut_by_distance(node) {
             return value;
         }
-        if node.depth <= 0 || self.ply >= MAX_PLY {
-            return self.leaf(node);
+        let mut glance = known.glance.unwrap_or_else(|| self.glance(node));
+        known.glance = Some(glance);
+        let mut cut = self.cut_by_static_score(node, known, last);
+        if cut.is_none() && !glance.fours_fail && (node.depth <= 0 || !node.on_pv()) {
+            if let Some(value) = self.win_by_fours() {
+                return self.store(node, value, Entry::BLANK);
+            }
+            glance.fours_fail = true;
+            known.glance = Some(glance);
+            cut = self.cut_by_static_score(node, known, last);
         }
-        let known = self.probe();
-        if let Some(value) = self.cut_by_distance(node).or_else(|| cut_by_table(node, known)) {
+        if let Some(value) = cut {
+            self.keep(known);
             return value;
         }
-        if let Some(value) = self.cut_by_static_score(node, known) {
-            return value;
-        }
-        let (value, best) = self.search_moves(node, known, None);
-        self.store(node, value, best);
-        value
+
+        let standing = self.standing(node, known, glance, last);
+        self.static_scores[self.ply] = standing.score;
+        let (value, best, extension) = self.search_moves(node, standing, known, None);
+        self.learn_error(node, value, glance, last);
+        self.store(node, value, Entry { best, extension, was_pv: standing.was_pv, ..known })
     }
 
     /// A finished game, a win that cannot be stopped, or the one reply to a four.
@@ -45,31 +70,52 @@ impl<E: Evaluator> Worker<'_, E> {
         match situation(&self.board) {
             Situation::Won(_, plies) => Some(Value::certain(score::win_at(self.ply + plies))),
             Situation::Lost => Some(Value::certain(-score::win_at(self.ply + 2))),
+            Situation::Forced(_) if self.ply >= MAX_PLY => Some(Value::estimate(0)),
             Situation::Forced(block) => {
                 let depth = if self.switches.forced { node.depth } else { node.depth - PLY };
-                Some(-self.after(block, |worker| worker.search(node.child(depth))))
+                self.static_scores[self.ply] = -self.static_scores[self.ply - 1];
+                Some(self.search_after(block, node.child(depth)))
             }
             Situation::Open => self.board.outcome().map(|_| Value::estimate(0)),
         }
     }
 
-    /// The static score, unless the mover needs more and has a win by fours.
     #[inline]
-    fn leaf(&mut self, node: Node) -> Value {
-        let score = self.evaluate(node);
-        if score < node.beta { self.win_by_fours() } else { None }.unwrap_or(Value::estimate(score))
+    fn glance(&mut self, node: Node) -> Glance {
+        let score = self.evaluator.evaluate_within(&self.board, node.alpha, node.beta);
+        Glance {
+            score: score.clamp(-MAX_HEURISTIC, MAX_HEURISTIC),
+            is_threatened: self.board.strongest_threat(!self.board.to_move()) >= Threat::FourThree,
+            fours_fail: !self.switches.vcf,
+        }
     }
 
     #[inline]
-    fn evaluate(&mut self, node: Node) -> Score {
-        self.evaluator
-            .evaluate_within(&self.board, node.alpha, node.beta)
-            .clamp(-MAX_HEURISTIC, MAX_HEURISTIC)
+    fn standing(&self, node: Node, known: Entry, glance: Glance, last: Cell) -> Standing {
+        let correction = self.selectivity.correction(self.history.error_after(self.ply_mover(), last));
+        let score = (glance.score + correction).clamp(-MAX_HEURISTIC, MAX_HEURISTIC);
+        Standing {
+            score,
+            is_improving: self.ply < 2 || score > self.static_scores[self.ply - 2],
+            is_threatened: glance.is_threatened,
+            was_pv: known.was_pv || node.on_pv(),
+        }
+    }
+
+    /// Notes how far off the static score was, as far as the search's bound shows it.
+    #[inline]
+    fn learn_error(&mut self, node: Node, value: Value, glance: Glance, last: Cell) {
+        let hides_error = if value.score > glance.score { Bound::Upper } else { Bound::Lower };
+        if node.bound(value.score) != hides_error && !score::is_decided(value.score) && !self.clock.expired()
+        {
+            let error = self.selectivity.deficit(glance.score, value.score);
+            self.history.note_error(self.board.to_move(), last, error, node.depth);
+        }
     }
 
     #[inline]
     fn win_by_fours(&mut self) -> Option<Value> {
-        let (_, plies) = self.switches.vcf.then(|| vcf::find(&mut self.board, &mut self.clock))??;
+        let (_, plies) = vcf::find(&mut self.board, &mut self.clock)?;
         Some(Value::certain(score::win_at(self.ply + plies)))
     }
 
@@ -81,44 +127,48 @@ impl<E: Evaluator> Worker<'_, E> {
             .then(|| Value::certain(if best <= node.alpha { best } else { worst }))
     }
 
-    /// Futility pruning far above the window, and razoring far below it.
+    /// A leaf, futility pruning far above the window, or razoring far below it. Below beta, fours come first.
     #[inline]
-    fn cut_by_static_score(&mut self, node: Node, known: Option<Entry>) -> Option<Value> {
-        if node.on_pv() || score::is_decided(node.beta) {
-            return None;
-        }
-        let mut score = self.evaluate(node);
-        if let Some(entry) =
-            known.filter(|it| !score::is_decided(it.score) && (it.is_at_least(score) || it.is_at_most(score)))
-        {
-            score = entry.score;
-        }
-        let threatened = self.board.strongest_threat(!self.board.to_move()) >= Threat::FourThree;
-        if self.switches.futility
-            && score - self.selectivity.futility_margin(node.depth, threatened) >= node.beta
-        {
-            return Some(Value::estimate(score));
-        }
-        if self.switches.razoring && score + self.selectivity.razor_margin(node.depth) <= node.alpha {
-            return Some(self.win_by_fours().unwrap_or(Value::estimate(score)));
-        }
-        // A position in the table has been through this before.
-        if known.is_none() { self.win_by_fours() } else { None }
+    fn cut_by_static_score(&self, node: Node, known: Entry, last: Cell) -> Option<Value> {
+        let glance = known.glance?;
+        let standing = self.standing(node, known, glance, last);
+        let is_sharper = known.is_at_least(standing.score) || known.is_at_most(standing.score);
+        let score = if is_sharper && !score::is_decided(known.score) { known.score } else { standing.score };
+        let value = if node.depth <= 0 {
+            (score >= node.beta || glance.fours_fail).then_some(score)
+        } else if node.on_pv() || score::is_decided(node.beta) {
+            None
+        } else if score >= node.beta {
+            let is_futile = score - self.selectivity.futility_margin(node.depth, standing) >= node.beta;
+            (self.switches.futility && is_futile).then(|| self.selectivity.doubted(score, node.beta))
+        } else {
+            let is_hopeless = score + self.selectivity.razor_margin(node.depth) <= node.alpha;
+            (self.switches.razoring && glance.fours_fail && is_hopeless).then_some(score)
+        };
+        value.map(Value::estimate)
     }
 
     #[inline]
-    fn probe(&self) -> Option<Entry> {
-        let entry = self.table.probe(self.board.key())?;
-        Some(Entry { score: score::seen_from_root(entry.score, self.ply), ..entry })
+    fn probe(&self, key: u64) -> Entry {
+        let seen_from_root =
+            |entry: Entry| Entry { score: score::seen_from_root(entry.score, self.ply), ..entry };
+        self.table.probe(key).map_or(Entry::BLANK, seen_from_root)
+    }
+
+    /// Keeps the value with the rest of this entry, and hands it on.
+    #[inline]
+    fn store(&self, node: Node, value: Value, rest: Entry) -> Value {
+        let Value { score, proven } = value;
+        self.keep(Entry { score, proven, bound: node.bound(score), depth: node.depth, ..rest });
+        value
     }
 
     #[inline]
-    fn store(&self, node: Node, value: Value, best: Option<Cell>) {
+    fn keep(&self, entry: Entry) {
         if !self.clock.expired() {
-            let (score, bound) = (score::seen_from_node(value.score, self.ply), node.bound(value.score));
             self.table.store(
                 self.board.key(),
-                Entry { score, bound, depth: node.depth, best, proven: value.proven },
+                Entry { score: score::seen_from_node(entry.score, self.ply), ..entry },
             );
         }
     }
@@ -126,9 +176,9 @@ impl<E: Evaluator> Worker<'_, E> {
 
 /// An earlier search answers the question if it was deep enough, or found a win or loss.
 #[inline]
-fn cut_by_table(node: Node, known: Option<Entry>) -> Option<Value> {
-    let entry = known.filter(|entry| entry.is_at_least(node.beta) || entry.is_at_most(node.alpha))?;
-    let is_final = entry.is_at_least(MAX_HEURISTIC + 1) || entry.is_at_most(-MAX_HEURISTIC - 1);
-    (is_final || (entry.depth >= node.depth && !node.on_pv()))
-        .then_some(Value { score: entry.score, proven: entry.proven })
+fn cut_by_table(node: Node, known: Entry) -> Option<Value> {
+    let is_final = known.is_at_least(MAX_HEURISTIC + 1) || known.is_at_most(-MAX_HEURISTIC - 1);
+    let is_trusted = is_final || known.depth >= node.depth && !node.on_pv();
+    (is_trusted && (known.is_at_least(node.beta) || known.is_at_most(node.alpha)))
+        .then_some(Value { score: known.score, proven: known.proven })
 }

@@ -1,60 +1,27 @@
-//! Iterative deepening at the root, with aspiration windows and several best moves.
+//! The search of the root to one depth, with aspiration windows and several best moves.
 
 use std::cmp::Reverse;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use wuzi_board::{Board, Cell, CellSet, Threat};
 use wuzi_evaluators::score::{self, INFINITY, MAX_HEURISTIC};
-use wuzi_evaluators::{AnyEvaluator, Evaluator};
+use wuzi_evaluators::{Evaluator, Score};
 
 use super::defence::defences;
-use super::frame::Node;
-use super::history::History;
-use super::moves::MoveList;
-use super::selectivity::{Depth, Odds, PLY, Selectivity};
-use super::switches::Switches;
-use super::table::Table;
+use super::frame::{Node, Standing};
+use super::moves::{Candidate, MoveList};
+use super::selectivity::{Depth, E_FOLD, Odds, PLY, Selectivity};
 use super::tactics::{Situation, situation, winning_cell};
+use super::tally::Tally;
 use super::worker::Worker;
 use super::{second_opinion, vcf};
 use crate::clock::Clock;
-use crate::limits::MAX_DEPTH;
 use crate::value::Value;
 use crate::{Request, Variation, forced};
 
-/// A decided game is searched this many plies deeper, for a shorter win or a longer loss.
-const DEPTHS_AFTER_DECISION: u32 = 4;
 const FIRST_ASPIRATION_DEPTH: u32 = 4;
 const MAX_LINE: usize = 60;
-
-/// One thread's share of a search.
-pub(super) struct Job<'a> {
-    /// Thread 0 keeps the time; the others help.
-    pub thread: usize,
-    pub board: &'a Board,
-    pub request: &'a Request,
-    pub table: Table<'a>,
-    pub switches: &'a Switches,
-    pub seed: Option<u64>,
-    pub history: &'a mut History,
-    /// Summed over all threads.
-    pub nodes: &'a AtomicU64,
-}
-
-/// What a thread has found so far.
-pub(super) struct Conclusion {
-    pub variations: Vec<Variation>,
-    pub depth: u32,
-}
-
-impl Conclusion {
-    /// A quicker win is better, and otherwise a deeper search that found no less.
-    pub(super) fn outranks(&self, other: &Conclusion) -> bool {
-        let (score, others) = (self.variations[0].score(), other.variations[0].score());
-        let is_whole = self.variations.len() >= other.variations.len();
-        is_whole && if score.max(others) > MAX_HEURISTIC { score > others } else { self.depth > other.depth }
-    }
-}
+/// A move whose score falls by so much has been refuted. After less, it is still the best guess.
+const REFUTATION: Odds = 2 * E_FOLD;
 
 struct RootMove {
     cell: Cell,
@@ -62,82 +29,35 @@ struct RootMove {
     /// From the last search in which it was among the best.
     value: Value,
     line: Vec<Cell>,
+    /// What it is known to be worth at most, from its latest search.
+    ceiling: Score,
 }
 
-struct Root<'a, E> {
+pub(super) struct Root<'a, E> {
     worker: Worker<'a, E>,
     /// The best first.
     moves: Vec<RootMove>,
     /// Whether every move that is not among `moves` is known to lose at once.
     is_exhaustive: bool,
     wanted: usize,
-}
-
-impl Job<'_> {
-    pub(super) fn run(
-        self,
-        evaluator: &mut AnyEvaluator,
-        progress: &mut dyn FnMut(&Conclusion),
-    ) -> Conclusion {
-        let job = self;
-        let worker = Worker {
-            board: job.board.clone(),
-            clock: Clock::start(job.request),
-            table: job.table,
-            history: job.history,
-            switches: *job.switches,
-            selectivity: Selectivity::new(evaluator, job.switches),
-            evaluator,
-            ply: 0,
-            extension_limit: 0,
-        };
-        let mut root = Root::new(worker, job.request, job.seed);
-        let (mut completed, mut counted, mut steady_for, mut decided_for) = (0, 0, 0, 0);
-        let mut last: Option<Conclusion> = None;
-        let last_depth = job.request.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
-        // The solver gives one line, and knows nothing of bans.
-        let mut may_ask_solver =
-            job.switches.solver && job.thread == 0 && root.wanted == 1 && job.request.banned.is_empty();
-        for depth in 1..=last_depth {
-            // Half the helpers run a ply ahead, so that the threads do not move in step.
-            let depth = (depth + job.thread as u32 % 2).min(last_depth);
-            let favourite = root.moves[0].cell;
-            (0..root.wanted).for_each(|rank| root.search_rank(rank, depth));
-            let asks_solver = may_ask_solver && root.is_stalled();
-            may_ask_solver &= !asks_solver;
-            let is_cut_short = root.worker.clock.expired();
-            let is_solved = asks_solver && root.adopt_forced_win();
-            let nodes = root.worker.clock.nodes();
-            job.nodes.fetch_add(nodes - std::mem::replace(&mut counted, nodes), Ordering::Relaxed);
-            if is_cut_short {
-                // Several lines, some from this depth and some from the last, cannot be compared.
-                let so_far = root.conclusion(completed);
-                return last.filter(|last| root.wanted > 1 && !so_far.outranks(last)).unwrap_or(so_far);
-            }
-            completed = depth;
-            progress(last.insert(root.conclusion(completed)));
-            steady_for = if root.moves[0].cell == favourite { steady_for + 1 } else { 0 };
-            decided_for = if root.is_decided() { decided_for + 1 } else { 0 };
-            if is_solved
-                || decided_for > DEPTHS_AFTER_DECISION
-                || root.worker.clock.has_used(root.shares_deserved(steady_for))
-            {
-                break;
-            }
-        }
-        root.conclusion(completed)
-    }
+    may_ask_solver: bool,
 }
 
 impl<'a, E: Evaluator> Root<'a, E> {
-    fn new(mut worker: Worker<'a, E>, request: &Request, seed: Option<u64>) -> Root<'a, E> {
+    pub(super) fn new(
+        mut worker: Worker<'a, E>,
+        request: &Request,
+        seed: Option<u64>,
+        leads: bool,
+    ) -> Root<'a, E> {
         let (cells, is_exhaustive) = root_cells(&mut worker.board, request);
         let mut list = MoveList::new();
         list.fill(cells, &mut worker);
         let value =
             Value::estimate(worker.evaluator.evaluate(&worker.board).clamp(-MAX_HEURISTIC, MAX_HEURISTIC));
+        worker.static_scores[0] = value.score;
         let mut moves: Vec<RootMove> = std::iter::from_fn(|| list.next(Odds::MAX, &worker))
-            .map(|it| RootMove { cell: it.cell, gap: it.gap, value, line: vec![it.cell] })
+            .map(|it| RootMove { cell: it.cell, gap: it.gap, value, line: vec![it.cell], ceiling: INFINITY })
             .collect();
         if let Some(seed) = seed {
             fastrand::Rng::with_seed(seed ^ worker.board.key()).shuffle(&mut moves);
@@ -147,7 +67,50 @@ impl<'a, E: Evaluator> Root<'a, E> {
         let urgency =
             |cell| [board.to_move(), !board.to_move()].map(|side| board.threat(cell, side) == Threat::Five);
         moves.sort_by_key(|it| (Reverse(urgency(it.cell)), Some(it.cell) != hash_move, it.gap));
-        Root { wanted: request.multipv.min(moves.len()), worker, moves, is_exhaustive }
+        let wanted = request.multipv.min(moves.len());
+        // The solver gives one line, and knows nothing of bans.
+        let may_ask_solver = worker.switches.solver && leads && wanted == 1 && request.banned.is_empty();
+        Root { worker, moves, is_exhaustive, wanted, may_ask_solver }
+    }
+
+    pub(super) fn clock(&self) -> &Clock {
+        &self.worker.clock
+    }
+
+    pub(super) fn selectivity(&self) -> &Selectivity {
+        &self.worker.selectivity
+    }
+
+    pub(super) fn has_choice(&self) -> bool {
+        self.moves.len() > 1
+    }
+
+    pub(super) fn variations(&self) -> Vec<Variation> {
+        let variation = |it: &RootMove| Variation::new(it.line.clone(), it.value.score, it.value.proven);
+        self.moves[..self.wanted].iter().map(variation).collect()
+    }
+
+    /// Says whether the depth was completed.
+    pub(super) fn search(&mut self, depth: u32) -> bool {
+        let expected = self.moves[0].value.score;
+        (0..self.wanted).for_each(|rank| self.search_rank(rank, depth));
+        let is_whole = !self.worker.clock.expired();
+        if !is_whole {
+            self.replace_refuted_favourite(expected);
+        }
+        is_whole
+    }
+
+    /// Time may run out while the best move is failing low. The next that is not known to be as bad is then played.
+    fn replace_refuted_favourite(&mut self, expected: Score) {
+        let ceiling = self.moves[0].ceiling;
+        if self.worker.selectivity.deficit(ceiling, expected) >= REFUTATION
+            && let Some(index) = self.moves.iter().position(|it| it.ceiling > ceiling)
+        {
+            let heir = &mut self.moves[index];
+            heir.value = Value::estimate(heir.ceiling.min(expected).min(MAX_HEURISTIC));
+            self.moves[..=index].rotate_right(1);
+        }
     }
 
     /// Finds the best of the moves from `rank` on, widening the window until its score lies inside.
@@ -178,41 +141,43 @@ impl<'a, E: Evaluator> Root<'a, E> {
     }
 
     /// One pass over the moves. A move that beats alpha goes to the front at once, so a cut pass still counts.
-    fn search_window(&mut self, rank: usize, mut node: Node) -> i32 {
+    fn search_window(&mut self, rank: usize, node: Node) -> i32 {
         self.worker.clock.tick();
-        let (mut best, mut all_proven) = (-INFINITY, self.is_exhaustive);
+        let score = self.moves[rank].value.score.clamp(-MAX_HEURISTIC, MAX_HEURISTIC);
+        let mut tally =
+            Tally::new(node, Standing { score, is_improving: true, was_pv: true, is_threatened: false });
+        tally.all_proven = self.is_exhaustive;
         for index in rank..self.moves.len() {
             let RootMove { cell, gap, .. } = self.moves[index];
-            let reduction = (index > rank).then(|| self.worker.reduction(node, index - rank, gap));
-            let value = self.search_move(node, cell, reduction);
+            let value = self.search_move(&tally, Candidate { cell, gap });
             if self.worker.clock.expired() {
-                return best;
+                return tally.best.score;
             }
-            best = best.max(value.score);
-            all_proven &= value.proven;
-            if value.score > node.alpha {
-                node.alpha = value.score;
+            self.moves[index].ceiling = if value.score < node.beta { value.score } else { INFINITY };
+            if value.score > tally.node.alpha {
                 // A loss is proven only once every move has been seen.
                 self.moves[index].value = Value { proven: value.proven && value.score > 0, ..value };
                 self.moves[index].line = self.expected_line(cell);
                 self.moves[rank..=index].rotate_right(1);
             }
+            tally.add(cell, value);
             if value.score >= node.beta {
-                return best;
+                return value.score;
             }
         }
-        self.moves[rank].value.proven |= all_proven && best == self.moves[rank].value.score;
-        best
+        self.moves[rank].value.proven |= tally.all_proven && tally.best.score == self.moves[rank].value.score;
+        tally.best.score
     }
 
-    fn search_move(&mut self, node: Node, cell: Cell, reduction: Option<Depth>) -> Value {
+    fn search_move(&mut self, tally: &Tally, candidate: Candidate) -> Value {
+        let cell = candidate.cell;
         let board = &self.worker.board;
         if board.threat(cell, board.to_move()) == Threat::Five {
             Value { score: score::win_at(1), proven: true }
         } else if board.is_forbidden(cell) {
             Value { score: -score::win_at(1), proven: true }
         } else {
-            self.worker.search_move(node, cell, 0, reduction)
+            self.worker.search_move(tally, candidate, 0)
         }
     }
 
@@ -236,40 +201,18 @@ impl<'a, E: Evaluator> Root<'a, E> {
         line
     }
 
-    /// Whether a long search is far ahead, and yet has found no win.
-    fn is_stalled(&self) -> bool {
-        let Worker { clock, selectivity, .. } = &self.worker;
+    /// Once in a long search that is far ahead and yet sees no win. Puts the solver's win first, if it finds one.
+    pub(super) fn ask_solver(&mut self) -> bool {
+        let Worker { board, clock, selectivity, .. } = &mut self.worker;
         let is_ahead = (selectivity.commanding_lead()..=MAX_HEURISTIC).contains(&self.moves[0].value.score);
-        is_ahead && clock.nodes() >= second_opinion::AFTER_NODES && !clock.expired()
-    }
-
-    /// Puts the solver's win first, if it finds one.
-    fn adopt_forced_win(&mut self) -> bool {
-        let Some(win) = second_opinion::forced_win(&self.worker.board, &mut self.worker.clock) else {
+        if !(self.may_ask_solver && is_ahead && clock.nodes() >= second_opinion::AFTER_NODES) {
             return false;
-        };
-        let value = Value::certain(win.score());
-        self.moves[0] = RootMove { cell: win.first_move(), gap: 0, value, line: win.pv().to_vec() };
-        true
-    }
-
-    fn is_decided(&self) -> bool {
-        self.moves[..self.wanted].iter().all(|it| score::is_decided(it.value.score))
-    }
-
-    /// How many shares of the game clock may be gone before a deeper search is begun.
-    fn shares_deserved(&self, steady_for: u32) -> f64 {
-        match (self.moves.len(), steady_for) {
-            (1, _) => 0.0,
-            (_, 0) => 1.3,
-            (_, 1..=3) => 0.9,
-            _ => 0.6,
         }
-    }
-
-    fn conclusion(&self, depth: u32) -> Conclusion {
-        let variation = |it: &RootMove| Variation::new(it.line.clone(), it.value.score, it.value.proven);
-        Conclusion { variations: self.moves[..self.wanted].iter().map(variation).collect(), depth }
+        self.may_ask_solver = false;
+        let Some(win) = second_opinion::forced_win(board, clock) else { return false };
+        let (value, line) = (Value::certain(win.score()), win.pv().to_vec());
+        self.moves[0] = RootMove { cell: win.first_move(), gap: 0, value, line, ceiling: INFINITY };
+        true
     }
 }
 

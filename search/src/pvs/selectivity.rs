@@ -1,8 +1,11 @@
-//! How much is pruned and reduced: every margin of the search, in units that suit any evaluator.
+//! How much is pruned, reduced and extended, in units that suit any evaluator.
 
+use wuzi_board::Threat;
 use wuzi_evaluators::{Evaluator, Score, score};
 
-use super::switches::Switches;
+use super::frame::{Node, Standing};
+use super::margins::Margins;
+use super::tally::Tally;
 
 /// A depth in sixteenths of a ply, so that reductions can be fine.
 pub(super) type Depth = i32;
@@ -13,48 +16,55 @@ pub(super) type Odds = i32;
 /// The [`Odds`] that multiply a chance by e.
 pub(super) const E_FOLD: Odds = 256;
 
-/// Added to a defence against an open three: with so few moves to choose from, the line is cheap.
-pub(super) const DEFENCE_EXTENSION: Depth = 3;
-/// From this depth on, a node that has no hash move is searched a ply less. The next pass will have one.
-pub(super) const UNGUIDED_DEPTH: Depth = 4 * PLY;
-/// From this depth on, a hash move is tested for being singular.
-pub(super) const SINGULAR_DEPTH: Depth = 6 * PLY;
-/// How much shallower than the node a hash entry may be, and still be trusted for that test.
-pub(super) const SINGULAR_SLACK: Depth = 3 * PLY;
-/// The principal variation skips moves as if it were this much deeper.
-pub(super) const PV_GRACE: Depth = 2 * PLY;
+/// Margins are in so many parts of one.
+const ONE: i32 = 256;
+/// A wider gap or deficit says no more.
+const MOST_GAP: Odds = 8 * E_FOLD;
+const MOST_DEFICIT: Odds = 3 * E_FOLD;
+/// A move that is extended for being clear still costs depth.
+pub(super) const MOST_CLEAR_EXTENSION: Depth = 10;
 
 /// The margins for one evaluator.
 #[derive(Clone, Copy)]
 pub(super) struct Selectivity {
+    margins: Margins,
     scale: i64,
-    /// [`Odds`] for each point of move score, in 65,536ths.
-    odds_per_point: i64,
     move_scale: i64,
-    uses_history: bool,
+    /// [`Odds`] for each point of score, and of move score, in 65,536ths.
+    odds_per_point: [i64; 2],
 }
 
 impl Selectivity {
-    pub(super) fn new(evaluator: &impl Evaluator, switches: &Switches) -> Selectivity {
-        Selectivity {
-            scale: evaluator.scale().max(1).into(),
-            odds_per_point: (i64::from(E_FOLD) << 16) / i64::from(evaluator.move_scale().max(1)),
-            move_scale: evaluator.move_scale().max(1).into(),
-            uses_history: switches.history,
-        }
+    pub(super) fn new(evaluator: &impl Evaluator, margins: Margins) -> Selectivity {
+        let scales = [evaluator.scale(), evaluator.move_scale()].map(|scale| i64::from(scale.max(1)));
+        let odds_per_point = scales.map(|scale| (i64::from(E_FOLD) << 16) / scale);
+        Selectivity { margins, scale: scales[0], move_scale: scales[1], odds_per_point }
     }
 
     #[inline]
     fn in_points(&self, odds: Odds) -> Score {
-        (i64::from(odds) * self.scale / i64::from(E_FOLD)).clamp(1, (score::MAX_HEURISTIC / 8).into())
-            as Score
+        let most = i64::from(score::MAX_HEURISTIC / 8);
+        (i64::from(odds) * self.scale / i64::from(E_FOLD)).clamp(-most, most) as Score
     }
 
-    /// A move's place in the order, from its evaluator's score and its history.
+    /// How far `score` lies below `goal`.
     #[inline]
-    pub(super) fn move_odds(&self, score: Score, history: i32) -> Odds {
-        let odds = ((i64::from(score) * self.odds_per_point) >> 16).clamp(-(1 << 24), 1 << 24) as Odds;
-        if self.uses_history { odds + history / 8 } else { odds }
+    pub(super) fn deficit(&self, score: Score, goal: Score) -> Odds {
+        let odds = ((i64::from(goal) - i64::from(score)) * self.odds_per_point[0]) >> 16;
+        odds.clamp((-MOST_DEFICIT).into(), MOST_DEFICIT.into()) as Odds
+    }
+
+    /// What to add to a static score whose like has been so far off.
+    #[inline]
+    pub(super) fn correction(&self, error: Odds) -> Score {
+        self.in_points(error * self.margins.correction_weight / ONE)
+    }
+
+    /// A move's place in the order.
+    #[inline]
+    pub(super) fn move_odds(&self, score: Score, history: i32, is_counter: bool) -> Odds {
+        let odds = ((i64::from(score) * self.odds_per_point[1]) >> 16).clamp(-(1 << 24), 1 << 24) as Odds;
+        odds + history * self.margins.history_weight / ONE + only_if(is_counter, self.margins.counter_bonus)
     }
 
     /// The move score that lies `gap` below `best`. The widest gap leaves nothing out.
@@ -64,67 +74,119 @@ impl Selectivity {
         points.filter(|_| gap < Odds::MAX).map_or(Score::MIN, |points| best.saturating_sub(points))
     }
 
-    /// Half the width of the first window at the root.
     pub(super) fn aspiration_margin(&self) -> Score {
-        self.in_points(40)
+        self.in_points(self.margins.window).max(1)
     }
 
     /// From this lead on, a forced win is likely.
     pub(super) fn commanding_lead(&self) -> Score {
-        self.in_points(3 * E_FOLD / 2)
+        self.in_points(3 * E_FOLD / 2).max(1)
     }
 
     /// How far above beta a static score must be for the node to be cut.
     #[inline]
-    pub(super) fn futility_margin(&self, depth: Depth, threatened: bool) -> Score {
-        self.in_points(70 * depth / PLY - 60 + if threatened { 270 } else { 0 })
+    pub(super) fn futility_margin(&self, depth: Depth, standing: Standing) -> Score {
+        let it = &self.margins;
+        let odds = it.futility_per_ply * depth / PLY
+            - it.futility_discount
+            - only_if(standing.is_improving, it.futility_improving)
+            + only_if(standing.is_threatened, it.futility_threatened);
+        self.in_points(odds).max(1)
+    }
+
+    /// What a node that is cut is taken to be worth.
+    #[inline]
+    pub(super) fn doubted(&self, score: Score, beta: Score) -> Score {
+        let doubt = i64::from(self.margins.futility_doubt.clamp(0, ONE));
+        score - (i64::from(score - beta) * doubt / i64::from(ONE)) as Score
     }
 
     /// How far below alpha a static score must be for only fours to be tried.
     #[inline]
     pub(super) fn razor_margin(&self, depth: Depth) -> Score {
-        self.in_points(60 + 50 * depth / PLY + 20 * depth * depth / (PLY * PLY))
+        let it = &self.margins;
+        let per_ply = it.razor_per_ply + it.razor_per_square * depth / PLY;
+        self.in_points(it.razor_base + per_ply * depth / PLY).max(1)
     }
 
-    /// How many moves are tried before the rest are skipped.
+    /// How far below the best the next move may score and still be tried, unless enough have been.
     #[inline]
-    pub(super) fn move_count(&self, depth: Depth) -> usize {
-        (3 + 3 * depth / (2 * PLY)) as usize
+    pub(super) fn widest_gap(&self, tally: &Tally) -> Option<Odds> {
+        let (it, standing) = (&self.margins, tally.standing);
+        let depth = tally.node.depth + in_depth(only_if(tally.node.on_pv(), it.pv_grace));
+        let per_ply = it.moves_per_ply + only_if(standing.is_improving, it.moves_improving);
+        let deficit = self.deficit(standing.score, tally.node.alpha).max(0);
+        ((tally.tried as i32 + 1) * ONE <= it.moves_base + per_ply * depth / PLY)
+            .then(|| it.gap_base + it.gap_per_ply * depth / PLY - it.gap_per_deficit * deficit / E_FOLD)
     }
 
-    /// How far below the best a move may score and still be tried.
+    /// How much less deeply the next move, which makes this threat, is searched at first.
     #[inline]
-    pub(super) fn widest_gap(&self, depth: Depth) -> Odds {
-        800 + 80 * depth / PLY
+    pub(super) fn reduction(&self, tally: &Tally, gap: Odds, threat: Threat, is_aloof: bool) -> Depth {
+        let (it, Tally { node, standing, .. }) = (&self.margins, tally);
+        let doublings = log2(node.depth / PLY + 1);
+        let per_gap = it.reduce_unlikely + it.reduce_unlikely_deep * doublings / 16;
+        let reduced = it.reduce_late * doublings * log2(tally.tried as i32 + 1) / (16 * 16)
+            + per_gap * gap.min(MOST_GAP) / E_FOLD
+            + it.reduce_deficit * self.deficit(standing.score, node.alpha) / E_FOLD
+            + only_if(node.expects_cut, it.reduce_cut)
+            + only_if(!standing.is_improving, it.reduce_stagnant)
+            + only_if(tally.has_raised_alpha(), it.reduce_outdone)
+            + only_if(is_aloof, it.reduce_aloof)
+            + only_if(threat.is_four(), it.reduce_four);
+        let spared = only_if(node.on_pv(), it.spare_pv)
+            + only_if(standing.was_pv, it.spare_former_pv)
+            + only_if(threat >= Threat::OpenThree && !threat.is_four(), it.spare_three)
+            + only_if(standing.is_threatened, it.spare_threatened);
+        in_depth(reduced - spared).max(0)
     }
 
-    /// How much less deeply the move with so many before it is searched at first.
+    /// By how much a reduced move must beat those before it, to be searched again a ply deeper.
     #[inline]
-    pub(super) fn reduction(
-        &self,
-        depth: Depth,
-        tried: usize,
-        gap: Odds,
-        on_pv: bool,
-        expects_cut: bool,
-    ) -> Depth {
-        let lateness = log2(depth / PLY + 1) * log2(tried as i32 + 1) / 90;
-        let unlikeliness = 11 * gap.min(8 * E_FOLD) / E_FOLD;
-        let by_kind = if on_pv {
-            -PLY
-        } else if expects_cut {
-            PLY / 2
-        } else {
-            0
-        };
-        (lateness + unlikeliness + by_kind).max(0)
+    pub(super) fn surprise(&self) -> Score {
+        self.in_points(self.margins.surprise)
     }
 
-    /// How far below the hash move's score all others must stay for it to be singular.
+    /// What a node gives up for want of a hash move. The next pass will have one.
     #[inline]
-    pub(super) fn singular_margin(&self, depth: Depth) -> Score {
-        self.in_points(10 * depth / PLY)
+    pub(super) fn unguided_reduction(&self, node: Node) -> Depth {
+        let applies =
+            node.depth >= in_depth(self.margins.unguided_depth) && (node.on_pv() || node.expects_cut);
+        only_if(applies, in_depth(self.margins.reduce_unguided)).min(node.depth - 1).max(0)
     }
+
+    #[inline]
+    pub(super) fn defence_extension(&self) -> Depth {
+        in_depth(self.margins.extend_defence).min(PLY - 1)
+    }
+
+    /// For the best-scored move, which leads the next by so much.
+    #[inline]
+    pub(super) fn clear_extension(&self, lead: Odds) -> Depth {
+        in_depth(self.margins.extend_clear * lead / E_FOLD).clamp(0, MOST_CLEAR_EXTENSION)
+    }
+
+    #[inline]
+    pub(super) fn plural_reduction(&self) -> Depth {
+        in_depth(self.margins.reduce_plural).max(0)
+    }
+
+    /// How far below the hash move's score all others must stay for it to be singular, if that is worth asking.
+    #[inline]
+    pub(super) fn singular_margin(&self, depth: Depth) -> Option<Score> {
+        (depth >= in_depth(self.margins.singular_depth).max(2 * PLY))
+            .then(|| self.in_points(self.margins.singular_per_ply * depth / PLY).max(1))
+    }
+}
+
+#[inline]
+fn only_if(applies: bool, term: i32) -> i32 {
+    i32::from(applies) * term
+}
+
+#[inline]
+fn in_depth(margin: i32) -> Depth {
+    margin / (ONE / PLY)
 }
 
 /// Sixteen times the binary logarithm, in whole numbers so that every machine agrees.

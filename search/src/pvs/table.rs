@@ -2,67 +2,24 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use wuzi_board::Cell;
-use wuzi_evaluators::Score;
 use zerocopy::{FromBytes, IntoBytes};
 
+use super::entry::Entry;
 use super::pages::{self, Pages};
 use super::selectivity::{Depth, PLY};
 use crate::value::Bound;
 
-/// Four slots, which fill a cache line. A slot holds `key ^ data` and its data, so one that two threads
-/// tore between them matches no key.
-type Bucket = [[AtomicU64; 2]; 4];
+/// A checksum of the key and the data, and then the data. So a slot that two threads tore between them
+/// matches no key.
+type Slot = [AtomicU64; 2];
+/// It fills a cache line.
+type Bucket = [Slot; 4];
 
 const GENERATIONS: u64 = 1 << 7;
-const MAX_DEPTH: Depth = (1 << 12) - 1;
-const NO_CELL: u64 = Cell::INDEX_LIMIT as u64 - 1;
-
-/// What a search of one position found. Wins count their distance from that position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
-    pub score: Score,
-    pub bound: Bound,
-    pub depth: Depth,
-    pub best: Option<Cell>,
-    pub proven: bool,
-}
-
-impl Entry {
-    /// From the lowest bit: 32 of score, 10 of cell, 12 of depth, 2 of bound, 1 of proof, 7 of generation.
-    /// Bounds count from 1, so that no entry looks like an empty slot.
-    fn pack(self, generation: u64) -> u64 {
-        u64::from(self.score as u32)
-            | self.best.map_or(NO_CELL, |cell| cell.index() as u64) << 32
-            | (self.depth.clamp(0, MAX_DEPTH) as u64) << 42
-            | (self.bound as u64 + 1) << 54
-            | u64::from(self.proven) << 56
-            | generation << 57
-    }
-
-    #[inline]
-    fn unpack(data: u64) -> Entry {
-        Entry {
-            score: data as Score,
-            best: Cell::from_index((data >> 32 & NO_CELL) as usize),
-            depth: (data >> 42) as Depth & MAX_DEPTH,
-            bound: [Bound::Upper, Bound::Exact, Bound::Lower, Bound::Upper][(data >> 54 & 3) as usize],
-            proven: data >> 56 & 1 == 1,
-        }
-    }
-
-    /// Whether the true score is known to be at least `score`.
-    #[inline]
-    pub(super) fn is_at_least(self, score: Score) -> bool {
-        self.bound != Bound::Upper && self.score >= score
-    }
-
-    /// Whether the true score is known to be at most `score`.
-    #[inline]
-    pub(super) fn is_at_most(self, score: Score) -> bool {
-        self.bound != Bound::Lower && self.score <= score
-    }
-}
+/// The entry's notes lie above so many bits of checksum. The key's highest bits have chosen the bucket.
+const CHECK_BITS: u32 = 40;
+/// The generation lies above so many bits of data.
+const DATA_BITS: u32 = 57;
 
 /// The table's memory, which lasts from one search to the next.
 pub(super) struct Memory {
@@ -120,39 +77,46 @@ impl Table<'_> {
 
     #[inline]
     pub(super) fn probe(&self, key: u64) -> Option<Entry> {
-        self.bucket(key).iter().find_map(|[check, data]| {
-            let data = data.load(Relaxed);
-            (check.load(Relaxed) ^ data == key && data != 0).then(|| Entry::unpack(data))
-        })
+        self.bucket(key).iter().find_map(|slot| entry_in(slot, key))
     }
 
     /// Takes the position's own slot, or else the shallowest and oldest.
     pub(super) fn store(&self, key: u64, mut entry: Entry) {
-        let worth = |[check, data]: &&[AtomicU64; 2]| {
+        let bucket = self.bucket(key);
+        let worth = |[_, data]: &&Slot| {
             let data = data.load(Relaxed);
-            let age = (self.generation + GENERATIONS - (data >> 57)) % GENERATIONS;
-            if check.load(Relaxed) ^ data == key {
-                Depth::MIN
-            } else {
-                Entry::unpack(data).depth - 3 * PLY * age as Depth
-            }
+            let age = (self.generation + GENERATIONS - (data >> DATA_BITS)) % GENERATIONS;
+            if data == 0 { Depth::MIN } else { Entry::unpack(data, 0).depth - 3 * PLY * age as Depth }
         };
-        let Some([check, data]) =
-            self.bucket(key).iter().min_by_key(worth).filter(|_| self.buckets.len() > 1)
-        else {
-            return;
-        };
-        let old_data = data.load(Relaxed);
-        if check.load(Relaxed) ^ old_data == key {
-            let old = Entry::unpack(old_data);
-            let is_news = entry.bound == Bound::Exact || wuzi_evaluators::score::is_decided(entry.score);
-            if !is_news && entry.depth + 3 * PLY < old.depth {
-                return;
+        let [check, data] = match bucket.iter().find_map(|slot| Some((slot, entry_in(slot, key)?))) {
+            Some((slot, old)) => {
+                let is_news = entry.bound == Bound::Exact || wuzi_evaluators::score::is_decided(entry.score);
+                if !is_news && entry.depth + 3 * PLY < old.depth {
+                    return;
+                }
+                if entry.best.is_none() {
+                    (entry.best, entry.extension) = (old.best, old.extension);
+                }
+                slot
             }
-            entry.best = entry.best.or(old.best);
-        }
-        let packed = entry.pack(self.generation);
+            None if self.buckets.len() == 1 => return,
+            None => bucket.iter().min_by_key(worth).expect("a bucket has slots"),
+        };
+        let (packed, notes) = entry.pack();
+        let packed = packed | self.generation << DATA_BITS;
         data.store(packed, Relaxed);
-        check.store(key ^ packed, Relaxed);
+        check.store(checksum(key, packed) | u64::from(notes) << CHECK_BITS, Relaxed);
     }
+}
+
+#[inline]
+fn entry_in([check, data]: &Slot, key: u64) -> Option<Entry> {
+    let (check, data) = (check.load(Relaxed), data.load(Relaxed));
+    (check % (1 << CHECK_BITS) == checksum(key, data) && data != 0)
+        .then(|| Entry::unpack(data, (check >> CHECK_BITS) as u32))
+}
+
+#[inline]
+fn checksum(key: u64, data: u64) -> u64 {
+    (key ^ data ^ data >> CHECK_BITS) % (1 << CHECK_BITS)
 }

@@ -2,13 +2,14 @@ use arrayvec::ArrayVec;
 use wuzi_board::Cell;
 use wuzi_evaluators::score::{INFINITY, MAX_HEURISTIC};
 
-use super::frame::Node;
+use super::frame::{Node, Standing};
 use crate::value::Value;
 
 /// What the moves of one node have given so far.
 pub(super) struct Tally {
     /// With alpha raised by each better move.
     pub node: Node,
+    pub standing: Standing,
     pub best: Value,
     best_move: Option<Cell>,
     pub tried: usize,
@@ -18,9 +19,9 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    pub(super) fn new(node: Node) -> Tally {
+    pub(super) fn new(node: Node, standing: Standing) -> Tally {
         let best = Value::estimate(-INFINITY);
-        Tally { node, best, best_move: None, tried: 0, failed: ArrayVec::new(), all_proven: true }
+        Tally { node, standing, best, best_move: None, tried: 0, failed: ArrayVec::new(), all_proven: true }
     }
 
     #[inline]
@@ -35,6 +36,11 @@ impl Tally {
         } else if !self.failed.is_full() {
             self.failed.push(cell);
         }
+    }
+
+    #[inline]
+    pub(super) fn has_raised_alpha(&self) -> bool {
+        self.best_move.is_some()
     }
 
     pub(super) fn result(&self) -> (Value, Option<Cell>) {

@@ -60,7 +60,11 @@ impl Searcher for Greedy {
         }
         let variation = |cell: Cell| match board.threat(cell, board.to_move()) {
             Threat::Five => Variation::new(vec![cell], win_at(1), true),
-            _ => Variation::new(vec![cell], evaluator.score_move(board, cell), false),
+            _ => Variation::new(
+                vec![cell],
+                evaluator.score_move(board, cell).clamp(-MAX_HEURISTIC, MAX_HEURISTIC),
+                false,
+            ),
         };
         let variations = ranking.best(request.multipv).map(variation).collect();
         let report = Report::new(variations, 1, 1 + choices.len() as u64, clock.elapsed());

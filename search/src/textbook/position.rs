@@ -1,6 +1,7 @@
 //! A board and an evaluator, as the game that negamax searches.
 
 use wuzi_board::{Board, Cell, CellSet, Color, Outcome};
+use wuzi_evaluators::score::MAX_HEURISTIC;
 use wuzi_evaluators::score::win_at;
 use wuzi_evaluators::{Evaluator, Score};
 
@@ -85,7 +86,7 @@ impl<E: Evaluator> Game for Position<'_, E> {
 
     fn evaluate(&mut self) -> Score {
         self.update_evaluator();
-        self.evaluator.evaluate(&self.board)
+        self.evaluator.evaluate(&self.board).clamp(-MAX_HEURISTIC, MAX_HEURISTIC)
     }
 
     fn list_moves(&mut self, ply: usize, past_horizon: bool, moves: &mut Vec<Cell>) -> bool {

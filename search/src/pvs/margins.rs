@@ -1,0 +1,127 @@
+//! Every number that shapes the search, each an option of its own, so that `wuzi tune --margins` can fit them.
+//!
+//! All are in 256ths: of a ply, of a move, or of a logarithm of odds.
+
+use wuzi_evaluators::{Options, SetupError};
+
+/// No margin lies further from zero, so that no product of margins overflows.
+const LIMIT: i32 = 8192;
+
+macro_rules! margins {
+    ($($(#[$doc:meta])* $name:ident = $usual:literal,)*) => {
+        #[derive(Clone, Copy, Debug)]
+        pub(super) struct Margins {
+            $($(#[$doc])* pub $name: i32,)*
+        }
+
+        impl Margins {
+            pub(super) fn read(options: &mut Options) -> Result<Margins, SetupError> {
+                Ok(Margins { $($name: read(options, stringify!($name))?.unwrap_or($usual),)* })
+            }
+        }
+
+        /// The option and the usual value of each margin of `pvs`.
+        pub fn margins() -> Vec<(String, i32)> {
+            vec![$((key_of(stringify!($name)), $usual)),*]
+        }
+    };
+}
+
+margins! {
+    /// Half the width of the first window at the root.
+    window = 34,
+
+    /// A node is cut if its static score lies above beta by this much for each ply of depth...
+    futility_per_ply = 102,
+    /// ...less this...
+    futility_discount = 56,
+    /// ...less this, if the score is improving...
+    futility_improving = 19,
+    /// ...and more by this, if the opponent has a threat.
+    futility_threatened = 262,
+    /// This share of its lead over beta is then doubted.
+    futility_doubt = 44,
+
+    /// Only fours are tried if the static score lies below alpha by this...
+    razor_base = 78,
+    /// ...and this for each ply...
+    razor_per_ply = 69,
+    /// ...and this for each ply squared.
+    razor_per_square = 28,
+
+    /// So many moves are tried before the rest are skipped...
+    moves_base = 391,
+    /// ...and so many for each ply...
+    moves_per_ply = 289,
+    /// ...and so many more for each ply, if the score is improving.
+    moves_improving = 77,
+    /// A move may score this far below the best and still be tried...
+    gap_base = 950,
+    /// ...and this for each ply...
+    gap_per_ply = 99,
+    /// ...less this for each logarithm of odds that the static score lacks to alpha.
+    gap_per_deficit = 100,
+    /// The principal variation skips moves as if it were this much deeper.
+    pv_grace = 722,
+
+    /// A move is reduced by this, times the logarithms of the depth and of its rank...
+    reduce_late = 40,
+    /// ...and by this for each logarithm of odds that it scores below the best...
+    reduce_unlikely = 105,
+    /// ...and by this much more of that for each doubling of the depth...
+    reduce_unlikely_deep = 15,
+    /// ...and by this for each logarithm of odds that the static score lacks to alpha...
+    reduce_deficit = 45,
+    /// ...and by this where a refutation is expected...
+    reduce_cut = 174,
+    /// ...and by this unless the score is improving...
+    reduce_stagnant = 35,
+    /// ...and by this once another move has raised alpha...
+    reduce_outdone = 108,
+    /// ...and by this if it is far from both of the last two moves...
+    reduce_aloof = 98,
+    /// ...and by this if it is a four.
+    reduce_four = 55,
+    /// It is spared this on the principal variation...
+    spare_pv = 297,
+    /// ...and this where that has once passed...
+    spare_former_pv = 98,
+    /// ...and this if it makes an open three...
+    spare_three = 43,
+    /// ...and this if the opponent has a threat.
+    spare_threatened = 75,
+    /// A reduced move that beats all before it by this much is searched again a ply deeper.
+    surprise = 177,
+
+    /// From this depth on, a node that has no hash move is searched less deeply.
+    unguided_depth = 1129,
+    /// By this much.
+    reduce_unguided = 209,
+    /// Added to a defence against an open three: with so few moves to choose from, the line is cheap.
+    extend_defence = 64,
+    /// Added to the best-scored move for each logarithm of odds by which it leads the next.
+    extend_clear = 24,
+    /// From this depth on, a hash move is tested for being singular.
+    singular_depth = 1677,
+    /// It is if all others stay below it by this much for each ply.
+    singular_per_ply = 15,
+    /// If it is not, and has beaten beta before, it is reduced by this.
+    reduce_plural = 107,
+
+    /// How much a cell's record of cutoffs counts in the order of moves.
+    history_weight = 25,
+    /// What a move gains in that order for having last refuted the move just played.
+    counter_bonus = 97,
+    /// The share of a static score's usual error after the same move that is added to it.
+    correction_weight = 114,
+}
+
+fn key_of(name: &str) -> String {
+    name.replace('_', "-")
+}
+
+/// Only a margin that is given is asked for, which keeps them all out of the list in an error.
+fn read(options: &mut Options, name: &str) -> Result<Option<i32>, SetupError> {
+    let key = key_of(name);
+    if options.peek(&key).is_some() { options.number(&key, -LIMIT..=LIMIT) } else { Ok(None) }
+}
