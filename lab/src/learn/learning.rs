@@ -17,7 +17,11 @@ use crate::arena::{Conditions, Entrant, Match, Openings, Score};
 /// Training may study one position for so many nodes of the round's self-play, which keeps it the smaller part.
 const NODES_PER_POSITION_STUDIED: u64 = 60;
 /// More passes would learn the games by heart.
-const MOST_EPOCHS: u64 = 6;
+const MOST_EPOCHS: f32 = 6.0;
+/// With more positions than this, training grows gentler: the noise of large steps would undo what they teach.
+const FEW_POSITIONS: f32 = 300_000.0;
+/// The more games there are, the less the luck of each can be learned by heart, and the nearer hindsight comes to this.
+const MOST_HINDSIGHT: f32 = 0.9;
 /// Only long draws reach so many stones, and they would take most of a match's time.
 const DRAW_AT: usize = 120;
 
@@ -150,8 +154,13 @@ impl Work<'_> {
 
         let affordable =
             (begun.positions as u64).saturating_mul(self.plan.nodes) / NODES_PER_POSITION_STUDIED;
+        let vigour = (FEW_POSITIONS / corpus.positions().max(1) as f32).sqrt().min(1.0);
+        let most_epochs = (MOST_EPOCHS * vigour).ceil() as u64;
         let mut training = Training::continuing(&self.ledger.best()?)?;
-        training.epochs = (affordable / corpus.positions().max(1) as u64).clamp(1, MOST_EPOCHS) as usize;
+        training.epochs = (affordable / corpus.positions().max(1) as u64).clamp(1, most_epochs) as usize;
+        training.rate *= vigour;
+        training.decay *= vigour;
+        training.hindsight += (1.0 - vigour) * (MOST_HINDSIGHT - training.hindsight);
         (training.seed, training.threads) = (self.seed(), self.threads);
         let trained = training.run(&corpus, &self.ledger.checkpoint(), |progress| {
             self.tell(progress.batches, progress.total);

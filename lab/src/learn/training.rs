@@ -55,6 +55,8 @@ pub struct Training {
     pub seed: u64,
     /// Threads that share each batch.
     pub threads: NonZeroUsize,
+    /// Scales every parameter's pull towards zero.
+    pub(super) decay: f32,
     pub(super) start: Option<Arc<Network>>,
 }
 
@@ -106,6 +108,7 @@ impl Training {
             hindsight,
             seed: 1,
             threads: NonZeroUsize::MIN,
+            decay: 1.0,
             start: None,
         }
     }
@@ -149,8 +152,9 @@ impl Training {
             Student::Pattern => &Tables::new(),
             Student::Nnue => &Residual::new(Arc::clone(&self.tables), self.start.clone()),
         };
+        let initial = model.initial(&mut Rng::with_seed(self.seed)).into_iter();
         let (initial, decays): (Vec<f32>, Vec<f32>) =
-            model.initial(&mut Rng::with_seed(self.seed)).into_iter().unzip();
+            initial.map(|(it, decay)| (it, decay * self.decay)).unzip();
         let _claim = claim(checkpoint)?;
         let mut state = Checkpoint::open(checkpoint, self.description(corpus), initial)?;
         let in_batch =
@@ -189,7 +193,7 @@ impl Training {
     }
 
     fn description(&self, corpus: &Corpus) -> String {
-        let Training { student, epochs, rate, hindsight, seed, tables, start, threads: _ } = self;
+        let Training { student, epochs, rate, hindsight, seed, tables, start, decay: _, threads: _ } = self;
         let (games, checksum) = (corpus.games(), corpus.checksum());
         let student = match student {
             Student::Pattern => "pattern".into(),
