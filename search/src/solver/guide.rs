@@ -28,7 +28,7 @@ pub(super) struct Guide {
 impl Guide {
     pub(super) fn new(board: &Board, bytes: usize) -> Guide {
         let player = format!("nnue,solver=off,hash={}", bytes >> 20).parse().expect("the word is sound");
-        let engine = Engine::new(&Registry::built_in(), &player, board.rule(), board.size());
+        let engine = Engine::new(Registry::built_in(), &player, board.rule(), board.size());
         Guide { engine: engine.expect("nnue plays every game"), win: None }
     }
 
