@@ -154,13 +154,8 @@ impl Work<'_> {
 
         let affordable =
             (begun.positions as u64).saturating_mul(self.plan.nodes) / NODES_PER_POSITION_STUDIED;
-        let vigour = (FEW_POSITIONS / corpus.positions().max(1) as f32).sqrt().min(1.0);
-        let most_epochs = (MOST_EPOCHS * vigour).ceil() as u64;
-        let mut training = Training::continuing(&self.ledger.best()?)?;
-        training.epochs = (affordable / corpus.positions().max(1) as u64).clamp(1, most_epochs) as usize;
-        training.rate *= vigour;
-        training.decay *= vigour;
-        training.hindsight += (1.0 - vigour) * (MOST_HINDSIGHT - training.hindsight);
+        let mut training =
+            suited(Training::continuing(&self.ledger.best()?)?, corpus.positions(), affordable);
         (training.seed, training.threads) = (self.seed(), self.threads);
         let trained = training.run(&corpus, &self.ledger.checkpoint(), |progress| {
             self.tell(progress.batches, progress.total);
@@ -211,6 +206,36 @@ impl Work<'_> {
     }
 }
 
+/// The settings for a corpus of so many positions, with time to study `affordable` of them.
+fn suited(mut training: Training, positions: usize, affordable: u64) -> Training {
+    let vigour = (FEW_POSITIONS / positions.max(1) as f32).sqrt().min(1.0);
+    let most_epochs = (MOST_EPOCHS * vigour).ceil() as u64;
+    training.epochs = (affordable / positions.max(1) as u64).clamp(1, most_epochs) as usize;
+    training.rate *= vigour;
+    training.decay *= vigour;
+    training.hindsight += (1.0 - vigour) * (MOST_HINDSIGHT - training.hindsight);
+    training
+}
+
 fn nnue(weights: Vec<u8>) -> Player {
     Player::default().with_evaluator("nnue").with_weights(weights)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::learn::Student;
+
+    #[test]
+    fn training_grows_gentler_only_with_a_large_corpus() {
+        let usual = Training::new(Student::Nnue);
+        let settings = |positions, affordable| {
+            let it = suited(usual.clone(), positions, affordable);
+            (it.epochs, it.rate / usual.rate, it.decay, (it.hindsight * 1000.0).round())
+        };
+        assert_eq!(settings(1_000, u64::MAX), (6, 1.0, 1.0, 400.0));
+        assert_eq!(settings(300_000, 600_000), (2, 1.0, 1.0, 400.0));
+        assert_eq!(settings(4_800_000, u64::MAX), (2, 0.25, 0.25, 775.0));
+        assert_eq!(settings(4_800_000, 0), (1, 0.25, 0.25, 775.0));
+    }
 }
