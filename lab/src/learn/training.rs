@@ -43,7 +43,7 @@ pub enum Student {
 pub struct Training {
     /// What is fitted.
     pub student: Student,
-    /// The tables that a network corrects, and carries in its file. By default, the built-in ones.
+    /// The tables that a network corrects, and carries in its file. By default, those of the built-in network.
     pub tables: Arc<Weights>,
     /// Passes over the games.
     pub epochs: usize,
@@ -102,7 +102,7 @@ impl Training {
         };
         Training {
             student,
-            tables: Weights::built_in(),
+            tables: Arc::new(Network::built_in().tables().clone()),
             epochs,
             rate,
             hindsight,
