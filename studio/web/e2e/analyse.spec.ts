@@ -1,5 +1,18 @@
 import { expect } from '@playwright/test';
-import { board, button, cells, hand, numberIn, play, region, saved, stones, test, wuzi } from './studio';
+import {
+  board,
+  button,
+  cells,
+  hand,
+  numberIn,
+  play,
+  region,
+  reloadOnceKept,
+  saved,
+  stones,
+  test,
+  wuzi,
+} from './studio';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const SGF = `(;GM[4]SZ[15]PB[${MARKUP}]PW[rays]EV[Club night];B[hh](;W[ig];B[jh])(;W[hg]C[${MARKUP}];B[gg]))`;
@@ -17,7 +30,7 @@ test('a dropped game is walked, added to, reloaded and saved, and its text stays
 
   await play(page, 'a1', 'b2');
   await expect(stones(page)).toHaveCount(4);
-  await page.reload();
+  await reloadOnceKept(page);
   await button(page, 'Back to the main line').click();
   await expect(page).toHaveURL(/moves=h8i9j8&ply=1/);
   await button(page, 'Clear').click();

@@ -1,6 +1,19 @@
 /** Each game keeps its own tree, names, rule and changes. */
 import { expect } from '@playwright/test';
-import { board, button, cells, downloaded, hand, play, region, saved, stones, test, visit } from './studio';
+import {
+  board,
+  button,
+  cells,
+  downloaded,
+  hand,
+  play,
+  region,
+  reloadOnceKept,
+  saved,
+  stones,
+  test,
+  visit,
+} from './studio';
 
 const A = '(;GM[4]PB[Ann]RU[Swap2]EV[Club night]RE[B+R];B[hh];W[ig];B[jh];W[ih]C[only move]LB[aa:x];B[ii])';
 
@@ -122,7 +135,7 @@ test('a move is deleted, a line promoted and a comment changed, and each is undo
   await expect(page.getByLabel('Comment')).toHaveValue('only move');
   for (let count = 0; count < 5; count++) await button(page, 'Redo').click({ force: true });
   await expect(button(page, 'Redo')).toHaveAttribute('aria-disabled', 'true');
-  await page.reload();
+  await reloadOnceKept(page);
   expect(await saved(page)).toBe(changed);
 });
 

@@ -98,6 +98,13 @@ export async function hand(page: Page, how: 'drop' | 'paste', text: string, name
 export const saved = async (page: Page) =>
   (await downloaded(page, () => button(page, '.sgf').click())).text.replaceAll('\n', '');
 
+/** A test can reload sooner than the database writes. The list of games waits for that, so this does too. */
+export async function reloadOnceKept(page: Page) {
+  await button(page, 'Kept games').click();
+  await expect(page.getByRole('list', { name: 'Kept games' }).getByRole('button')).not.toHaveCount(0);
+  await page.reload();
+}
+
 export async function visit(page: Page, view: string) {
   await page.getByRole('link', { name: view, exact: true }).click();
   await expect(page).toHaveTitle(new RegExp(view));
