@@ -187,7 +187,7 @@ impl<'a> Session<'a> {
         let board = position.board(self.settings.rule()?)?;
         self.thinker.prepare(self.settings.equip(self.player.clone()), &board)?;
         let start_up = self.launched.take().map(|launched| order.received - launched).unwrap_or_default();
-        let limits = self.settings.limits(order.received.elapsed(), start_up);
+        let limits = self.settings.limits(&board, order.received.elapsed(), start_up);
         Ok((board, Request::from(limits).with_stop(order.interrupts.signal())))
     }
 
@@ -213,7 +213,7 @@ impl<'a> Session<'a> {
             // An impossible value is refused when its own turn comes.
             let _ = self.settings.set("timeout_turn", &move_time);
             let mut request = request.clone().with_stop(order.interrupts.signal());
-            request.limits = self.settings.limits(order.received.elapsed(), Duration::ZERO);
+            request.limits = self.settings.limits(board, order.received.elapsed(), Duration::ZERO);
             let again = self.thinker.search(board, &request, watch)?;
             report = report.into_iter().chain(again).max_by_key(Report::depth);
         }

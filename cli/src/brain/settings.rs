@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use wuzi_board::Rule;
 use wuzi_board::text::excerpt;
+use wuzi_board::{Board, Rule};
 use wuzi_search::{Limits, Player, SearcherKind};
 
 use super::Refusal;
@@ -14,8 +14,10 @@ const ENDLESS_MS: i64 = i32::MAX as i64;
 const LEAST_MARGIN: Duration = Duration::from_millis(6);
 const MARGIN_PARTS: u32 = 40;
 const MOST_MARGIN: Duration = Duration::from_millis(400);
-/// Kept back from the game clock, so that a long game can still be finished at speed.
-const CLOCK_RESERVE: Duration = Duration::from_millis(100);
+/// Kept back from the game clock. Even an instant answer is charged for its way through the pipes,
+/// so there is a part for each cell that may yet be filled.
+const LEAST_RESERVE: Duration = Duration::from_millis(100);
+const RESERVE_PER_CELL: Duration = Duration::from_millis(1);
 /// So many moves' increments are counted as time in hand.
 const INCREMENTS_AHEAD: u32 = 16;
 
@@ -126,7 +128,7 @@ impl Settings {
     }
 
     /// The limits of a move that has used `spent` already, and is charged for `start_up` as well.
-    pub fn limits(&self, spent: Duration, start_up: Duration) -> Limits {
+    pub fn limits(&self, board: &Board, spent: Duration, start_up: Duration) -> Limits {
         let usable = |time: Duration| {
             let margin = (LEAST_MARGIN + time / MARGIN_PARTS).min(MOST_MARGIN);
             // More than half would be a manager that sat idle, and not a slow start.
@@ -136,8 +138,8 @@ impl Settings {
         limits.time = self.move_time.map(usable);
         // A move takes at most a fifth of this, and so never more than is really left.
         let with_increments = |left: Duration| left + (INCREMENTS_AHEAD * self.increment).min(3 * left);
-        limits.time_left =
-            self.time_left().map(|left| with_increments(usable(left).saturating_sub(CLOCK_RESERVE)));
+        let reserve = LEAST_RESERVE + RESERVE_PER_CELL * board.empty_cells().len() as u32;
+        limits.time_left = self.time_left().map(|left| with_increments(usable(left).saturating_sub(reserve)));
         limits.depth = self.depth.map(|depth| depth.min(MOST_DEPTH) as u32);
         limits.nodes = self.nodes;
         limits
@@ -175,6 +177,10 @@ mod tests {
         Duration::from_millis(ms)
     }
 
+    fn empty() -> Board {
+        Board::new(15, Rule::Freestyle).unwrap()
+    }
+
     fn told(info: &[(&str, &str)]) -> Settings {
         let mut settings = Settings::default();
         info.iter().for_each(|(key, value)| settings.set(key, value).unwrap());
@@ -184,10 +190,10 @@ mod tests {
     #[test]
     fn a_quick_move_gets_nearly_all_its_time_less_what_is_gone() {
         let settings = told(&[("timeout_turn", "200"), ("timeout_match", "0"), ("time_left", "2147483647")]);
-        assert_eq!(settings.limits(ms(0), ms(0)), Limits::default().with_time(ms(189)));
-        assert_eq!(settings.limits(ms(9), ms(30)).time, Some(ms(150)));
-        assert_eq!(settings.limits(ms(0), ms(60_000)).time, Some(ms(89)));
-        assert_eq!(told(&[("timeout_turn", "0")]).limits(ms(0), ms(0)).time, Some(ms(0)));
+        assert_eq!(settings.limits(&empty(), ms(0), ms(0)), Limits::default().with_time(ms(189)));
+        assert_eq!(settings.limits(&empty(), ms(9), ms(30)).time, Some(ms(150)));
+        assert_eq!(settings.limits(&empty(), ms(0), ms(60_000)).time, Some(ms(89)));
+        assert_eq!(told(&[("timeout_turn", "0")]).limits(&empty(), ms(0), ms(0)).time, Some(ms(0)));
     }
 
     #[test]
@@ -196,18 +202,38 @@ mod tests {
         settings.spend(ms(1000));
         assert_eq!(settings.time_left(), Some(ms(4000)));
         settings.set("time_left", "-20").unwrap();
-        assert_eq!(settings.limits(ms(0), ms(0)).time_left, Some(ms(0)));
+        assert_eq!(settings.limits(&empty(), ms(0), ms(0)).time_left, Some(ms(0)));
         settings.spend(ms(1));
         settings.reset_clock();
         assert_eq!(settings.time_left(), Some(ms(5000)));
     }
 
     #[test]
+    fn the_clock_lasts_until_the_board_is_full_though_every_move_is_charged_a_delay() {
+        let (mut settings, mut board) = (told(&[("timeout_match", "500")]), empty());
+        let mut thought = ms(0);
+        // Pairs of columns, in rows that alternate, never make five.
+        let (black, white): (Vec<_>, Vec<_>) =
+            board.cells().iter().partition(|cell| (cell.x() / 2 + cell.y()) % 2 == 0);
+        for (own, other) in black.into_iter().zip(white) {
+            let longest = settings.limits(&board, ms(0), ms(0)).time_left.unwrap() / 5;
+            settings.spend(longest + ms(2));
+            thought += longest;
+            board.play(own).and_then(|_| board.play(other)).unwrap();
+        }
+        assert!(thought > ms(150), "{thought:?}");
+        assert!(settings.time_left().unwrap() > LEAST_RESERVE);
+    }
+
+    #[test]
     fn an_increment_is_spent_ahead_but_never_past_the_clock() {
         let in_hand = |left| {
-            told(&[("time_left", left), ("time_increment", "1000")]).limits(ms(0), ms(0)).time_left.unwrap()
+            told(&[("time_left", left), ("time_increment", "1000")])
+                .limits(&empty(), ms(0), ms(0))
+                .time_left
+                .unwrap()
         };
-        assert_eq!(in_hand("60000"), ms(75_500));
+        assert_eq!(in_hand("60000"), ms(75_275));
         assert!(in_hand("500") / 5 < ms(500));
     }
 
