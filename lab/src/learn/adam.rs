@@ -1,6 +1,7 @@
 //! Gradient descent by Adam, with decoupled weight decay.
 
 use serde::{Deserialize, Serialize};
+use wuzi_evaluators::nnue::layout::PARAMETERS;
 use wuzi_evaluators::nnue::upgrade;
 
 const MOMENTUM: f32 = 0.9;
@@ -29,11 +30,14 @@ impl Adam {
         }
     }
 
-    /// The same state, if it is one of these parameters. Those that a first network lacks start as given.
+    /// The same state, if it is one of these parameters. Those that an earlier version lacks start as given.
     pub(super) fn laid_out_as(self, initial: Vec<f32>) -> Option<Adam> {
         let mut adam = Adam { steps: self.steps, ..Adam::new(initial) };
         let places = [&mut adam.parameters, &mut adam.means, &mut adam.squares];
         for (place, stored) in places.into_iter().zip([self.parameters, self.means, self.squares]) {
+            // Earlier versions kept a network's own parameters, and none for its tables.
+            let shared = if stored.len() == place.len() { place.len() } else { PARAMETERS };
+            let place = place.get_mut(..shared)?;
             upgrade::fits(place, &stored).then(|| upgrade::copy_into(place, &stored))?;
         }
         Some(adam)

@@ -9,8 +9,8 @@ use super::adam::Adam;
 use super::{Epoch, LearnError};
 use crate::files::{Existing, write_atomically};
 
-/// Version 1 differs only in how many parameters a network has.
-const FORMAT: Format = Format::new(*b"WUZICKPT", "training state", 2);
+/// The versions differ only in how many parameters a network has.
+const FORMAT: Format = Format::new(*b"WUZICKPT", "training state", 3);
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Checkpoint {
@@ -60,10 +60,21 @@ mod tests {
             .unwrap();
 
         let parameters =
-            Checkpoint::open(file.path(), run.clone(), vec![-1.0; PARAMETERS]).unwrap().adam.parameters;
+            Checkpoint::open(file.path(), run.clone(), vec![-1.0; PARAMETERS + 5]).unwrap().adam.parameters;
         assert_eq!(parameters.iter().filter(|&&it| it >= 0.0).count(), FIRST_PARAMETERS);
         assert_eq!([parameters[7], parameters[KERNEL.start]], [7.0, -1.0]);
         assert_eq!(parameters[VALUE.start + 31], (FIRST_PARAMETERS - 1) as f32);
         assert!(Checkpoint::open(file.path(), run, vec![0.0; 9]).is_err());
+    }
+
+    #[test]
+    fn a_state_without_tables_is_kept_and_the_tables_start_afresh() {
+        let (file, run) = (tempfile::NamedTempFile::new().unwrap(), String::from("a run"));
+        let saved =
+            Checkpoint { run: run.clone(), adam: Adam::new(vec![1.0; PARAMETERS]), epochs: Vec::new() };
+        std::fs::write(&file, Format::new(*b"WUZICKPT", "training state", 2).seal(&saved)).unwrap();
+
+        let opened = Checkpoint::open(file.path(), run, vec![-1.0; PARAMETERS + 2]).unwrap();
+        assert_eq!(opened.adam.parameters[PARAMETERS - 1..], [1.0, -1.0, -1.0]);
     }
 }

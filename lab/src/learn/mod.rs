@@ -9,6 +9,7 @@ mod error;
 mod game;
 mod learning;
 mod ledger;
+mod lookups;
 mod model;
 mod network;
 mod piece;

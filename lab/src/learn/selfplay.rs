@@ -25,8 +25,10 @@ const MOST_SEARCHED_MOVES: usize = 110;
 const OPENING_TRIES: usize = 30;
 /// An opening is kept if the search's lead is within this, in units of the evaluator's scale.
 const BALANCE: f64 = 0.9;
-/// One move in so many is not the best, so that the data also shows how mistakes are punished.
-const STRAY_ODDS: u32 = 14;
+/// One move in so many is played at a glance. Most positions that a search asks about follow such a move.
+const STRAY_ODDS: u32 = 3;
+/// One game in so many has no stray moves, so that its result speaks for all of its positions.
+const EARNEST_ODDS: u32 = 5;
 
 /// The settings of a run. The same settings give the same games, however the run is stopped or shared out.
 #[derive(Clone, Debug)]
@@ -205,10 +207,10 @@ fn play(engine: &mut Engine, empty: &Board, mut rng: Rng) -> Game {
     engine.clear();
     let mut board = balanced_opening(engine, empty, &mut rng);
     let opening = board.moves().into_iter().map(Stored).collect();
-    let mut steps = Vec::new();
+    let (mut steps, in_earnest) = (Vec::new(), rng.u32(..EARNEST_ODDS) == 0);
     while board.outcome().is_none() && steps.len() < MOST_SEARCHED_MOVES {
         let report = search(engine, &board, Request::default());
-        let strays = report.win_in().is_none() && rng.u32(..STRAY_ODDS) == 0;
+        let strays = !in_earnest && report.win_in().is_none() && rng.u32(..STRAY_ODDS) == 0;
         let played =
             if strays { stray_move(engine, &board, &mut rng) } else { None }.unwrap_or(report.best_move());
         steps.push(Step::new(report.best_move(), played, report.score(), engine.scale()));
@@ -221,11 +223,11 @@ fn search(engine: &mut Engine, board: &Board, request: Request) -> Report {
     engine.search(board, &request).expect("the game is not over")
 }
 
-/// A quick search among a random third of the cells: a move that looks sensible, but is seldom the best.
+/// A search of one ply, without a random third of the cells: a move that looks good, and often is not.
 fn stray_move(engine: &mut Engine, board: &Board, rng: &mut Rng) -> Option<Cell> {
-    let banned: CellSet = board.empty_cells().iter().filter(|_| rng.u32(..3) > 0).collect();
+    let banned: CellSet = board.empty_cells().iter().filter(|_| rng.u32(..3) == 0).collect();
     let report =
-        engine.search(board, &Request::from(Limits::default().with_depth(2)).with_banned(banned)).ok()?;
+        engine.search(board, &Request::from(Limits::default().with_depth(1)).with_banned(banned)).ok()?;
     report.win_in().is_none().then(|| report.best_move())
 }
 

@@ -6,6 +6,7 @@ use wuzi_board::{Combination, Shape};
 use wuzi_evaluators::pattern::{Feature, Perspective, Weights};
 
 use super::game::{Choice, Game};
+use super::lookups::{Lookups, place};
 use super::model::{Losses, Model};
 use super::{Corpus, calibration};
 
@@ -101,30 +102,17 @@ impl Model for Tables {
     }
 
     fn study(&self, weights: &[f32], game: &Game, hindsight: f32, gradients: &mut [f32]) -> Losses {
-        let mut losses = Losses::default();
-        let (mut features, mut moves, mut scores) = (Vec::new(), Vec::new(), Vec::new());
-        let mut board = game.start();
+        let (mut losses, mut lookups, mut board) = (Losses::default(), Lookups::default(), game.start());
         for (step, points) in game.steps.iter().zip(game.targets(hindsight)) {
             let lesson = step.lesson(&board, points);
-            let start = Perspective::of(board.rule(), board.to_move()) as usize * Feature::COUNT;
-            let (weights, gradients) = (&weights[start..], &mut gradients[start..]);
             if let Some(points) = lesson.points {
-                features.clear();
-                Feature::of_position(&board).for_each(|(feature, _)| features.push(feature.index()));
-                let derivative = losses.add_value(features.iter().map(|&index| weights[index]).sum(), points);
-                features.iter().for_each(|&index| gradients[index] += derivative);
+                let derivative = losses.add_value(lookups.value(&board, weights), points);
+                lookups.pass_back_value(derivative, gradients);
             }
             if let Some(Choice { cells, best }) = lesson.choice {
-                moves.clear();
-                moves.extend(Feature::of_moves(&board, cells).map(|features| features.map(Feature::index)));
-                scores.clear();
-                scores.extend(
-                    moves.iter().map(|indexes| indexes.iter().map(|&index| weights[index]).sum::<f32>()),
-                );
+                let mut scores = lookups.move_scores(&board, cells, weights);
                 losses.add_choice(&mut scores, best);
-                for (indexes, derivative) in moves.iter().zip(&scores) {
-                    indexes.iter().for_each(|&index| gradients[index] += derivative);
-                }
+                lookups.pass_back_moves(&scores, gradients);
             }
             board.make(step.played());
         }
@@ -142,9 +130,7 @@ impl Model for Tables {
 
     fn file(&self, parameters: &[f32], corpus: &Corpus) -> Vec<u8> {
         let weights = self.weights(parameters);
-        let weight = |perspective: Perspective, feature: Feature| {
-            weights[perspective as usize * Feature::COUNT + feature.index()]
-        };
+        let weight = |perspective, feature| weights[place(perspective, feature)];
         Weights::from_fn(weight, |rule, color| calibration::fit(corpus, rule, color)).to_bytes()
     }
 }

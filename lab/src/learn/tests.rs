@@ -93,8 +93,15 @@ fn the_networks_gradient_is_the_numerical_one() {
     let views = [LINE_VIEWS, HALF_VIEWS, SHAPE_VIEWS, PERSPECTIVE_VIEWS, CELL_BIAS, KERNEL];
     let head =
         [HIDDEN.weights, HIDDEN.biases, DEEP.weights, DEEP.biases, POLICY.weights, POLICY.biases, VALUE];
-    // Its weights are its parameters, but for a rounding that has no derivative.
-    check_gradient(&Residual::new(Weights::built_in(), None), study_weights, &[&views[..], &head].concat());
+    let model = Residual::new(Weights::built_in(), None);
+    let tables = PARAMETERS..shaken(&model, 0.0).len();
+    // The kernel's rounding has no derivative.
+    let study_unrounded: Study = |model, parameters| {
+        let mut weights = model.weights(parameters);
+        weights[KERNEL].copy_from_slice(&parameters[KERNEL]);
+        study_weights(model, &weights)
+    };
+    check_gradient(&model, study_unrounded, &[&views[..], &head, &[tables]].concat());
 }
 
 /// What `Model::study` measures, but from the scores of the evaluator that plays.

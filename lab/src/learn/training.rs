@@ -43,7 +43,8 @@ pub enum Student {
 pub struct Training {
     /// What is fitted.
     pub student: Student,
-    /// The tables that a network corrects, and carries in its file. By default, those of the built-in network.
+    /// The tables that a network starts from. It refines them, and carries them in its file.
+    /// By default, those of the built-in network.
     pub tables: Arc<Weights>,
     /// Passes over the games.
     pub epochs: usize,

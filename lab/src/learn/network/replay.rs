@@ -3,15 +3,15 @@
 use fearless_simd::Simd;
 use wuzi_board::{Board, CellSet};
 use wuzi_evaluators::nnue::layout::{
-    self, BLOCK, INPUTS, MOVE_FEATURES, POLICY, POOL, PRODUCT_LIMIT, UNITS, VALUE, WIDTH,
+    self, BLOCK, INPUTS, MOVE_FEATURES, PARAMETERS, POLICY, POOL, PRODUCT_LIMIT, UNITS, VALUE, WIDTH,
 };
-use wuzi_evaluators::pattern::{Feature, Perspective, Weights};
 
 use super::cells::{Cells, PartsOfLines};
 use super::head;
 use super::lanes::{Block, Lanes, add, clipped, dot, part, part_mut, product, sum, through_clip, turned};
 use super::mixing::Mixing;
 use crate::learn::game::{Choice, Game, Lesson};
+use crate::learn::lookups::Lookups;
 use crate::learn::model::Losses;
 
 /// Most moves are already known to be hopeless, and passing their gradients back would take most of the time.
@@ -21,9 +21,9 @@ const LEAST_DERIVATIVE: f32 = 1e-4;
 
 pub(super) struct Replay<'a, S> {
     simd: S,
-    tables: &'a Weights,
     weights: &'a [f32],
     gradients: &'a mut [f32],
+    lookups: Lookups,
     board: Board,
     cells: Cells<'a>,
     mixing: Mixing,
@@ -35,14 +35,14 @@ impl<'a, S: Simd> Replay<'a, S> {
     pub(super) fn new(
         simd: S,
         game: &Game,
-        tables: &'a Weights,
         parts: &'a PartsOfLines,
         weights: &'a [f32],
         gradients: &'a mut [f32],
     ) -> Self {
         let board = game.start();
         let (cells, mixing) = (Cells::new(&board, parts, weights), Mixing::new(weights));
-        Replay { simd, tables, weights, gradients, board, cells, mixing, losses: Losses::default() }
+        let (lookups, losses) = Default::default();
+        Replay { simd, weights, gradients, lookups, board, cells, mixing, losses }
     }
 
     #[inline(always)]
@@ -75,8 +75,9 @@ impl<'a, S: Simd> Replay<'a, S> {
 
         if let Some(points) = lesson.points {
             let to_value = part(self.weights, VALUE.start);
-            let derivative =
-                self.losses.add_value(self.value_in_tables() + dot(self.simd, &units, to_value), points);
+            let in_tables = self.lookups.value(&self.board, &self.weights[PARAMETERS..]);
+            let derivative = self.losses.add_value(in_tables + dot(self.simd, &units, to_value), points);
+            self.lookups.pass_back_value(derivative, &mut self.gradients[PARAMETERS..]);
             add(&mut by_units, derivative, to_value);
             add(part_mut(self.gradients, VALUE.start), derivative, &units);
         }
@@ -122,7 +123,7 @@ impl<'a, S: Simd> Replay<'a, S> {
             weights
         };
 
-        let mut scores = self.moves_in_tables(choice);
+        let mut scores = self.lookups.move_scores(&self.board, choice.cells, &self.weights[PARAMETERS..]);
         for (cell, score) in choice.cells.iter().zip(&mut scores) {
             let channels = &self.cells.at(cell).channels;
             let mut terms = product(*channels, &of_channels);
@@ -134,6 +135,7 @@ impl<'a, S: Simd> Replay<'a, S> {
             *score += sum(self.simd, &terms);
         }
         self.losses.add_choice(&mut scores, choice.best);
+        self.lookups.pass_back_moves(&scores, &mut self.gradients[PARAMETERS..]);
 
         let (mut by_policy, mut saved) = ([0.0; MOVE_FEATURES], LEAST_DERIVATIVE / 2.0);
         for (cell, mut derivative) in choice.cells.iter().zip(scores) {
@@ -159,27 +161,5 @@ impl<'a, S: Simd> Replay<'a, S> {
         let by_products = part_mut(&mut by_policy, PRODUCTS);
         *by_products = through_clip(*by_products, &of_products, -PRODUCT_LIMIT, PRODUCT_LIMIT);
         by_policy
-    }
-
-    fn value_in_tables(&self) -> f32 {
-        let (board, mover) = (&self.board, self.board.to_move());
-        let perspective = Perspective::of(board.rule(), mover);
-        let weight = |feature| self.tables.get(perspective, feature);
-        let of_cell = |cell| {
-            let shapes = |color| board.prospect(cell).combination(color);
-            weight(Feature::Own(shapes(mover))) + weight(Feature::Opposing(shapes(!mover)))
-        };
-        let initiative = Feature::Initiative(board.strongest_threat(mover), board.strongest_threat(!mover));
-        (board.empty_cells().iter().map(of_cell).sum::<i32>() + weight(initiative)) as f32 / 1000.0
-    }
-
-    fn moves_in_tables(&self, choice: Choice) -> Vec<f32> {
-        let perspective = Perspective::of(self.board.rule(), self.board.to_move());
-        let weight = |feature| self.tables.get(perspective, feature);
-        let mut scores = Vec::with_capacity(choice.cells.len());
-        for [attack, defence, timing] in Feature::of_moves(&self.board, choice.cells) {
-            scores.push((weight(attack) + weight(defence) + weight(timing)) as f32 / 1000.0);
-        }
-        scores
     }
 }

@@ -1,0 +1,44 @@
+//! One position's way through the tables, kept for the way back.
+
+use wuzi_board::{Board, CellSet};
+use wuzi_evaluators::pattern::{Feature, Perspective};
+
+/// Where a weight lies among those of all perspectives.
+#[inline]
+pub(super) fn place(perspective: Perspective, feature: Feature) -> usize {
+    perspective as usize * Feature::COUNT + feature.index()
+}
+
+/// The places of the weights that were last added up.
+#[derive(Default)]
+pub(super) struct Lookups {
+    of_value: Vec<usize>,
+    of_moves: Vec<[usize; 3]>,
+}
+
+impl Lookups {
+    pub(super) fn value(&mut self, board: &Board, weights: &[f32]) -> f32 {
+        let perspective = Perspective::of(board.rule(), board.to_move());
+        self.of_value.clear();
+        Feature::of_position(board).for_each(|(feature, _)| self.of_value.push(place(perspective, feature)));
+        self.of_value.iter().map(|&place| weights[place]).sum()
+    }
+
+    pub(super) fn pass_back_value(&self, derivative: f32, gradients: &mut [f32]) {
+        self.of_value.iter().for_each(|&place| gradients[place] += derivative);
+    }
+
+    pub(super) fn move_scores(&mut self, board: &Board, cells: CellSet, weights: &[f32]) -> Vec<f32> {
+        let perspective = Perspective::of(board.rule(), board.to_move());
+        let places = |features: [Feature; 3]| features.map(|feature| place(perspective, feature));
+        self.of_moves.clear();
+        self.of_moves.extend(Feature::of_moves(board, cells).map(places));
+        self.of_moves.iter().map(|places| places.iter().map(|&place| weights[place]).sum()).collect()
+    }
+
+    pub(super) fn pass_back_moves(&self, derivatives: &[f32], gradients: &mut [f32]) {
+        for (places, derivative) in self.of_moves.iter().zip(derivatives) {
+            places.iter().for_each(|&place| gradients[place] += derivative);
+        }
+    }
+}
