@@ -15,11 +15,11 @@ pub struct Level {
 impl Level {
     /// Every level, weakest first. docs/ladder.md rates them.
     pub const ALL: &[Level] = &[
-        Level { name: "novice", player: "points:greedy,noise=2500", rating: Some(-761) },
+        Level { name: "novice", player: "points:greedy,noise=2500", rating: Some(-764) },
         Level { name: "easy", player: "points:greedy", rating: Some(-306) },
         Level { name: "medium", player: "points:alphabeta,width=10,depth=2", rating: Some(-96) },
-        Level { name: "hard", player: "points:alphabeta,width=10,depth=6", rating: Some(238) },
-        Level { name: "expert", player: "pattern:pvs,nodes=10000", rating: Some(740) },
+        Level { name: "hard", player: "points:alphabeta,width=10,depth=6", rating: Some(233) },
+        Level { name: "expert", player: "pattern:pvs,nodes=10000", rating: Some(764) },
         // No evaluator is named, so this is the strongest.
         Level { name: "master", player: ",time=1s", rating: None },
     ];

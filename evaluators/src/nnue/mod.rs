@@ -1,4 +1,4 @@
-//! `nnue`: a small network that has learned what `pattern`'s tables get wrong.
+//! `nnue`: a small network that has learned what tables like `pattern`'s get wrong.
 //!
 //! Each of an empty cell's four lines looks up a vector. Their sum, clipped, is the cell's channels, and a
 //! weighted sum of its neighbours' channels is its surroundings. The board's channels, and their products
@@ -36,7 +36,7 @@ use crate::pattern::{Pattern, SCALE};
 use crate::{Evaluator, Registry, Score, ScoredMove, SearcherKind, Setup, SetupError, Subject, Term, Topic};
 
 /// The network seldom corrects the tables by more, so this far outside the window it is not asked.
-const DEFAULT_LAZY_MARGIN: Score = 2000;
+const DEFAULT_LAZY_MARGIN: Score = 4000;
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.add("nnue", "asks a small network that reads the lines through each empty cell", Nnue::new);

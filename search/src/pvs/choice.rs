@@ -161,7 +161,8 @@ impl<E: Evaluator> Worker<'_, E> {
         }
         let refutes = value.score >= tally.node.beta;
         if refutes && self.switches.history {
-            self.history.reward(&self.board, cell, &tally.failed, tally.node.depth);
+            let changes = self.selectivity.reward_and_blame(tally.node.depth);
+            self.history.reward(&self.board, cell, &tally.failed, changes);
         }
         tally.add(cell, value);
         refutes

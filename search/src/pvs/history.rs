@@ -5,7 +5,7 @@ use wuzi_board::{Board, ByCell, ByColor, Cell, Color, Threat};
 use super::selectivity::{Depth, Odds, PLY};
 
 /// No record grows beyond this.
-const LIMIT: i32 = 4096;
+pub(super) const LIMIT: i32 = 4096;
 
 /// A cell that refuted one move is likely to refute its siblings too.
 #[derive(Clone, Default)]
@@ -43,11 +43,10 @@ impl History {
     }
 
     /// Rewards the move that made a cutoff, at the cost of those tried before it.
-    pub(super) fn reward(&mut self, board: &Board, best: Cell, failed: &[Cell], depth: Depth) {
-        let bonus = (64 + 128 * depth / PLY).min(LIMIT / 3);
-        self.nudge(board, best, bonus);
+    pub(super) fn reward(&mut self, board: &Board, best: Cell, failed: &[Cell], (reward, blame): (i32, i32)) {
+        self.nudge(board, best, reward);
         board.last_move().into_iter().for_each(|last| self.counters[board.to_move()][last] = Some(best));
-        failed.iter().for_each(|&cell| self.nudge(board, cell, -bonus));
+        failed.iter().for_each(|&cell| self.nudge(board, cell, -blame.clamp(0, LIMIT)));
     }
 
     fn nudge(&mut self, board: &Board, cell: Cell, bonus: i32) {

@@ -38,21 +38,14 @@ margins! {
     /// ...less this, if the score is improving...
     futility_improving = 19,
     /// ...and more by this, if the opponent has a threat.
-    futility_threatened = 262,
+    futility_threatened = 310,
     /// This share of its lead over beta is then doubted.
-    futility_doubt = 44,
-
-    /// Only fours are tried if the static score lies below alpha by this...
-    razor_base = 78,
-    /// ...and this for each ply...
-    razor_per_ply = 69,
-    /// ...and this for each ply squared.
-    razor_per_square = 28,
+    futility_doubt = 60,
 
     /// So many moves are tried before the rest are skipped...
     moves_base = 391,
     /// ...and so many for each ply...
-    moves_per_ply = 289,
+    moves_per_ply = 340,
     /// ...and so many more for each ply, if the score is improving.
     moves_improving = 77,
     /// A move may score this far below the best and still be tried...
@@ -62,7 +55,7 @@ margins! {
     /// ...less this for each logarithm of odds that the static score lacks to alpha.
     gap_per_deficit = 100,
     /// The principal variation skips moves as if it were this much deeper.
-    pv_grace = 722,
+    pv_grace = 850,
 
     /// A move is reduced by this, times the logarithms of the depth and of its rank...
     reduce_late = 40,
@@ -75,9 +68,9 @@ margins! {
     /// ...and by this where a refutation is expected...
     reduce_cut = 174,
     /// ...and by this unless the score is improving...
-    reduce_stagnant = 35,
+    reduce_stagnant = 50,
     /// ...and by this once another move has raised alpha...
-    reduce_outdone = 108,
+    reduce_outdone = 125,
     /// ...and by this if it is far from both of the last two moves...
     reduce_aloof = 98,
     /// ...and by this if it is a four.
@@ -87,7 +80,7 @@ margins! {
     /// ...and this where that has once passed...
     spare_former_pv = 98,
     /// ...and this if it makes an open three...
-    spare_three = 43,
+    spare_three = 60,
     /// ...and this if the opponent has a threat.
     spare_threatened = 75,
     /// A reduced move that beats all before it by this much is searched again a ply deeper.
@@ -98,7 +91,7 @@ margins! {
     /// By this much.
     reduce_unguided = 209,
     /// Added to a defence against an open three: with so few moves to choose from, the line is cheap.
-    extend_defence = 64,
+    extend_defence = 85,
     /// Added to the best-scored move for each logarithm of odds by which it leads the next.
     extend_clear = 24,
     /// From this depth on, a hash move is tested for being singular.
@@ -109,9 +102,15 @@ margins! {
     reduce_plural = 107,
 
     /// How much a cell's record of cutoffs counts in the order of moves.
-    history_weight = 25,
+    history_weight = 34,
     /// What a move gains in that order for having last refuted the move just played.
     counter_bonus = 97,
+    /// A cutoff adds this to its move's history...
+    reward_base = 72,
+    /// ...and this for each ply.
+    reward_per_ply = 144,
+    /// Each move tried before it loses this share of that.
+    blame = 384,
     /// The share of a static score's usual error after the same move that is added to it.
     correction_weight = 114,
 }

@@ -127,7 +127,7 @@ impl<E: Evaluator> Worker<'_, E> {
             .then(|| Value::certain(if best <= node.alpha { best } else { worst }))
     }
 
-    /// A leaf, futility pruning far above the window, or razoring far below it. Below beta, fours come first.
+    /// A leaf, or futility pruning far above the window. Below beta, fours come first.
     #[inline]
     fn cut_by_static_score(&self, node: Node, known: Entry, last: Cell) -> Option<Value> {
         let glance = known.glance?;
@@ -136,14 +136,10 @@ impl<E: Evaluator> Worker<'_, E> {
         let score = if is_sharper && !score::is_decided(known.score) { known.score } else { standing.score };
         let value = if node.depth <= 0 {
             (score >= node.beta || glance.fours_fail).then_some(score)
-        } else if node.on_pv() || score::is_decided(node.beta) {
-            None
-        } else if score >= node.beta {
-            let is_futile = score - self.selectivity.futility_margin(node.depth, standing) >= node.beta;
-            (self.switches.futility && is_futile).then(|| self.selectivity.doubted(score, node.beta))
         } else {
-            let is_hopeless = score + self.selectivity.razor_margin(node.depth) <= node.alpha;
-            (self.switches.razoring && glance.fours_fail && is_hopeless).then_some(score)
+            let may_cut = self.switches.futility && !node.on_pv() && !score::is_decided(node.beta);
+            let is_futile = || score - self.selectivity.futility_margin(node.depth, standing) >= node.beta;
+            (may_cut && score >= node.beta && is_futile()).then(|| self.selectivity.doubted(score, node.beta))
         };
         value.map(Value::estimate)
     }

@@ -4,6 +4,7 @@ use wuzi_board::Threat;
 use wuzi_evaluators::{Evaluator, Score, score};
 
 use super::frame::{Node, Standing};
+use super::history;
 use super::margins::Margins;
 use super::tally::Tally;
 
@@ -21,6 +22,8 @@ const ONE: i32 = 256;
 /// A wider gap or deficit says no more.
 const MOST_GAP: Odds = 8 * E_FOLD;
 const MOST_DEFICIT: Odds = 3 * E_FOLD;
+/// One cutoff does not fill a move's history.
+const MOST_REWARD: i32 = history::LIMIT / 3;
 /// A move that is extended for being clear still costs depth.
 pub(super) const MOST_CLEAR_EXTENSION: Depth = 10;
 
@@ -67,6 +70,14 @@ impl Selectivity {
         odds + history * self.margins.history_weight / ONE + only_if(is_counter, self.margins.counter_bonus)
     }
 
+    /// What a move's history gains by a cutoff at this depth, and what that of each move before it loses.
+    #[inline]
+    pub(super) fn reward_and_blame(&self, depth: Depth) -> (i32, i32) {
+        let reward =
+            (self.margins.reward_base + self.margins.reward_per_ply * depth / PLY).clamp(0, MOST_REWARD);
+        (reward, reward * self.margins.blame / ONE)
+    }
+
     /// The move score that lies `gap` below `best`. The widest gap leaves nothing out.
     #[inline]
     pub(super) fn move_score_below(&self, best: Score, gap: Odds) -> Score {
@@ -99,14 +110,6 @@ impl Selectivity {
     pub(super) fn doubted(&self, score: Score, beta: Score) -> Score {
         let doubt = i64::from(self.margins.futility_doubt.clamp(0, ONE));
         score - (i64::from(score - beta) * doubt / i64::from(ONE)) as Score
-    }
-
-    /// How far below alpha a static score must be for only fours to be tried.
-    #[inline]
-    pub(super) fn razor_margin(&self, depth: Depth) -> Score {
-        let it = &self.margins;
-        let per_ply = it.razor_per_ply + it.razor_per_square * depth / PLY;
-        self.in_points(it.razor_base + per_ply * depth / PLY).max(1)
     }
 
     /// How far below the best the next move may score and still be tried, unless enough have been.

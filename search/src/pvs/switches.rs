@@ -2,6 +2,9 @@
 
 use wuzi_evaluators::{Options, SetupError};
 
+/// Razoring loses Elo, so it is not done. Players that name its switch still work.
+const WITHOUT_EFFECT: &str = "razoring";
+
 macro_rules! switches {
     ($($(#[$doc:meta])* $name:ident,)*) => {
         #[derive(Clone, Copy, Debug)]
@@ -14,6 +17,7 @@ macro_rules! switches {
             pub(super) const NAMES: &[&str] = &[$(stringify!($name)),*];
 
             pub(super) fn read(options: &mut Options) -> Result<Switches, SetupError> {
+                options.switch(WITHOUT_EFFECT)?;
                 Ok(Switches { $($name: options.switch(stringify!($name))?.unwrap_or(true),)* })
             }
         }
@@ -31,8 +35,6 @@ switches! {
     forced,
     /// Cut a node whose static score is far above beta.
     futility,
-    /// Drop to the leaf search when the static score is far below alpha.
-    razoring,
     /// Near the leaves, skip late and unlikely moves.
     movecount,
     /// Search late and unlikely moves less deeply at first.

@@ -89,7 +89,7 @@ fn a_node_that_was_reduced_for_want_of_a_hash_move_is_stored_as_shallow_as_it_wa
 #[test]
 fn a_long_search_that_stalls_far_ahead_takes_the_solvers_win() {
     // Without its pruning, the search cannot see as far as this win by itself.
-    let shallow = "pattern,movecount=off,reductions=off,futility=off,razoring=off,vcf=off";
+    let shallow = "pattern,movecount=off,reductions=off,futility=off,vcf=off";
     let board = board(Rule::Freestyle, "h8g8i9h7j8c3");
     let limits = Limits::default().with_nodes(2 * second_opinion::AFTER_NODES);
     let best = |solver| search(&format!("{shallow},{solver}"), &board, limits.into());

@@ -33,6 +33,7 @@ fn every_switch_and_margin_changes_the_search() {
     };
     let usual = lines("pattern");
     assert_eq!(usual, lines("pattern"));
+    assert_eq!(usual, lines("pattern,razoring=off"));
     // The solver takes no part in a search this short.
     for name in Switches::NAMES.iter().filter(|&&name| name != "solver") {
         assert_ne!(lines(&format!("pattern,{name}=off")), usual, "{name}");
