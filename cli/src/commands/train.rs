@@ -30,7 +30,7 @@ pub struct Args {
     /// Replace that file if it exists, and the plot's even if it is no picture
     #[arg(long)]
     force: bool,
-    /// The pattern weights that the network corrects [default: the built-in network's]
+    /// The pattern weights that the network starts from [default: the first release's]
     #[arg(long, value_name = "FILE")]
     tables: Option<PathBuf>,
     /// The network to go on from, with its tables [default: a random one]

@@ -26,6 +26,8 @@ const GAMES_IN_BATCH: RangeInclusive<usize> = 8..=64;
 const BATCHES_IN_EPOCH: usize = 1000;
 /// The share of the run over which the learning rate first rises.
 const WARM_UP: f32 = 0.02;
+/// The first release's `pattern` weights. A checkpoint names its tables, so other ones would strand it.
+const FIRST_TABLES: &[u8] = include_bytes!("first-tables.weights");
 
 /// The evaluator whose weights are fitted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +46,7 @@ pub struct Training {
     /// What is fitted.
     pub student: Student,
     /// The tables that a network starts from. It refines them, and carries them in its file.
-    /// By default, those of the built-in network.
+    /// By default, those of the first release.
     pub tables: Arc<Weights>,
     /// Passes over the games.
     pub epochs: usize,
@@ -103,7 +105,7 @@ impl Training {
         };
         Training {
             student,
-            tables: Arc::new(Network::built_in().tables().clone()),
+            tables: Arc::new(Weights::from_bytes(FIRST_TABLES).expect("the first tables are whole")),
             epochs,
             rate,
             hindsight,
@@ -233,5 +235,16 @@ impl Training {
             }
             (losses, gradients)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_networks_run_names_the_tables_that_released_checkpoints_name() {
+        let run = Training::new(Student::Nnue).description(&Corpus::default());
+        assert!(run.starts_with("nnue over tables 1d6f91e2,"), "{run}");
     }
 }
