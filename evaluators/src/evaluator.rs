@@ -25,6 +25,26 @@ impl From<Cell> for ScoredMove {
     }
 }
 
+/// A position's score, and how far a search is likely to move it.
+///
+/// Risk and promise are logarithms: 0 is usual, and each 4 more multiply the distance by e.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Appraisal {
+    /// For the side to move.
+    pub score: Score,
+    /// How far it may fall.
+    pub risk: i8,
+    /// How far it may rise.
+    pub promise: i8,
+}
+
+impl From<Score> for Appraisal {
+    #[inline]
+    fn from(score: Score) -> Appraisal {
+        Appraisal { score, risk: 0, promise: 0 }
+    }
+}
+
 /// An opinion about positions and moves. Two methods are enough to play with every searcher.
 ///
 /// An incremental evaluator also follows the board through [`reset`](Evaluator::reset),
@@ -65,6 +85,11 @@ pub trait Evaluator: Send {
     /// Like [`evaluate`](Evaluator::evaluate), but a rough answer will do far outside `alpha..beta`.
     fn evaluate_within(&mut self, board: &Board, _alpha: Score, _beta: Score) -> Score {
         self.evaluate(board)
+    }
+
+    /// Like [`evaluate_within`](Evaluator::evaluate_within), and says how sure that is. `pvs` looks deeper where it is not.
+    fn appraise(&mut self, board: &Board, alpha: Score, beta: Score) -> Appraisal {
+        self.evaluate_within(board, alpha, beta).into()
     }
 
     /// The lead that multiplies the odds of winning by e. Pruning margins and win rates are in this unit.
@@ -114,6 +139,10 @@ impl<E: Evaluator + ?Sized> Evaluator for Box<E> {
 
     fn evaluate_within(&mut self, board: &Board, alpha: Score, beta: Score) -> Score {
         (**self).evaluate_within(board, alpha, beta)
+    }
+
+    fn appraise(&mut self, board: &Board, alpha: Score, beta: Score) -> Appraisal {
+        (**self).appraise(board, alpha, beta)
     }
 
     fn scale(&self) -> Score {

@@ -55,7 +55,7 @@ pub mod strings;
 mod term;
 pub mod weights;
 
-pub use evaluator::{AnyEvaluator, Evaluator, ScoredMove, Visitor};
+pub use evaluator::{AnyEvaluator, Appraisal, Evaluator, ScoredMove, Visitor};
 #[doc(hidden)]
 pub use registry::Interpreter;
 pub use registry::{Registry, Setup};

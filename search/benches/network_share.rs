@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use wuzi_board::{Board, Cell, Rule};
-use wuzi_evaluators::{AnyEvaluator, Evaluator, Registry, Score, ScoredMove};
+use wuzi_evaluators::{AnyEvaluator, Appraisal, Evaluator, Registry, Score, ScoredMove};
 use wuzi_search::{Engine, Request};
 
 const POSITIONS: [&str; 4] =
@@ -30,13 +30,13 @@ impl Evaluator for Counted {
         self.nnue.evaluate(board)
     }
 
-    fn evaluate_within(&mut self, board: &Board, alpha: Score, beta: Score) -> Score {
-        let score = self.nnue.evaluate_within(board, alpha, beta);
+    fn appraise(&mut self, board: &Board, alpha: Score, beta: Score) -> Appraisal {
+        let appraisal = self.nnue.appraise(board, alpha, beta);
         // The tables alone hardly ever hit the exact score.
-        if score == self.nnue.evaluate(board) {
+        if appraisal.score == self.nnue.evaluate(board) {
             self.count(board);
         }
-        score
+        appraisal
     }
 
     fn score_moves(&mut self, board: &Board, moves: &mut [ScoredMove]) {

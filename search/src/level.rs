@@ -16,10 +16,10 @@ impl Level {
     /// Every level, weakest first. docs/ladder.md rates them.
     pub const ALL: &[Level] = &[
         Level { name: "novice", player: "points:greedy,noise=2500", rating: Some(-764) },
-        Level { name: "easy", player: "points:greedy", rating: Some(-306) },
+        Level { name: "easy", player: "points:greedy", rating: Some(-310) },
         Level { name: "medium", player: "points:alphabeta,width=10,depth=2", rating: Some(-96) },
-        Level { name: "hard", player: "points:alphabeta,width=10,depth=6", rating: Some(233) },
-        Level { name: "expert", player: "pattern:pvs,nodes=10000", rating: Some(764) },
+        Level { name: "hard", player: "points:alphabeta,width=10,depth=6", rating: Some(234) },
+        Level { name: "expert", player: "pattern:pvs,nodes=10000", rating: Some(788) },
         // No evaluator is named, so this is the strongest.
         Level { name: "master", player: ",time=1s", rating: None },
     ];

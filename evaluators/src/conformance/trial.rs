@@ -173,8 +173,15 @@ impl Trial<'_> {
         self.rebuilt.reset(board);
         let mut rebuilt = Opinion::of(&mut self.rebuilt, board, scored(board, self.stride));
         self.require(Property::Incremental, board, opinion.difference(&rebuilt, "after a reset"))?;
-        rebuilt.score = self.rebuilt.evaluate_within(board, -INFINITY, INFINITY);
-        self.require(Property::Incremental, board, opinion.difference(&rebuilt, "within the widest window"))?;
+        let within = self.rebuilt.evaluate_within(board, -INFINITY, INFINITY);
+        for score in [within, self.rebuilt.appraise(board, -INFINITY, INFINITY).score] {
+            rebuilt.score = score;
+            self.require(
+                Property::Incremental,
+                board,
+                opinion.difference(&rebuilt, "within the widest window"),
+            )?;
+        }
         if thorough {
             self.check_terms(board, &opinion)?;
             for symmetry in self.sample(Symmetry::all().skip(1)) {

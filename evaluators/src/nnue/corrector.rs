@@ -12,7 +12,7 @@ use super::codebook::Codebook;
 use super::vector::{CELL_BITS, FRACTION_BITS};
 use super::{Network, instructions, layout};
 use crate::pattern::SCALE;
-use crate::{Options, Score, ScoredMove, SetupError};
+use crate::{Appraisal, Options, Score, ScoredMove, SetupError};
 
 /// All of `nnue` that runs on SIMD.
 pub struct Corrector {
@@ -57,13 +57,13 @@ impl Corrector {
         self.accumulator.pop();
     }
 
-    /// What the network adds to the position's score, if it were blind to the cell `hidden`.
-    pub fn correction(&mut self, board: &Board, hidden: Option<Cell>) -> Score {
+    /// What the network adds to the position's score, and how sure it is, if it were blind to the cell `hidden`.
+    pub fn correction(&mut self, board: &Board, hidden: Option<Cell>) -> Appraisal {
         dispatch!(self.level, simd => self.correction_with(simd, board, hidden))
     }
 
     #[inline(always)]
-    fn correction_with<S: Simd>(&mut self, simd: S, board: &Board, hidden: Option<Cell>) -> Score {
+    fn correction_with<S: Simd>(&mut self, simd: S, board: &Board, hidden: Option<Cell>) -> Appraisal {
         self.accumulator.catch_up(simd, &self.codebook, board);
         let without;
         let pool = match hidden {
@@ -74,7 +74,12 @@ impl Corrector {
             }
         };
         let head = &self.codebook.heads[board.to_move()];
-        in_points(head.value(simd, &head.units(simd, pool, layout::contexts(board))), 2 * FRACTION_BITS)
+        let [value, risk, promise] = head.outputs(simd, &head.units(simd, pool, layout::contexts(board)));
+        Appraisal {
+            score: in_points(value, 2 * FRACTION_BITS),
+            risk: in_quarters(risk),
+            promise: in_quarters(promise),
+        }
     }
 
     /// Adds the network's part to each move's score.
@@ -97,4 +102,10 @@ impl Corrector {
 #[inline(always)]
 fn in_points(fixed: i32, fraction_bits: u32) -> Score {
     ((i64::from(fixed) * i64::from(SCALE)) >> fraction_bits) as Score
+}
+
+#[inline(always)]
+fn in_quarters(output: i32) -> i8 {
+    const SHIFT: u32 = 2 * FRACTION_BITS - 2;
+    ((output + (1 << SHIFT) / 2) >> SHIFT).clamp(i8::MIN.into(), i8::MAX.into()) as i8
 }

@@ -27,7 +27,7 @@ pub(super) struct Head {
     hidden: Layer<INPUTS, HIDDEN>,
     deep: Layer<HIDDEN, DEEP>,
     policy: Layer<UNITS, MOVE_FEATURES>,
-    value: [Block; UNITS],
+    outputs: [[Block; UNITS]; 3],
 }
 
 impl Head {
@@ -38,7 +38,8 @@ impl Head {
             hidden: Layer::new(&parameters[hidden.weights], &parameters[hidden.biases], turned, same),
             deep: Layer::new(&parameters[deep.weights], &parameters[deep.biases], same, same),
             policy: Layer::new(&parameters[policy.weights], &parameters[policy.biases], same, turned),
-            value: Block::row(|unit| parameters[layout::VALUE][unit]),
+            outputs: [layout::VALUE, layout::RISK, layout::PROMISE]
+                .map(|row| Block::row(|unit| parameters[row.start + unit])),
         }
     }
 
@@ -64,14 +65,18 @@ impl Head {
         units
     }
 
-    /// The value, with twice [`FRACTION_BITS`] after the point.
+    /// The value, its risk and its promise, with twice [`FRACTION_BITS`] after the point.
     #[inline(always)]
-    pub(super) fn value<S: Simd>(&self, simd: S, units: &[Block; UNITS]) -> i32 {
-        let mut sums = i32x8::splat(simd, 0);
-        for (unit, weight) in units.iter().zip(&self.value) {
-            sums += unit.load(simd).pairwise_dot_product(weight.load(simd));
+    pub(super) fn outputs<S: Simd>(&self, simd: S, units: &[Block; UNITS]) -> [i32; 3] {
+        let mut outputs = [0; 3];
+        for (output, weights) in outputs.iter_mut().zip(&self.outputs) {
+            let mut sums = i32x8::splat(simd, 0);
+            for (unit, weight) in units.iter().zip(weights) {
+                sums += unit.load(simd).pairwise_dot_product(weight.load(simd));
+            }
+            *output = sums.reduce_sum();
         }
-        sums.reduce_sum()
+        outputs
     }
 
     #[inline(always)]

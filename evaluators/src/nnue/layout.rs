@@ -23,7 +23,7 @@ pub const INPUTS: usize = WIDTH + BLOCK;
 pub const HIDDEN_UNITS: usize = 64;
 /// Units of the deep layer, which reads the hidden one.
 pub const DEEP_UNITS: usize = 32;
-/// The value and the policy read both layers.
+/// The outputs and the policy read both layers.
 pub const UNITS: usize = HIDDEN_UNITS + DEEP_UNITS;
 /// What a move is scored by: its cell's channels, its surroundings, and their product with its first block.
 pub const MOVE_FEATURES: usize = WIDTH + 2 * BLOCK;
@@ -66,8 +66,12 @@ pub const DEEP: Layer<HIDDEN_UNITS, DEEP_UNITS> = Layer::after(HIDDEN.biases);
 pub const POLICY: Layer<UNITS, MOVE_FEATURES> = Layer::after(DEEP.biases);
 /// From all units to the value.
 pub const VALUE: Range<usize> = after(POLICY.biases, UNITS);
+/// From all units to the logarithm of how far a search's score is likely to fall short of the value.
+pub const RISK: Range<usize> = after(VALUE, UNITS);
+/// The same for how far it is likely to exceed it.
+pub const PROMISE: Range<usize> = after(RISK, UNITS);
 /// How many parameters there are.
-pub const PARAMETERS: usize = VALUE.end;
+pub const PARAMETERS: usize = PROMISE.end;
 
 /// A dense layer.
 pub struct Layer<const IN: usize, const OUT: usize> {

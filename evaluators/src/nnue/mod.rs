@@ -2,8 +2,8 @@
 //!
 //! Each of an empty cell's four lines looks up a vector. Their sum, clipped, is the cell's channels, and a
 //! weighted sum of its neighbours' channels is its surroundings. The board's channels, and their products
-//! with their surroundings, add up to the input of two layers. Those give the value, and the weights by
-//! which moves are scored. A move changes at most 32 cells.
+//! with their surroundings, add up to the input of two layers. Those give the value, how sure it is,
+//! and the weights by which moves are scored. A move changes at most 32 cells.
 
 mod accumulator;
 mod codebook;
@@ -33,7 +33,9 @@ pub use network::Network;
 use wuzi_board::{Board, Cell, Threat};
 
 use crate::pattern::{Pattern, SCALE};
-use crate::{Evaluator, Registry, Score, ScoredMove, SearcherKind, Setup, SetupError, Subject, Term, Topic};
+use crate::{
+    Appraisal, Evaluator, Registry, Score, ScoredMove, SearcherKind, Setup, SetupError, Subject, Term, Topic,
+};
 
 /// The network seldom corrects the tables by more, so this far outside the window it is not asked.
 const DEFAULT_LAZY_MARGIN: Score = 4000;
@@ -65,10 +67,10 @@ impl Nnue {
 
     /// A cell's share is its weight in the tables, and what the network's value loses without it.
     fn shares(&mut self, board: &Board) -> Vec<Term> {
-        let whole = self.network.correction(board, None);
+        let whole = self.network.correction(board, None).score;
         let share = |cell| {
-            let value =
-                self.tables.cell_value(board, cell) + whole - self.network.correction(board, Some(cell));
+            let value = self.tables.cell_value(board, cell) + whole
+                - self.network.correction(board, Some(cell)).score;
             Term::about(cell_topic(board, cell), value).with_cells([cell])
         };
         let mut terms: Vec<Term> =
@@ -93,14 +95,22 @@ fn cell_topic(board: &Board, cell: Cell) -> Topic {
 impl Evaluator for Nnue {
     #[inline]
     fn evaluate(&mut self, board: &Board) -> Score {
-        self.tables.evaluate(board) + self.network.correction(board, None)
+        self.tables.evaluate(board) + self.network.correction(board, None).score
     }
 
     #[inline]
     fn evaluate_within(&mut self, board: &Board, alpha: Score, beta: Score) -> Score {
+        self.appraise(board, alpha, beta).score
+    }
+
+    #[inline]
+    fn appraise(&mut self, board: &Board, alpha: Score, beta: Score) -> Appraisal {
         let rough = self.tables.evaluate(board);
-        let is_clear = rough - self.lazy_margin >= beta || rough + self.lazy_margin <= alpha;
-        if is_clear { rough } else { rough + self.network.correction(board, None) }
+        if rough - self.lazy_margin >= beta || rough + self.lazy_margin <= alpha {
+            return rough.into();
+        }
+        let correction = self.network.correction(board, None);
+        Appraisal { score: rough + correction.score, ..correction }
     }
 
     #[inline]

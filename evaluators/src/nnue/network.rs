@@ -6,7 +6,7 @@ use once_cell::sync::Lazy;
 use serde::{Deserialize, Serialize};
 
 use super::layout::{LIMIT, PARAMETERS};
-use super::upgrade::{self, FIRST_PARAMETERS};
+use super::upgrade::{self, PARAMETER_COUNTS};
 use super::vector::{FRACTION_BITS, quantise};
 use crate::{SetupError, pattern};
 use wuzi_support::sealed::Format;
@@ -55,10 +55,11 @@ impl Network {
 
     /// Reads a file from `wuzi train --eval nnue` or `wuzi learn`, of any version.
     pub fn from_bytes(bytes: &[u8]) -> Result<Network, SetupError> {
-        let network: Network =
-            format(2).open(bytes).map_err(|error| SetupError::Weights(error.to_string()))?;
+        let network: Network = format(PARAMETER_COUNTS.len() as u32)
+            .open(bytes)
+            .map_err(|error| SetupError::Weights(error.to_string()))?;
         let (found, range) = (network.parameters.len(), quantise(-LIMIT)..=quantise(LIMIT));
-        if ![FIRST_PARAMETERS, PARAMETERS].contains(&found) {
+        if !PARAMETER_COUNTS.contains(&found) {
             Err(SetupError::Weights(format!("the network has {found} parameters, and nnue has {PARAMETERS}")))
         } else if !network.tables.is_complete() || !network.parameters.iter().all(|it| range.contains(it)) {
             Err(SetupError::Weights("the file holds weights that `wuzi train` cannot have written".into()))
@@ -69,6 +70,7 @@ impl Network {
 
     /// The binary file, in the version that it was read from.
     pub fn to_bytes(&self) -> Vec<u8> {
-        format(if self.parameters.len() == FIRST_PARAMETERS { 1 } else { 2 }).seal(self)
+        let earlier = PARAMETER_COUNTS.iter().filter(|&&count| count < self.parameters.len()).count();
+        format(1 + earlier as u32).seal(self)
     }
 }

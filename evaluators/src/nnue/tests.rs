@@ -3,6 +3,7 @@ use wuzi_board::{Board, Rule};
 
 use super::layout::{LIMIT, PARAMETERS};
 use super::*;
+use crate::score::INFINITY;
 use crate::{Options, pattern};
 
 fn network(parameter: impl FnMut() -> f32) -> Network {
@@ -33,7 +34,8 @@ fn opinions(mut evaluator: Nnue, rule: Rule, is_rebuilt: bool) -> Vec<Score> {
             }
             let mut moves: Vec<ScoredMove> = board.empty_cells().iter().map(ScoredMove::from).collect();
             evaluator.score_moves(&board, &mut moves);
-            scores.extend(moves.iter().map(|it| it.score).chain([evaluator.evaluate(&board)]));
+            let Appraisal { score, risk, promise } = evaluator.appraise(&board, -INFINITY, INFINITY);
+            scores.extend(moves.iter().map(|it| it.score).chain([score, risk.into(), promise.into()]));
         }
     }
     scores
@@ -84,6 +86,31 @@ fn a_file_of_version_1_gives_the_scores_that_it_gave_in_its_own_day() {
             expected
         );
     }
+}
+
+fn appraisal(network: &Network, moves: &str) -> Appraisal {
+    let board = Board::from_text(15, Rule::Freestyle, moves).unwrap();
+    let mut evaluator = nnue(Rule::Freestyle, "", &network.to_bytes()).unwrap();
+    evaluator.reset(&board);
+    evaluator.appraise(&board, -INFINITY, INFINITY)
+}
+
+/// White must stop an open three, and Black has more in hand.
+const SHARP: &str = "h8h9i8g9j7f10i6e6i7";
+
+#[test]
+fn a_file_of_version_2_gives_its_scores_with_the_usual_risk_and_promise() {
+    let today = Network::built_in();
+    let earlier =
+        Network { parameters: today.parameters[..layout::VALUE.end].to_vec(), ..Network::clone(&today) };
+    assert!(today.to_bytes().starts_with(b"WUZINNUE\x03") && earlier.to_bytes().starts_with(b"WUZINNUE\x02"));
+    assert_eq!(appraisal(&earlier, SHARP), appraisal(&today, SHARP).score.into());
+}
+
+#[test]
+fn a_fight_is_riskier_than_two_stones_on_the_edge() {
+    let [calm, sharp] = ["a8b8", SHARP].map(|moves| appraisal(&Network::built_in(), moves));
+    assert!(calm.risk + 3 < sharp.risk, "{calm:?} and {sharp:?}");
 }
 
 #[test]

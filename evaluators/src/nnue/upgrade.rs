@@ -1,5 +1,5 @@
-//! Version 1 of the network had one square hidden layer and no mixing. With zeros for all that it lacks,
-//! today's gives the same integers.
+//! Version 1 of the network had one square hidden layer and no mixing, and version 2 no risk or promise.
+//! With zeros for all that they lack, today's gives the same integers.
 
 use super::layout::{self, CONTEXTS, HIDDEN, HIDDEN_UNITS, MOVE_FEATURES, POLICY, VALUE, lane};
 
@@ -10,15 +10,13 @@ const VIEWS: usize = layout::CELL_BIAS.end / layout::VIEW;
 /// How many parameters version 1 has.
 pub const FIRST_PARAMETERS: usize = VIEWS * VIEW + (2 * (WIDTH + CONTEXTS) + 1) * WIDTH;
 
-/// Whether [`copy_into`] knows their places.
-pub fn fits<T>(today: &[T], stored: &[T]) -> bool {
-    stored.len() == today.len() || (stored.len(), today.len()) == (FIRST_PARAMETERS, layout::PARAMETERS)
-}
+/// How many each version has, from the first.
+pub const PARAMETER_COUNTS: [usize; 3] = [FIRST_PARAMETERS, VALUE.end, layout::PARAMETERS];
 
-/// Copies numbers that are laid out as either version's parameters to their places among today's.
+/// Copies numbers that are laid out as any version's parameters to their places among today's.
 pub fn copy_into<T: Copy>(today: &mut [T], stored: &[T]) {
-    if stored.len() == today.len() {
-        return today.copy_from_slice(stored);
+    if stored.len() != FIRST_PARAMETERS {
+        return today[..stored.len()].copy_from_slice(stored);
     }
     type Place = fn(usize) -> usize;
     let (same, by_view): (Place, Place) = (|index| index, |index| lane(index / VIEW, index % VIEW));

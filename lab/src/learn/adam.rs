@@ -1,8 +1,6 @@
 //! Gradient descent by Adam, with decoupled weight decay.
 
 use serde::{Deserialize, Serialize};
-use wuzi_evaluators::nnue::layout::PARAMETERS;
-use wuzi_evaluators::nnue::upgrade;
 
 const MOMENTUM: f32 = 0.9;
 const MEMORY: f32 = 0.998;
@@ -30,16 +28,16 @@ impl Adam {
         }
     }
 
-    /// The same state, if it is one of these parameters. Those that an earlier version lacks start as given.
-    pub(super) fn laid_out_as(self, initial: Vec<f32>) -> Option<Adam> {
+    /// The same state for these parameters, if `carry` can put each list of numbers in its new places.
+    pub(super) fn carried_over(
+        self,
+        initial: Vec<f32>,
+        carry: fn(&mut [f32], &[f32]) -> Option<()>,
+    ) -> Option<Adam> {
         let mut adam = Adam { steps: self.steps, ..Adam::new(initial) };
-        let places = [&mut adam.parameters, &mut adam.means, &mut adam.squares];
-        for (place, stored) in places.into_iter().zip([self.parameters, self.means, self.squares]) {
-            // Earlier versions kept a network's own parameters, and none for its tables.
-            let shared = if stored.len() == place.len() { place.len() } else { PARAMETERS };
-            let place = place.get_mut(..shared)?;
-            upgrade::fits(place, &stored).then(|| upgrade::copy_into(place, &stored))?;
-        }
+        carry(&mut adam.parameters, &self.parameters)?;
+        carry(&mut adam.means, &self.means)?;
+        carry(&mut adam.squares, &self.squares)?;
         Some(adam)
     }
 

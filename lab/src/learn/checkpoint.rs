@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use wuzi_evaluators::nnue::{layout, upgrade};
 use wuzi_support::sealed::Format;
 
 use super::adam::Adam;
@@ -10,7 +11,7 @@ use super::{Epoch, LearnError};
 use crate::files::{Existing, write_atomically};
 
 /// The versions differ only in how many parameters a network has.
-const FORMAT: Format = Format::new(*b"WUZICKPT", "training state", 3);
+const FORMAT: Format = Format::new(*b"WUZICKPT", "training state", 4);
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Checkpoint {
@@ -28,7 +29,7 @@ impl Checkpoint {
         }
         let bytes = std::fs::read(path).map_err(|error| LearnError::unusable(path, error))?;
         let saved: Checkpoint = FORMAT.open(&bytes).map_err(|error| LearnError::unusable(path, error))?;
-        match saved.adam.laid_out_as(initial) {
+        match saved.adam.carried_over(initial, carry) {
             Some(adam) if saved.run == run => Ok(Checkpoint { adam, ..saved }),
             _ => {
                 let cause =
@@ -42,6 +43,22 @@ impl Checkpoint {
         write_atomically(path, &FORMAT.seal(self), Existing::Replace)
             .map_err(|error| LearnError::write(path, error))
     }
+}
+
+/// A network's own parameters may be an earlier version's. Its tables' follow them, from version 3 on.
+fn carry(today: &mut [f32], stored: &[f32]) -> Option<()> {
+    if stored.len() == today.len() {
+        today.copy_from_slice(stored);
+        return Some(());
+    }
+    let (network, tables) = today.split_at_mut_checked(layout::PARAMETERS)?;
+    let (stored_network, stored_tables) = upgrade::PARAMETER_COUNTS
+        .iter()
+        .filter_map(|&count| stored.split_at_checked(count))
+        .find(|(_, rest)| [0, tables.len()].contains(&rest.len()))?;
+    upgrade::copy_into(network, stored_network);
+    tables[..stored_tables.len()].copy_from_slice(stored_tables);
+    Some(())
 }
 
 #[cfg(test)]
@@ -68,13 +85,17 @@ mod tests {
     }
 
     #[test]
-    fn a_state_without_tables_is_kept_and_the_tables_start_afresh() {
-        let (file, run) = (tempfile::NamedTempFile::new().unwrap(), String::from("a run"));
-        let saved =
-            Checkpoint { run: run.clone(), adam: Adam::new(vec![1.0; PARAMETERS]), epochs: Vec::new() };
-        std::fs::write(&file, Format::new(*b"WUZICKPT", "training state", 2).seal(&saved)).unwrap();
+    fn a_later_state_keeps_its_tables_if_it_has_any_and_its_risk_and_promise_start_afresh() {
+        for (version, tables, last) in [(2, 0, -1.0), (3, 2, 1.0)] {
+            let (file, run) = (tempfile::NamedTempFile::new().unwrap(), String::from("a run"));
+            let adam = Adam::new(vec![1.0; VALUE.end + tables]);
+            let saved = Checkpoint { run: run.clone(), adam, epochs: Vec::new() };
+            std::fs::write(&file, Format::new(*b"WUZICKPT", "training state", version).seal(&saved)).unwrap();
 
-        let opened = Checkpoint::open(file.path(), run, vec![-1.0; PARAMETERS + 2]).unwrap();
-        assert_eq!(opened.adam.parameters[PARAMETERS - 1..], [1.0, -1.0, -1.0]);
+            let opened =
+                Checkpoint::open(file.path(), run, vec![-1.0; PARAMETERS + 2]).unwrap().adam.parameters;
+            assert_eq!(opened[VALUE.end - 1..][..2], [1.0, -1.0]);
+            assert_eq!(opened[PARAMETERS - 1..], [-1.0, last, last]);
+        }
     }
 }

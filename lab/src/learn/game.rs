@@ -67,7 +67,11 @@ impl Step {
 
     /// The score as a logarithm of odds, unless it is a win or a loss.
     pub(super) fn lead(self) -> Option<f32> {
-        (-MAX_ESTIMATE..=MAX_ESTIMATE).contains(&self.score).then(|| f32::from(self.score) / 1000.0)
+        (-MAX_ESTIMATE..=MAX_ESTIMATE).contains(&self.score).then(|| self.log_odds())
+    }
+
+    fn log_odds(self) -> f32 {
+        f32::from(self.score) / 1000.0
     }
 
     /// What this step's position teaches, given its [target](Game::targets).
@@ -77,18 +81,24 @@ impl Step {
             (Threat::Suspect..Threat::DoubleFour).contains(&board.strongest_threat(board.to_move()));
         let misleads = has_four && self.score >= WON - OBVIOUS_WIN_PLIES;
         // A lost side's move only resists longest, unless it must stop a five.
-        let is_chosen = self.score >= -MAX_ESTIMATE || board.threat_count(!board.to_move(), Threat::Five) > 0;
+        let must_block = board.threat_count(!board.to_move(), Threat::Five) > 0;
+        let is_chosen = self.score >= -MAX_ESTIMATE || must_block;
         let cells = if board.key().is_multiple_of(WHOLE_BOARD_ODDS) {
             board.empty_cells()
         } else {
             board.near_cells()
         };
         let best = cells.iter().position(|cell| cell == self.best.0).filter(|_| is_chosen);
-        Lesson { points: (!misleads).then_some(points), choice: best.map(|best| Choice { cells, best }) }
+        let is_settled = board.strongest_threat(board.to_move()) >= Threat::DoubleFour || must_block;
+        Lesson {
+            points: (!misleads).then_some(points),
+            lead: (!is_settled).then(|| self.log_odds()),
+            choice: best.map(|best| Choice { cells, best }),
+        }
     }
 
     pub(super) fn expected_points(self) -> f32 {
-        sigmoid(f32::from(self.score) / 1000.0)
+        sigmoid(self.log_odds())
     }
 }
 
@@ -104,11 +114,13 @@ pub(super) struct Game {
     pub winner: Option<Color>,
 }
 
-/// What a position should teach. Either part is missing where it would mislead.
+/// What a position should teach. A part is missing where it would mislead.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Lesson {
     /// The mover's expected points, from 0 to 1.
     pub points: Option<f32>,
+    /// The search's own score as a logarithm of odds, unless the threats left it nothing to weigh.
+    pub lead: Option<f32>,
     pub choice: Option<Choice>,
 }
 

@@ -4,12 +4,13 @@ use wuzi_board::Cell;
 use wuzi_evaluators::Score;
 use wuzi_evaluators::score::WIN;
 
-use super::selectivity::{Depth, MOST_CLEAR_EXTENSION};
+use super::selectivity::{Depth, MOST_EXTENSION};
+use super::volatility::Volatility;
 use crate::value::Bound;
 
-const MAX_DEPTH: Depth = (1 << 12) - 1;
+const MAX_DEPTH: Depth = (1 << 11) - 1;
 const NO_CELL: u64 = Cell::INDEX_LIMIT as u64 - 1;
-const _: () = assert!(MOST_CLEAR_EXTENSION < 16);
+const _: () = assert!(MOST_EXTENSION < 16);
 
 /// What a search of one position found. Wins count their distance from that position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,8 @@ pub(super) struct Entry {
 pub(super) struct Glance {
     /// The evaluator's.
     pub score: Score,
+    pub risk: Volatility,
+    pub promise: Volatility,
     pub is_threatened: bool,
     /// Whether a win by fours has been looked for in vain.
     pub fours_fail: bool,
@@ -49,41 +52,50 @@ impl Entry {
         glance: None,
     };
 
-    /// The data has 32 bits of score, 10 of cell, 12 of depth, 2 of bound and 1 of proof, from the lowest.
+    /// The data has 32 bits of score, 10 of cell, 11 of depth, 2 of bound, 1 of proof and 4 of extension, from the lowest.
     /// Bounds count from 1, so that no entry looks like an empty slot.
-    /// The notes have 16 bits of static score, 4 of extension, and four flags.
+    /// The notes have 16 bits of static score, 4 each of risk and promise, and four flags.
     #[inline]
     pub(super) fn pack(self) -> (u64, u32) {
         let data = u64::from(self.score as u32)
             | self.best.map_or(NO_CELL, |cell| cell.index() as u64) << 32
             | (self.depth.clamp(0, MAX_DEPTH) as u64) << 42
-            | (self.bound as u64 + 1) << 54
-            | u64::from(self.proven) << 56;
+            | (self.bound as u64 + 1) << 53
+            | u64::from(self.proven) << 55
+            | (self.extension as u64) << 56;
         let glance = self.glance.and_then(|it| {
             let score = i16::try_from(it.score).ok()?.cast_unsigned();
             Some(
                 u32::from(score)
-                    | 1 << 21
-                    | u32::from(it.is_threatened) << 22
-                    | u32::from(it.fours_fail) << 23,
+                    | it.risk.bits() << 16
+                    | it.promise.bits() << 20
+                    | 1 << 24
+                    | u32::from(it.is_threatened) << 25
+                    | u32::from(it.fours_fail) << 26,
             )
         });
-        (data, glance.unwrap_or(0) | (self.extension as u32) << 16 | u32::from(self.was_pv) << 20)
+        (data, glance.unwrap_or(0) | u32::from(self.was_pv) << 27)
     }
 
     #[inline]
     pub(super) fn unpack(data: u64, notes: u32) -> Entry {
         let flag = |bit: u32| notes >> bit & 1 == 1;
-        let glance = Glance { score: (notes as i16).into(), is_threatened: flag(22), fours_fail: flag(23) };
+        let glance = Glance {
+            score: (notes as i16).into(),
+            risk: Volatility::from_bits(notes >> 16),
+            promise: Volatility::from_bits(notes >> 20),
+            is_threatened: flag(25),
+            fours_fail: flag(26),
+        };
         Entry {
             score: data as Score,
             best: Cell::from_index((data >> 32 & NO_CELL) as usize),
             depth: (data >> 42) as Depth & MAX_DEPTH,
-            bound: [Bound::Upper, Bound::Exact, Bound::Lower, Bound::Upper][(data >> 54 & 3) as usize],
-            proven: data >> 56 & 1 == 1,
-            extension: (notes >> 16 & 15) as Depth,
-            was_pv: flag(20),
-            glance: flag(21).then_some(glance),
+            bound: [Bound::Upper, Bound::Exact, Bound::Lower, Bound::Upper][(data >> 53 & 3) as usize],
+            proven: data >> 55 & 1 == 1,
+            extension: (data >> 56 & 15) as Depth,
+            was_pv: flag(27),
+            glance: flag(24).then_some(glance),
         }
     }
 

@@ -1,6 +1,7 @@
 use wuzi_evaluators::Score;
 
 use super::selectivity::Depth;
+use super::volatility::Volatility;
 use crate::value::{Bound, Window};
 
 /// What a search of one position is called with.
@@ -39,7 +40,9 @@ impl Node {
 pub(super) struct Standing {
     /// The static score, corrected.
     pub score: Score,
-    /// Whether that is higher than at the mover's last turn.
+    pub risk: Volatility,
+    pub promise: Volatility,
+    /// Whether the score is higher than at the mover's last turn.
     pub is_improving: bool,
     pub is_threatened: bool,
     /// Whether the principal variation passes through this position, or once did.

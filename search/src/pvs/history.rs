@@ -39,14 +39,14 @@ impl History {
     #[inline]
     pub(super) fn note_error(&mut self, mover: Color, last: Cell, error: Odds, depth: Depth) {
         let mean = &mut self.errors[mover][last];
-        *mean += ((error - Odds::from(*mean)) * (depth + PLY).min(8 * PLY) / (32 * PLY)) as i16;
+        *mean += ((error - Odds::from(*mean)) * (depth + PLY).clamp(0, 8 * PLY) / (32 * PLY)) as i16;
     }
 
     /// Rewards the move that made a cutoff, at the cost of those tried before it.
     pub(super) fn reward(&mut self, board: &Board, best: Cell, failed: &[Cell], (reward, blame): (i32, i32)) {
         self.nudge(board, best, reward);
         board.last_move().into_iter().for_each(|last| self.counters[board.to_move()][last] = Some(best));
-        failed.iter().for_each(|&cell| self.nudge(board, cell, -blame.clamp(0, LIMIT)));
+        failed.iter().for_each(|&cell| self.nudge(board, cell, -blame));
     }
 
     fn nudge(&mut self, board: &Board, cell: Cell, bonus: i32) {

@@ -29,50 +29,57 @@ macro_rules! margins {
 
 margins! {
     /// Half the width of the first window at the root.
-    window = 34,
+    window = 37,
+
+    /// A node's depth is raised by this for each factor of e by which its risk is above the usual...
+    interest_risk = 35,
+    /// ...and by this for each in its promise...
+    interest_promise = 35,
+    /// ...less this for each logarithm of odds that the static score lacks to alpha, off the principal variation.
+    interest_shortfall = 50,
+    /// So many times that change counts in deciding whether the static score stands.
+    horizon_weight = 440,
 
     /// A node is cut if its static score lies above beta by this much for each ply of depth...
-    futility_per_ply = 102,
-    /// ...less this...
-    futility_discount = 56,
+    futility_per_ply = 106,
+    /// ...and this...
+    futility_base = -20,
     /// ...less this, if the score is improving...
     futility_improving = 19,
-    /// ...and more by this, if the opponent has a threat.
-    futility_threatened = 310,
-    /// This share of its lead over beta is then doubted.
-    futility_doubt = 60,
+    /// ...and more by this, if the opponent has a threat. All that is stretched by the position's risk.
+    futility_threatened = 155,
 
     /// So many moves are tried before the rest are skipped...
-    moves_base = 391,
+    moves_base = 330,
     /// ...and so many for each ply...
-    moves_per_ply = 340,
+    moves_per_ply = 375,
     /// ...and so many more for each ply, if the score is improving.
     moves_improving = 77,
     /// A move may score this far below the best and still be tried...
-    gap_base = 950,
+    gap_base = 1070,
     /// ...and this for each ply...
-    gap_per_ply = 99,
+    gap_per_ply = 104,
     /// ...less this for each logarithm of odds that the static score lacks to alpha.
-    gap_per_deficit = 100,
+    gap_per_deficit = 84,
     /// The principal variation skips moves as if it were this much deeper.
     pv_grace = 850,
 
     /// A move is reduced by this, times the logarithms of the depth and of its rank...
-    reduce_late = 40,
+    reduce_late = 42,
     /// ...and by this for each logarithm of odds that it scores below the best...
-    reduce_unlikely = 105,
+    reduce_unlikely = 114,
     /// ...and by this much more of that for each doubling of the depth...
     reduce_unlikely_deep = 15,
     /// ...and by this for each logarithm of odds that the static score lacks to alpha...
-    reduce_deficit = 45,
+    reduce_deficit = 57,
     /// ...and by this where a refutation is expected...
-    reduce_cut = 174,
+    reduce_cut = 190,
     /// ...and by this unless the score is improving...
     reduce_stagnant = 50,
     /// ...and by this once another move has raised alpha...
     reduce_outdone = 125,
     /// ...and by this if it is far from both of the last two moves...
-    reduce_aloof = 98,
+    reduce_aloof = 135,
     /// ...and by this if it is a four.
     reduce_four = 55,
     /// It is spared this on the principal variation...
@@ -82,27 +89,27 @@ margins! {
     /// ...and this if it makes an open three...
     spare_three = 60,
     /// ...and this if the opponent has a threat.
-    spare_threatened = 75,
+    spare_threatened = 43,
     /// A reduced move that beats all before it by this much is searched again a ply deeper.
-    surprise = 177,
+    surprise = 184,
 
     /// From this depth on, a node that has no hash move is searched less deeply.
     unguided_depth = 1129,
     /// By this much.
     reduce_unguided = 209,
     /// Added to a defence against an open three: with so few moves to choose from, the line is cheap.
-    extend_defence = 85,
+    extend_defence = 77,
     /// Added to the best-scored move for each logarithm of odds by which it leads the next.
-    extend_clear = 24,
+    extend_clear = 33,
     /// From this depth on, a hash move is tested for being singular.
-    singular_depth = 1677,
+    singular_depth = 1750,
     /// It is if all others stay below it by this much for each ply.
     singular_per_ply = 15,
     /// If it is not, and has beaten beta before, it is reduced by this.
     reduce_plural = 107,
 
     /// How much a cell's record of cutoffs counts in the order of moves.
-    history_weight = 34,
+    history_weight = 32,
     /// What a move gains in that order for having last refuted the move just played.
     counter_bonus = 97,
     /// A cutoff adds this to its move's history...
@@ -112,7 +119,7 @@ margins! {
     /// Each move tried before it loses this share of that.
     blame = 384,
     /// The share of a static score's usual error after the same move that is added to it.
-    correction_weight = 114,
+    correction_weight = 100,
 }
 
 fn key_of(name: &str) -> String {

@@ -25,6 +25,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod vcf;
+mod volatility;
 mod worker;
 
 use std::sync::atomic::{AtomicU64, Ordering};

@@ -1,14 +1,15 @@
 //! The search of one position, as a list of named steps.
 
 use wuzi_board::{Cell, Threat};
-use wuzi_evaluators::Evaluator;
 use wuzi_evaluators::score::{self, MAX_HEURISTIC};
+use wuzi_evaluators::{Appraisal, Evaluator};
 
 use super::entry::{Entry, Glance};
 use super::frame::{Node, Standing};
-use super::selectivity::PLY;
+use super::selectivity::{Interest, PLY};
 use super::tactics::{Situation, situation};
 use super::vcf;
+use super::volatility::Volatility;
 use super::worker::{MAX_PLY, Worker};
 use crate::value::{Bound, Value};
 
@@ -59,7 +60,8 @@ impl<E: Evaluator> Worker<'_, E> {
 
         let standing = self.standing(node, known, glance, last);
         self.static_scores[self.ply] = standing.score;
-        let (value, best, extension) = self.search_moves(node, standing, known, None);
+        let depth = node.depth + self.selectivity.interest_extension(self.interest(node, standing));
+        let (value, best, extension) = self.search_moves(Node { depth, ..node }, standing, known, None);
         self.learn_error(node, value, glance, last);
         self.store(node, value, Entry { best, extension, was_pv: standing.was_pv, ..known })
     }
@@ -82,9 +84,12 @@ impl<E: Evaluator> Worker<'_, E> {
 
     #[inline]
     fn glance(&mut self, node: Node) -> Glance {
-        let score = self.evaluator.evaluate_within(&self.board, node.alpha, node.beta);
+        let Appraisal { score, risk, promise } = self.evaluator.appraise(&self.board, node.alpha, node.beta);
+        let heeded = |steps| Volatility::new(if self.switches.volatility { steps } else { 0 });
         Glance {
             score: score.clamp(-MAX_HEURISTIC, MAX_HEURISTIC),
+            risk: heeded(risk),
+            promise: heeded(promise),
             is_threatened: self.board.strongest_threat(!self.board.to_move()) >= Threat::FourThree,
             fours_fail: !self.switches.vcf,
         }
@@ -96,10 +101,18 @@ impl<E: Evaluator> Worker<'_, E> {
         let score = (glance.score + correction).clamp(-MAX_HEURISTIC, MAX_HEURISTIC);
         Standing {
             score,
+            risk: glance.risk,
+            promise: glance.promise,
             is_improving: self.ply < 2 || score > self.static_scores[self.ply - 2],
             is_threatened: glance.is_threatened,
             was_pv: known.was_pv || node.on_pv(),
         }
+    }
+
+    #[inline]
+    fn interest(&self, node: Node, standing: Standing) -> Interest {
+        let applies = self.switches.reductions && self.ply < self.extension_limit;
+        if applies { self.selectivity.interest(node, standing) } else { 0 }
     }
 
     /// Notes how far off the static score was, as far as the search's bound shows it.
@@ -134,12 +147,13 @@ impl<E: Evaluator> Worker<'_, E> {
         let standing = self.standing(node, known, glance, last);
         let is_sharper = known.is_at_least(standing.score) || known.is_at_most(standing.score);
         let score = if is_sharper && !score::is_decided(known.score) { known.score } else { standing.score };
-        let value = if node.depth <= 0 {
+        let depth = node.depth + self.selectivity.horizon_extension(self.interest(node, standing));
+        let value = if depth <= 0 {
             (score >= node.beta || glance.fours_fail).then_some(score)
         } else {
             let may_cut = self.switches.futility && !node.on_pv() && !score::is_decided(node.beta);
-            let is_futile = || score - self.selectivity.futility_margin(node.depth, standing) >= node.beta;
-            (may_cut && score >= node.beta && is_futile()).then(|| self.selectivity.doubted(score, node.beta))
+            let is_futile = || score - self.selectivity.futility_margin(depth, standing) >= node.beta;
+            (may_cut && score >= node.beta && is_futile()).then_some(score)
         };
         value.map(Value::estimate)
     }

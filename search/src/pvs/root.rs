@@ -12,7 +12,7 @@ use super::moves::{Candidate, MoveList};
 use super::selectivity::{Depth, E_FOLD, Odds, PLY, Selectivity};
 use super::tactics::{Situation, situation, winning_cell};
 use super::tally::Tally;
-use super::worker::Worker;
+use super::worker::{MAX_PLY, Worker};
 use super::{second_opinion, vcf};
 use crate::clock::Clock;
 use crate::value::Value;
@@ -115,7 +115,7 @@ impl<'a, E: Evaluator> Root<'a, E> {
 
     /// Finds the best of the moves from `rank` on, widening the window until its score lies inside.
     fn search_rank(&mut self, rank: usize, depth: u32) {
-        self.worker.extension_limit = 2 * depth as usize;
+        self.worker.extension_limit = (2 * depth as usize).min(MAX_PLY);
         let expected = self.moves[rank].value.score;
         let aspires = self.worker.switches.aspiration
             && depth >= FIRST_ASPIRATION_DEPTH
@@ -145,7 +145,7 @@ impl<'a, E: Evaluator> Root<'a, E> {
         self.worker.clock.tick();
         let score = self.moves[rank].value.score.clamp(-MAX_HEURISTIC, MAX_HEURISTIC);
         let mut tally =
-            Tally::new(node, Standing { score, is_improving: true, was_pv: true, is_threatened: false });
+            Tally::new(node, Standing { score, is_improving: true, was_pv: true, ..Standing::default() });
         tally.all_proven = self.is_exhaustive;
         for index in rank..self.moves.len() {
             let RootMove { cell, gap, .. } = self.moves[index];

@@ -17,15 +17,19 @@ pub(super) type Odds = i32;
 /// The [`Odds`] that multiply a chance by e.
 pub(super) const E_FOLD: Odds = 256;
 
+/// How much a position's score is in doubt, as the depth that this earns or costs it, in 256ths of a ply.
+pub(super) type Interest = i32;
+
 /// Margins are in so many parts of one.
 const ONE: i32 = 256;
 /// A wider gap or deficit says no more.
 const MOST_GAP: Odds = 8 * E_FOLD;
 const MOST_DEFICIT: Odds = 3 * E_FOLD;
+const MOST_SHORTFALL: Odds = 4 * E_FOLD;
 /// One cutoff does not fill a move's history.
 const MOST_REWARD: i32 = history::LIMIT / 3;
-/// A move that is extended for being clear still costs depth.
-pub(super) const MOST_CLEAR_EXTENSION: Depth = 10;
+/// A move that is extended for one reason still costs depth.
+pub(super) const MOST_EXTENSION: Depth = 10;
 
 /// The margins for one evaluator.
 #[derive(Clone, Copy)]
@@ -57,6 +61,34 @@ impl Selectivity {
         odds.clamp((-MOST_DEFICIT).into(), MOST_DEFICIT.into()) as Odds
     }
 
+    /// How far the static score lies below alpha, measured by how far it may rise.
+    #[inline]
+    fn shortfall(&self, node: Node, standing: Standing) -> Odds {
+        standing
+            .promise
+            .as_usual(self.deficit(standing.score, node.alpha))
+            .clamp(-MOST_SHORTFALL, MOST_SHORTFALL)
+    }
+
+    #[inline]
+    pub(super) fn interest(&self, node: Node, standing: Standing) -> Interest {
+        let it = &self.margins;
+        standing.risk.times(it.interest_risk) + standing.promise.times(it.interest_promise)
+            - only_if(!node.on_pv(), it.interest_shortfall * self.shortfall(node, standing).max(0) / E_FOLD)
+    }
+
+    /// What is added to a node's depth when its moves are searched.
+    #[inline]
+    pub(super) fn interest_extension(&self, interest: Interest) -> Depth {
+        in_depth(interest).min(MOST_EXTENSION)
+    }
+
+    /// What is added to it in deciding whether they are.
+    #[inline]
+    pub(super) fn horizon_extension(&self, interest: Interest) -> Depth {
+        in_depth(interest * self.margins.horizon_weight / ONE).min(3 * PLY)
+    }
+
     /// What to add to a static score whose like has been so far off.
     #[inline]
     pub(super) fn correction(&self, error: Odds) -> Score {
@@ -75,7 +107,7 @@ impl Selectivity {
     pub(super) fn reward_and_blame(&self, depth: Depth) -> (i32, i32) {
         let reward =
             (self.margins.reward_base + self.margins.reward_per_ply * depth / PLY).clamp(0, MOST_REWARD);
-        (reward, reward * self.margins.blame / ONE)
+        (reward, (reward * self.margins.blame / ONE).clamp(0, history::LIMIT))
     }
 
     /// The move score that lies `gap` below `best`. The widest gap leaves nothing out.
@@ -98,27 +130,19 @@ impl Selectivity {
     #[inline]
     pub(super) fn futility_margin(&self, depth: Depth, standing: Standing) -> Score {
         let it = &self.margins;
-        let odds = it.futility_per_ply * depth / PLY
-            - it.futility_discount
+        let odds = it.futility_per_ply * depth / PLY + it.futility_base
             - only_if(standing.is_improving, it.futility_improving)
             + only_if(standing.is_threatened, it.futility_threatened);
-        self.in_points(odds).max(1)
-    }
-
-    /// What a node that is cut is taken to be worth.
-    #[inline]
-    pub(super) fn doubted(&self, score: Score, beta: Score) -> Score {
-        let doubt = i64::from(self.margins.futility_doubt.clamp(0, ONE));
-        score - (i64::from(score - beta) * doubt / i64::from(ONE)) as Score
+        self.in_points(standing.risk.stretched(odds)).max(1)
     }
 
     /// How far below the best the next move may score and still be tried, unless enough have been.
     #[inline]
     pub(super) fn widest_gap(&self, tally: &Tally) -> Option<Odds> {
         let (it, standing) = (&self.margins, tally.standing);
-        let depth = tally.node.depth + in_depth(only_if(tally.node.on_pv(), it.pv_grace));
+        let depth = tally.node.depth.max(0) + in_depth(only_if(tally.node.on_pv(), it.pv_grace));
         let per_ply = it.moves_per_ply + only_if(standing.is_improving, it.moves_improving);
-        let deficit = self.deficit(standing.score, tally.node.alpha).max(0);
+        let deficit = self.shortfall(tally.node, standing).max(0);
         ((tally.tried as i32 + 1) * ONE <= it.moves_base + per_ply * depth / PLY)
             .then(|| it.gap_base + it.gap_per_ply * depth / PLY - it.gap_per_deficit * deficit / E_FOLD)
     }
@@ -127,11 +151,11 @@ impl Selectivity {
     #[inline]
     pub(super) fn reduction(&self, tally: &Tally, gap: Odds, threat: Threat, is_aloof: bool) -> Depth {
         let (it, Tally { node, standing, .. }) = (&self.margins, tally);
-        let doublings = log2(node.depth / PLY + 1);
+        let doublings = log2(node.depth.max(0) / PLY + 1);
         let per_gap = it.reduce_unlikely + it.reduce_unlikely_deep * doublings / 16;
         let reduced = it.reduce_late * doublings * log2(tally.tried as i32 + 1) / (16 * 16)
             + per_gap * gap.min(MOST_GAP) / E_FOLD
-            + it.reduce_deficit * self.deficit(standing.score, node.alpha) / E_FOLD
+            + it.reduce_deficit * self.shortfall(*node, *standing) / E_FOLD
             + only_if(node.expects_cut, it.reduce_cut)
             + only_if(!standing.is_improving, it.reduce_stagnant)
             + only_if(tally.has_raised_alpha(), it.reduce_outdone)
@@ -166,7 +190,7 @@ impl Selectivity {
     /// For the best-scored move, which leads the next by so much.
     #[inline]
     pub(super) fn clear_extension(&self, lead: Odds) -> Depth {
-        in_depth(self.margins.extend_clear * lead / E_FOLD).clamp(0, MOST_CLEAR_EXTENSION)
+        in_depth(self.margins.extend_clear * lead / E_FOLD).clamp(0, MOST_EXTENSION)
     }
 
     #[inline]

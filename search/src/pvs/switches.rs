@@ -41,6 +41,8 @@ switches! {
     reductions,
     /// Search a move more deeply when no other comes close.
     singular,
+    /// Heed the evaluator's word on how far each score may fall and rise.
+    volatility,
     /// Order moves by the cutoffs that they made elsewhere.
     history,
     /// A long search that is far ahead asks the solver for a win by threats.

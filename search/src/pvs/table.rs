@@ -15,11 +15,11 @@ type Slot = [AtomicU64; 2];
 /// It fills a cache line.
 type Bucket = [Slot; 4];
 
-const GENERATIONS: u64 = 1 << 7;
+const GENERATIONS: u64 = 1 << 4;
 /// The entry's notes lie above so many bits of checksum. The key's highest bits have chosen the bucket.
-const CHECK_BITS: u32 = 40;
+const CHECK_BITS: u32 = 36;
 /// The generation lies above so many bits of data.
-const DATA_BITS: u32 = 57;
+const DATA_BITS: u32 = 60;
 
 /// The table's memory, which lasts from one search to the next.
 pub(super) struct Memory {

@@ -5,6 +5,7 @@ mod head;
 mod lanes;
 mod mixing;
 mod replay;
+mod volatility;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -27,7 +28,7 @@ use super::model::{Losses, Model};
 use super::tables::Tables;
 
 /// For each group of parameters: the middle and the spread of its random start, and its decay.
-const GROUPS: [(Range<usize>, f32, f32, f32); 13] = [
+const GROUPS: [(Range<usize>, f32, f32, f32); 15] = [
     (layout::LINE_VIEWS, 0.0, 0.0, 0.6),
     (layout::HALF_VIEWS, 0.0, 0.02, 0.05),
     (layout::SHAPE_VIEWS, 0.04, 0.2, 0.02),
@@ -41,6 +42,8 @@ const GROUPS: [(Range<usize>, f32, f32, f32); 13] = [
     (POLICY.weights, 0.0, 0.05, 0.02),
     (POLICY.biases, 0.0, 0.05, 0.02),
     (VALUE, 0.0, 0.05, 0.02),
+    (layout::RISK, 0.0, 0.0, 0.02),
+    (layout::PROMISE, 0.0, 0.0, 0.02),
 ];
 
 /// The network learns what the tables leave over, so it starts level with them.

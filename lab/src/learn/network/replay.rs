@@ -7,9 +7,9 @@ use wuzi_evaluators::nnue::layout::{
 };
 
 use super::cells::{Cells, PartsOfLines};
-use super::head;
 use super::lanes::{Block, Lanes, add, clipped, dot, part, part_mut, product, sum, through_clip, turned};
 use super::mixing::Mixing;
+use super::{head, volatility};
 use crate::learn::game::{Choice, Game, Lesson};
 use crate::learn::lookups::Lookups;
 use crate::learn::model::Losses;
@@ -76,7 +76,11 @@ impl<'a, S: Simd> Replay<'a, S> {
         if let Some(points) = lesson.points {
             let to_value = part(self.weights, VALUE.start);
             let in_tables = self.lookups.value(&self.board, &self.weights[PARAMETERS..]);
-            let derivative = self.losses.add_value(in_tables + dot(self.simd, &units, to_value), points);
+            let value = in_tables + dot(self.simd, &units, to_value);
+            if let Some(lead) = lesson.lead {
+                volatility::study(self.simd, self.weights, &units, lead - value, self.gradients);
+            }
+            let derivative = self.losses.add_value(value, points);
             self.lookups.pass_back_value(derivative, &mut self.gradients[PARAMETERS..]);
             add(&mut by_units, derivative, to_value);
             add(part_mut(self.gradients, VALUE.start), derivative, &units);

@@ -8,6 +8,7 @@ use crate::pvs::margins;
 use crate::pvs::selectivity::PLY;
 use crate::pvs::switches::Switches;
 use crate::pvs::table::Memory;
+use crate::pvs::volatility::Volatility;
 use crate::value::Bound;
 use crate::{Limits, Stop};
 
@@ -31,15 +32,15 @@ fn every_switch_and_margin_changes_the_search() {
         engine(player, &board).search_with_progress(&board, &request, |it| nodes.push(it.nodes())).unwrap();
         nodes
     };
-    let usual = lines("pattern");
-    assert_eq!(usual, lines("pattern"));
-    assert_eq!(usual, lines("pattern,razoring=off"));
+    let usual = lines("nnue");
+    assert_eq!(usual, lines("nnue"));
+    assert_eq!(usual, lines("nnue,razoring=off"));
     // The solver takes no part in a search this short.
     for name in Switches::NAMES.iter().filter(|&&name| name != "solver") {
-        assert_ne!(lines(&format!("pattern,{name}=off")), usual, "{name}");
+        assert_ne!(lines(&format!("nnue,{name}=off")), usual, "{name}");
     }
     for (key, value) in margins() {
-        assert_ne!(lines(&format!("pattern,{key}={}", value / 2 - 40)), usual, "{key}");
+        assert_ne!(lines(&format!("nnue,{key}={}", value / 2 - 40)), usual, "{key}");
     }
 }
 
@@ -50,7 +51,7 @@ fn no_value_of_a_margin_breaks_the_search() {
     for _ in 0..200 {
         let setting = |(key, usual)| format!(",{key}={}", rng.choice([-8192, 0, usual, 8192]).unwrap());
         let player =
-            format!("pattern,nodes=3000,hash=1{}", String::from_iter(margins().into_iter().map(setting)));
+            format!("nnue,nodes=3000,hash=1{}", String::from_iter(margins().into_iter().map(setting)));
         assert!(board.is_legal(search(&player, &board, Request::default()).best_move()), "{player}");
     }
 }
@@ -113,7 +114,13 @@ fn the_table_gives_back_whole_entries_until_it_is_cleared() {
         extension: 9,
         proven: true,
         was_pv: true,
-        glance: Some(Glance { score: -32_768, is_threatened: false, fours_fail: true }),
+        glance: Some(Glance {
+            score: -32_768,
+            risk: Volatility::new(-8),
+            promise: Volatility::new(7),
+            is_threatened: false,
+            fours_fail: true,
+        }),
     };
     let mut memory = Memory::new(1).unwrap();
     memory.next_search().store(u64::MAX, entry);
