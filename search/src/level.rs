@@ -19,7 +19,7 @@ impl Level {
         Level { name: "easy", player: "points:greedy", rating: Some(-310) },
         Level { name: "medium", player: "points:alphabeta,width=10,depth=2", rating: Some(-96) },
         Level { name: "hard", player: "points:alphabeta,width=10,depth=6", rating: Some(234) },
-        Level { name: "expert", player: "pattern:pvs,nodes=10000", rating: Some(788) },
+        Level { name: "expert", player: "pattern:pvs,nodes=10000", rating: Some(787) },
         // No evaluator is named, so this is the strongest.
         Level { name: "master", player: ",time=1s", rating: None },
     ];

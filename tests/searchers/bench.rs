@@ -6,8 +6,8 @@ const SIGNATURES: &[(&str, &str)] = &[
     ("rays,depth=4", "5a621331140e940c"),
     ("points,depth=6", "a1edfed7c2b4c25f"),
     ("strings,depth=4", "cab04d5e08d72aaf"),
-    ("pattern,nodes=20000", "68e2fcfe3f806494"),
-    ("nnue,nodes=20000", "4ede9a671f1a5f16"),
+    ("pattern,nodes=20000", "5a79fcae895bb289"),
+    ("nnue,nodes=20000", "a0ee5d8850dedf9d"),
 ];
 
 #[test]

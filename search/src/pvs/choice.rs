@@ -11,10 +11,8 @@ use super::moves::{Candidate, MoveList};
 use super::selectivity::{Depth, Odds, PLY};
 use super::tally::Tally;
 use super::worker::Worker;
-use crate::value::{Bound, Value};
+use crate::value::Value;
 
-/// How much shallower than the node a hash entry may be, and still have its move tested for being singular.
-const SINGULAR_SLACK: Depth = 3 * PLY;
 /// Stones further apart cannot share a five.
 const REACH: usize = 4;
 
@@ -27,7 +25,6 @@ impl<E: Evaluator> Worker<'_, E> {
         node: Node,
         standing: Standing,
         known: Entry,
-        excluded: Option<Cell>,
     ) -> (Value, Option<Cell>, Depth) {
         let hash_move = known.best.filter(|&cell| self.board.is_legal(cell));
         let (mut tally, mut clear) = (Tally::new(node, standing), (hash_move, known.extension));
@@ -37,12 +34,7 @@ impl<E: Evaluator> Worker<'_, E> {
         };
         if let Some(cell) = hash_move {
             self.table.prefetch(self.board.key_after(cell));
-            let extension = match self.singularity(node, standing, cell, known) {
-                Ok(0) => known.extension,
-                Ok(extension) => extension,
-                Err(value) => return (value, None, 0),
-            };
-            let value = self.search_move(&tally, Candidate { cell, gap: 0 }, extension);
+            let value = self.search_move(&tally, Candidate { cell, gap: 0 }, known.extension);
             if self.count(&mut tally, cell, value) {
                 return finish(&tally, clear);
             }
@@ -51,7 +43,7 @@ impl<E: Evaluator> Worker<'_, E> {
         let mut moves = MoveList::new();
         moves.fill(cells, self);
         while let Some(candidate @ Candidate { cell, gap }) = self.next_move(&mut moves, &mut tally) {
-            if Some(cell) == hash_move || Some(cell) == excluded || self.board.is_forbidden(cell) {
+            if Some(cell) == hash_move || self.board.is_forbidden(cell) {
                 continue;
             }
             let extension = if gap == 0 { self.selectivity.clear_extension(moves.next_gap()) } else { 0 };
@@ -124,33 +116,6 @@ impl<E: Evaluator> Worker<'_, E> {
         let defends =
             self.board.strongest_threat(!self.board.to_move()) >= Threat::DoubleFour && !threat.is_four();
         if self.switches.forced && defends { self.selectivity.defence_extension() } else { 0 }
-    }
-
-    /// Extends the hash move if no other comes close to it. If others beat beta too, gives the cutoff instead.
-    #[inline]
-    fn singularity(
-        &mut self,
-        node: Node,
-        standing: Standing,
-        cell: Cell,
-        entry: Entry,
-    ) -> Result<Depth, Value> {
-        let is_trusted = entry.bound != Bound::Upper
-            && entry.depth >= node.depth - SINGULAR_SLACK
-            && !score::is_decided(entry.score);
-        let asks = self.switches.singular && is_trusted && self.ply < self.extension_limit;
-        let Some(margin) = self.selectivity.singular_margin(node.depth).filter(|_| asks) else {
-            return Ok(0);
-        };
-        let beta = (entry.score - margin).max(-MAX_HEURISTIC);
-        let test = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..node };
-        let (others, ..) = self.search_moves(test, standing, Entry::BLANK, Some(cell));
-        match others.score < beta {
-            true => Ok(PLY),
-            false if beta >= node.beta => Err(Value::estimate(beta)),
-            false if entry.score >= node.beta => Ok(-self.selectivity.plural_reduction()),
-            false => Ok(0),
-        }
     }
 
     /// Adds a move's value to the tally, and says whether the node is finished.

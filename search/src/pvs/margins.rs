@@ -101,12 +101,6 @@ margins! {
     extend_defence = 77,
     /// Added to the best-scored move for each logarithm of odds by which it leads the next.
     extend_clear = 33,
-    /// From this depth on, a hash move is tested for being singular.
-    singular_depth = 1750,
-    /// It is if all others stay below it by this much for each ply.
-    singular_per_ply = 15,
-    /// If it is not, and has beaten beta before, it is reduced by this.
-    reduce_plural = 107,
 
     /// How much a cell's record of cutoffs counts in the order of moves.
     history_weight = 32,

@@ -61,7 +61,7 @@ impl<E: Evaluator> Worker<'_, E> {
         let standing = self.standing(node, known, glance, last);
         self.static_scores[self.ply] = standing.score;
         let depth = node.depth + self.selectivity.interest_extension(self.interest(node, standing));
-        let (value, best, extension) = self.search_moves(Node { depth, ..node }, standing, known, None);
+        let (value, best, extension) = self.search_moves(Node { depth, ..node }, standing, known);
         self.learn_error(node, value, glance, last);
         self.store(node, value, Entry { best, extension, was_pv: standing.was_pv, ..known })
     }

@@ -192,18 +192,6 @@ impl Selectivity {
     pub(super) fn clear_extension(&self, lead: Odds) -> Depth {
         in_depth(self.margins.extend_clear * lead / E_FOLD).clamp(0, MOST_EXTENSION)
     }
-
-    #[inline]
-    pub(super) fn plural_reduction(&self) -> Depth {
-        in_depth(self.margins.reduce_plural).max(0)
-    }
-
-    /// How far below the hash move's score all others must stay for it to be singular, if that is worth asking.
-    #[inline]
-    pub(super) fn singular_margin(&self, depth: Depth) -> Option<Score> {
-        (depth >= in_depth(self.margins.singular_depth).max(2 * PLY))
-            .then(|| self.in_points(self.margins.singular_per_ply * depth / PLY).max(1))
-    }
 }
 
 #[inline]

@@ -2,8 +2,8 @@
 
 use wuzi_evaluators::{Options, SetupError};
 
-/// Razoring loses Elo, so it is not done. Players that name its switch still work.
-const WITHOUT_EFFECT: &str = "razoring";
+/// These techniques win no match, so they are not done. Players that name their switches still work.
+const WITHOUT_EFFECT: [&str; 2] = ["razoring", "singular"];
 
 macro_rules! switches {
     ($($(#[$doc:meta])* $name:ident,)*) => {
@@ -17,7 +17,9 @@ macro_rules! switches {
             pub(super) const NAMES: &[&str] = &[$(stringify!($name)),*];
 
             pub(super) fn read(options: &mut Options) -> Result<Switches, SetupError> {
-                options.switch(WITHOUT_EFFECT)?;
+                for name in WITHOUT_EFFECT {
+                    options.switch(name)?;
+                }
                 Ok(Switches { $($name: options.switch(stringify!($name))?.unwrap_or(true),)* })
             }
         }
@@ -39,8 +41,6 @@ switches! {
     movecount,
     /// Search late and unlikely moves less deeply at first.
     reductions,
-    /// Search a move more deeply when no other comes close.
-    singular,
     /// Heed the evaluator's word on how far each score may fall and rise.
     volatility,
     /// Order moves by the cutoffs that they made elsewhere.
