@@ -13,6 +13,7 @@
 
 mod duration;
 mod error;
+mod helpers;
 mod number;
 mod options;
 #[doc(hidden)]

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use wuzi_board::text::printable;
 
-use crate::{Options, SearcherKind, SetupError};
+use crate::{Options, SearcherKind, SetupError, helpers};
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
 
@@ -66,6 +66,13 @@ impl Word {
     /// Every file that it names.
     pub fn files(&self) -> impl Iterator<Item = &str> {
         self.script_file().into_iter().chain(self.options.peek("weights")).chain(self.options.peek("book"))
+    }
+
+    /// The checksums of the modules that its Python file imports from beside it, and of the data that it names there.
+    ///
+    /// This reads them all.
+    pub fn helpers(&self) -> Option<String> {
+        helpers::checksums(Path::new(self.script_file()?), self.script.as_deref()?)
     }
 
     /// The option that names the file which the stem stands for.
