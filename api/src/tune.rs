@@ -118,9 +118,8 @@ impl Tune {
         } else if self.margins {
             return Ok(Tuner::of_margins(registry, &player, empty)?);
         }
-        let mut options = player.options().clone();
-        let evaluator = registry.make_of(player.word(), empty.rule(), empty.size(), &mut options)?;
-        let start = wuzi_evaluators::Evaluator::weights(&evaluator).map(NamedWeights::parse).transpose()?;
+        let file = registry.weights_of(player.word(), &empty, &mut player.options().clone())?;
+        let start = file.map(NamedWeights::parse).transpose()?;
         let Some(start) = start.filter(|it| (1..=MOST_WEIGHTS).contains(&it.names.len())) else {
             let name = player.evaluator();
             return Err(Error::refused(format_args!(

@@ -44,7 +44,10 @@ impl Weights {
     }
 
     fn of(&self, registry: &Registry, player: &Player) -> Result<String> {
-        player.evaluator_for(registry, &self.board)?.weights().ok_or_else(|| {
+        let mut options = player.options().clone();
+        let text = registry.weights_of(player.word(), &self.board, &mut options)?;
+        options.finish(player.evaluator())?;
+        text.ok_or_else(|| {
             let has_weights = |name: &&str| {
                 registry.evaluator_for(name, &self.board).is_ok_and(|it| it.weights().is_some())
             };

@@ -2,9 +2,10 @@ use std::sync::Arc;
 
 use once_cell::sync::Lazy;
 use wuzi_board::text::{excerpt, printable};
-use wuzi_board::{Board, Rule};
+use wuzi_board::{Board, Rule, say};
 use wuzi_support::{SearcherKind, Word};
 
+use crate::weights::held;
 use crate::{AnyEvaluator, Evaluator, Options, SetupError, classic, nnue, pattern, strings};
 
 /// What a factory needs to know to make an evaluator.
@@ -14,17 +15,25 @@ pub struct Setup<'a> {
     size: usize,
     options: &'a mut Options,
     weights: Option<&'a [u8]>,
+    /// The options that the weights file holds.
+    held: Result<Options, SetupError>,
 }
 
 impl<'a> Setup<'a> {
     /// A setup with the built-in weights.
     pub fn new(rule: Rule, size: usize, options: &'a mut Options) -> Setup<'a> {
-        Setup { rule, size, options, weights: None }
+        Setup { rule, size, options, weights: None, held: Ok(Options::default()) }
     }
 
-    /// Supplies the contents of a weights file.
+    /// Supplies the contents of a weights file. The options that it holds apply, unless they are set already.
     pub fn with_weights(self, weights: Option<&'a [u8]>) -> Setup<'a> {
-        Setup { weights, ..self }
+        let held = weights.map_or(Ok(Options::default()), held::read);
+        for (key, value) in held.iter().flat_map(Options::iter) {
+            if self.options.peek(key).is_none() {
+                self.options.set(key, value);
+            }
+        }
+        Setup { weights, held, ..self }
     }
 
     /// The rule of every board that the evaluator will see.
@@ -48,7 +57,14 @@ impl<'a> Setup<'a> {
     }
 
     fn finish(self, name: &str) -> Result<(), SetupError> {
-        self.weights.map_or(Ok(()), |_| Err(SetupError::Weights(format!("{name} has none to replace"))))
+        if self.weights.is_some() {
+            return Err(SetupError::Weights(format!("{name} has none to replace")));
+        }
+        // A file has no say in the search, or a student's table could choose its own depth.
+        let (held, taken) = (self.held?, self.options.taken());
+        held.iter().find(|(key, _)| taken.peek(key).is_none()).map_or(Ok(()), |(key, _)| {
+            Err(SetupError::Weights(say!("{name} has no option '{key}'", name, key = excerpt(key))))
+        })
     }
 }
 
@@ -226,6 +242,18 @@ impl Registry {
             }
             (error, _) => error,
         })
+    }
+
+    /// The file that loads as a word's evaluator: its weights, and the options that it has taken from `options`.
+    #[doc(hidden)]
+    pub fn weights_of(
+        &self,
+        word: &Word,
+        board: &Board,
+        options: &mut Options,
+    ) -> Result<Option<String>, SetupError> {
+        let evaluator = self.make_of(word, board.rule(), board.size(), options)?;
+        Ok(evaluator.weights().map(|text| held::written_into(text, &options.taken())))
     }
 
     fn run(&self, path: Option<&str>, word: &Word, mut setup: Setup) -> Result<AnyEvaluator, SetupError> {

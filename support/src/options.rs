@@ -103,6 +103,14 @@ impl Options {
         self.parsed(key, DURATION_FORM, |value| parse_duration(value).ok())
     }
 
+    /// Those that have been asked for so far.
+    #[doc(hidden)]
+    pub fn taken(&self) -> Options {
+        let mut taken = self.clone();
+        taken.values.retain(|key, _| self.asked.contains(key));
+        taken
+    }
+
     /// Refuses any option that was never asked for. `subject` names the evaluator or player.
     pub fn finish(&self, subject: &str) -> Result<(), SetupError> {
         let Some(key) = self.values.keys().find(|&key| !self.asked.contains(key)) else { return Ok(()) };

@@ -78,3 +78,27 @@ fn a_python_file_is_sent_to_the_python_package() {
         assert_refused(&[command, &[path(&script)]].concat(), &[path(&script), "pip install"]);
     }
 }
+
+#[test]
+fn a_weights_file_holds_its_evaluators_options() {
+    let score = |evaluator: &str| json(&["eval", "f8f10g8g10i8h10j8", "--eval", evaluator])["score"].clone();
+    for word in ["rays,pairing=off", "rays,classes=31", "rays,classes=31,pairing=off"] {
+        let printed = stdout(&["weights", word, "--set", "scale=5000"]);
+        let saved = file(&printed);
+        let loaded = format!("rays,weights={}", path(&saved));
+        assert_ne!(score(word), score("rays"));
+        assert_eq!(score(&loaded), score(word));
+        assert_eq!(stdout(&["weights", &loaded]), printed);
+        assert_eq!(score(&format!("{loaded},classes=20,pairing=on")), score("rays"), "the word wins");
+    }
+}
+
+#[test]
+fn a_weights_file_has_no_say_in_the_search() {
+    for (options, words) in
+        [("depth=8", "no option 'depth'"), ("book=b.txt", "no option 'book'"), ("off", "key=value")]
+    {
+        let bad = file(format!("options = '{options}'\n{}", stdout(&["weights", "rays"])));
+        assert_refused(&["best", "h8", "--eval", "rays", "--weights", path(&bad)], &[path(&bad), words]);
+    }
+}

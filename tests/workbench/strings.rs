@@ -65,10 +65,14 @@ fn any_weights_file_is_an_evaluator() {
 fn a_bad_table_is_refused_with_its_line() {
     let desk = Desk::new();
     for (strings, words) in [
-        ("XX = 1\n_xxx_ = 2", &["t.toml", "line 3", "'x'", "X (own stone), _ (empty) and O"][..]),
+        ("XX = 1\n0XXX0 = 2", &["t.toml", "line 3", "'0'", "X (own stone), O"][..]),
         ("XXXXXXXXXX = 1", &["line 2", "1 to 9"]),
-        ("_O_ = 1", &["line 2", "at least one X"]),
-        ("OXX_ = 1\n\n_XXO = 1", &["line 4", "OXX_ in reverse"]),
+        ("XX = 1\n_O_ = 1", &["line 3", "at least one X"]),
+        ("22222 = 9\n12222 = 1", &["line 2", "at least one 1", "alphabet"]),
+        ("\"+OO+\" = 1", &["alphabet = "]),
+        ("OXX_ = 1\n\n_XXO = 2", &["line 4", "OXX_ is the same string"]),
+        ("_XXXX_ = 999999999", &["line 2", "900000000"]),
+        ("XX.XX = 1", &["line 2", "quotes"]),
         ("XX = 1\nXX = 2", &["line 3", "duplicate"]),
         ("XX = 0.5", &["line 2", "whole number"]),
         ("XX = 1\ndefence_percent = 80", &["line 3", "above [strings]"]),
@@ -77,4 +81,43 @@ fn a_bad_table_is_refused_with_its_line() {
         assert_refused(&["eval", "--eval", &desk.table("t.toml", strings)], words);
     }
     assert_refused(&["eval", "--eval", &desk.write("t.toml", "XX = 1")], &["names no evaluator"]);
+}
+
+#[test]
+fn a_table_in_other_letters_is_the_same_table() {
+    let desk = Desk::new();
+    let printed = |text: &str| stdout(&["weights", &desk.write("t.toml", text)]);
+    let plain = printed("[strings]\nOXXX__ = 150\n_X_X_ = 40");
+    for typed in [
+        "[strings]\n211100 = 150\n01010 = 40\n001112 = 150",
+        "[strings]\n'oxxx..' = 1.5e2\n'+x+x+' = 40.0\n-X-X- = 40",
+        "alphabet = '2 1 0'\n[strings]\n122200 = 150\n02020 = 40",
+        "alphabet = 'O,X,+'\n[strings]\n'XOOO++' = 150\n'+o+o+' = 40",
+        "alphabet = 'xX '\n[strings]\n'Xxxx  ' = 150\n' x x ' = 40",
+        "alphabet = '● ○ ·'\n[strings]\n'○●●●··' = 150\n'·●·●·' = 40",
+    ] {
+        assert_eq!(printed(typed), plain, "{typed}");
+    }
+    for alphabet in ["'1 1 0'", "'X O'", "120", "'1 -1 0'"] {
+        let table = desk.write("t.toml", format!("alphabet = {alphabet}\n[strings]\n11 = 1"));
+        assert_refused(&["weights", &table], &["line 1", "three different letters"]);
+    }
+}
+
+#[test]
+fn a_five_of_any_size_is_the_most_there_is_and_outweighs_the_four_that_it_ends() {
+    let desk = Desk::new();
+    for five in ["987654321", "100_000_000_000_000_000_000", "1e12", "inf"] {
+        let table = desk.table("t.toml", &format!("XXXXX = {five}\n_XXXX_ = 100000000"));
+        assert_eq!(score(&table, &["h8a1i8a3j8a5k8a7", "--move", "l8"]), 800_000_000);
+    }
+}
+
+#[test]
+fn all_faults_are_reported_at_once() {
+    let desk = Desk::new();
+    let text = "scale = 0\ndefense = 1\n[strings]\nXX = 1\nXX = 2\nXZ = 0.5\n.XX. = 3\nX_ = 1\n_X = 2\nXXX = 1,000\nXXXX = 'a'";
+    let lines = [1, 2, 5, 6, 7, 9, 10, 11].map(|line| format!("\n  line {line} ("));
+    let words = lines.iter().map(String::as_str).chain(["8 faults", "'Z'", "not 0.5"]);
+    assert_refused(&["check", &desk.write("t.toml", text)], &Vec::from_iter(words));
 }

@@ -37,6 +37,14 @@ fn a_rough_table_improves_and_a_count_of_games_repeats_on_any_threads() {
 }
 
 #[test]
+fn the_tuned_file_holds_the_evaluators_options_and_not_the_searchers() {
+    let desk = Desk::new();
+    let (player, out) = ("rays:greedy,pairing=off,kill=on", desk.path("t.toml"));
+    json(&["tune", player, "--size", "7", "--games", "1", "--match-games", "2", "--out", &out]);
+    assert!(desk.read("t.toml").contains("\noptions = \"pairing=off\"\n"));
+}
+
+#[test]
 fn what_cannot_be_tuned_or_written_is_refused_before_any_game() {
     let desk = Desk::new();
     let rough = desk.table("rough.toml", ROUGH);

@@ -12,7 +12,7 @@ const BLOCK: u64 = 3;
 
 /// What the strings are worth that start at each run of letters, first letter lowest.
 struct Sums {
-    by_letters: Vec<Score>,
+    by_letters: Vec<i64>,
     longest: u32,
 }
 
@@ -30,7 +30,7 @@ impl Sums {
                 by_letters[code as usize..]
                     .iter_mut()
                     .step_by(1 << (2 * string.len()))
-                    .for_each(|sum| *sum += value);
+                    .for_each(|sum| *sum += i64::from(*value));
             }
         }
         Sums { by_letters, longest: longest as u32 }
@@ -39,7 +39,7 @@ impl Sums {
     /// What changing the letter at `place` adds.
     #[inline]
     fn change(&self, before: u64, after: u64, place: u32) -> i64 {
-        let sum = |letters: u64| i64::from(self.by_letters[letters as usize & (self.by_letters.len() - 1)]);
+        let sum = |letters: u64| self.by_letters[letters as usize & (self.by_letters.len() - 1)];
         ((place + 1).saturating_sub(self.longest)..=place)
             .map(|at| sum(after >> (2 * at)) - sum(before >> (2 * at)))
             .sum()

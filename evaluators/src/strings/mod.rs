@@ -2,6 +2,7 @@
 //!
 //! This is the plain definition, which spells out every line each time. `fast.rs` keeps the totals up to date.
 
+mod alphabet;
 mod explain;
 mod fast;
 mod table;

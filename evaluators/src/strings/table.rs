@@ -1,15 +1,20 @@
 //! The user's table of strings, and its file.
 
-use wuzi_board::say;
-use wuzi_board::text::excerpt;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 
+use toml::de::DeValue;
+use wuzi_board::say;
+
+use super::alphabet::Alphabet;
 use crate::Score;
+use crate::score::MAX_HEURISTIC;
 use crate::weights::Weight;
-use crate::weights::document::{self, Document};
+use crate::weights::document::{self, Document, Value};
 
 pub(super) const LONGEST: usize = 9;
-/// Nine strings can start on one cell, and their sum must fit a score.
-const LIMIT: Score = 100_000_000;
+/// A file with more faults than this is no table.
+const FAULTS_SHOWN: usize = 100;
 const USUAL_DEFENCE: Score = 100;
 const USUAL_SCALE: Score = 600;
 const DEFENCE: Weight =
@@ -21,7 +26,7 @@ const INTRODUCTION: &str =
 X is its own stone, _ an empty cell, and O an opposing stone or the edge. A string has 1 to 9 letters.";
 
 pub(super) struct Table {
-    /// In the file's order.
+    /// In the file's order, spelt with `X`, `O` and `_`. None is another's reverse.
     pub strings: Vec<(String, Score)>,
     pub defence_percent: Score,
     pub scale: Score,
@@ -32,32 +37,22 @@ impl Table {
 
     pub fn parse(bytes: &[u8]) -> Result<Table, String> {
         let text = document::decode(bytes, "strings")?;
-        let document = Document::parse(&text)?.of("strings")?;
-        if let Some(key) = document.unknown_key(&[DEFENCE.key(), SCALE.key(), "strings".into()]) {
-            let key = excerpt(key);
-            return Err(say!(
-                "'{key}' is not defence_percent or scale: strings go below a line [strings]",
-                key
-            ));
+        let (document, errors) = Document::recover(&text);
+        let document = document.of("strings")?;
+        let mut reader = Reader { text: &text, document: &document, faults: BTreeMap::new() };
+        for error in &errors {
+            reader.note(error.span().unwrap_or_default(), || document.not_toml(error));
         }
-        let listed = document.get("strings").and_then(|strings| strings.get_ref().as_table());
-        let mut entries = Vec::from_iter(listed.into_iter().flatten());
-        entries.sort_by_key(|(key, _)| key.span().start);
-        if entries.is_empty() {
-            return Err(say!(
-                "it has no strings: add a line [strings], and below it some such as \"_XXX_\" = 700"
-            ));
+        let table = reader.table();
+        let faults = Vec::from_iter(reader.faults.into_values());
+        match (&faults[..], faults.len()) {
+            ([], _) => Ok(table),
+            ([fault], _) => Err(fault.clone()),
+            (_, FAULTS_SHOWN..) => {
+                Err(say!("it has {FAULTS_SHOWN} faults or more:", FAULTS_SHOWN) + &listed(&faults))
+            }
+            (_, count) => Err(say!("it has {count} faults:", count) + &listed(&faults)),
         }
-        let mut strings: Vec<(String, Score)> = Vec::new();
-        for (key, value) in entries {
-            let string: &str = key.get_ref();
-            let at_line = |cause: String| format!("{}: {cause}", document.line_of(key.span()));
-            check(string, &strings).map_err(at_line)?;
-            strings
-                .push((string.into(), document.number(string, value, &(-LIMIT..=LIMIT)).map_err(at_line)?));
-        }
-        let defence_percent = DEFENCE.read(&document)?.unwrap_or(USUAL_DEFENCE);
-        Ok(Table { strings, defence_percent, scale: SCALE.read(&document)?.unwrap_or(USUAL_SCALE) })
     }
 
     pub fn to_toml(&self) -> String {
@@ -71,26 +66,136 @@ impl Table {
     }
 }
 
-fn check(string: &str, earlier: &[(String, Score)]) -> Result<(), String> {
-    const LETTERS: &str = "X (own stone), _ (empty) and O (opposing stone or edge)";
-    let backwards: String = string.chars().rev().collect();
-    if [DEFENCE.key(), SCALE.key()].iter().any(|key| key == string) {
-        Err(say!("move this line above [strings]"))
-    } else if let Some(stray) = string.chars().find(|letter| !"X_O".contains(*letter)) {
-        Err(say!(
-            "{stray} is not a letter of a string, which has only {LETTERS}",
-            stray = format!("{stray:?}"),
-            LETTERS
-        ))
-    } else if string.len() > LONGEST || !string.contains('X') {
-        Err(say!(
-            "a string has 1 to {LONGEST} of the letters {LETTERS}, and at least one X",
-            LONGEST,
-            LETTERS
-        ))
-    } else if earlier.iter().any(|(other, _)| *other == backwards) {
-        Err(say!("this is {backwards} in reverse, and a string counts both ways already", backwards))
-    } else {
-        Ok(())
+fn listed(faults: &[String]) -> String {
+    faults.iter().map(|fault| format!("\n  {fault}")).collect()
+}
+
+/// Reads on past a fault, so that all can be mended at once.
+struct Reader<'a> {
+    text: &'a str,
+    document: &'a Document<'a>,
+    /// The first of each line, by where the line starts.
+    faults: BTreeMap<usize, String>,
+}
+
+impl Reader<'_> {
+    fn note(&mut self, span: Range<usize>, fault: impl FnOnce() -> String) {
+        if self.faults.len() < FAULTS_SHOWN {
+            let before = self.text.get(..span.start).unwrap_or_default();
+            self.faults.entry(before.rfind('\n').map_or(0, |end| end + 1)).or_insert_with(fault);
+        }
+    }
+
+    fn refuse(&mut self, span: Range<usize>, cause: String) {
+        let document = self.document;
+        self.note(span.clone(), || format!("{}: {cause}", document.line_of(span)));
+    }
+
+    fn refuse_whole(&mut self, cause: String) {
+        self.faults.insert(usize::MAX, cause);
+    }
+
+    fn table(&mut self) -> Table {
+        let (document, settings) = (self.document, [DEFENCE.key(), SCALE.key(), "alphabet".into()]);
+        for key in document.unknown_keys(&[&settings[..], &["strings".into()]].concat()) {
+            let cause = say!(
+                "only alphabet, defence_percent and scale stand here: strings go below a line [strings]"
+            );
+            self.refuse(key.span(), cause);
+        }
+        let below = document.get("strings").and_then(|strings| strings.get_ref().as_table());
+        let mut entries = Vec::new();
+        for (key, value) in below.into_iter().flatten() {
+            let typed: &str = key.get_ref();
+            if settings.iter().any(|it| it == typed) || ["version", "evaluator"].contains(&typed) {
+                self.refuse(key.span(), say!("move this line above [strings]"));
+            } else if value.get_ref().is_table() {
+                self.refuse(key.span(), say!("put a string with dots in double quotes"));
+            } else {
+                entries.push((typed, key.span(), value));
+            }
+        }
+        entries.sort_by_key(|(_, span, _)| span.start);
+        Table {
+            strings: self.strings(entries),
+            defence_percent: self.setting(&DEFENCE).unwrap_or(USUAL_DEFENCE),
+            scale: self.setting(&SCALE).unwrap_or(USUAL_SCALE),
+        }
+    }
+
+    fn setting(&mut self, weight: &Weight) -> Option<Score> {
+        let span = self.document.get(&weight.key())?.span();
+        weight.read(self.document).map_err(|cause| self.refuse(span, cause)).ok()?
+    }
+
+    fn alphabet(&mut self, strings: &[&str]) -> Option<Alphabet> {
+        let Some(named) = self.document.get("alphabet") else {
+            return Alphabet::evident(strings).or_else(|| {
+                self.refuse_whole(say!(
+                    "no string has an X, so name the letters of the own stone, the opposing one and the empty cell \
+                     above [strings], as in alphabet = \"O X +\""
+                ));
+                None
+            });
+        };
+        named.get_ref().as_str().and_then(Alphabet::named).or_else(|| {
+            let cause = say!(
+                "write three different letters in quotes: the own stone, the opposing one and the empty cell, as in \"1 2 0\""
+            );
+            self.refuse(named.span(), cause);
+            None
+        })
+    }
+
+    fn strings(&mut self, entries: Vec<(&str, Range<usize>, &Value)>) -> Vec<(String, Score)> {
+        if entries.is_empty() {
+            self.refuse_whole(say!(
+                "it has no strings: add a line [strings], and below it some such as \"_XXX_\" = 700"
+            ));
+            return Vec::new();
+        }
+        let alphabet = self.alphabet(&Vec::from_iter(entries.iter().map(|entry| entry.0)));
+        let (mut strings, mut known) = (Vec::new(), HashMap::new());
+        for (typed, span, value) in entries {
+            let string = alphabet.as_ref().map(|it| it.spell(typed)).transpose();
+            let is_five = string.iter().flatten().all(|it| it.contains("XXXXX"));
+            let (string, value) = match (string, self.worth(value, is_five)) {
+                (Ok(None), Ok(_)) => continue,
+                (Ok(Some(string)), Ok(value)) => (string, value),
+                (string, value) => {
+                    self.refuse(span, Vec::from_iter(string.err().into_iter().chain(value.err())).join("; "));
+                    continue;
+                }
+            };
+            let either_way = string.clone().min(string.chars().rev().collect());
+            match *known.entry(either_way).or_insert((typed, value)) {
+                (first, _) if first == typed => strings.push((string, value)),
+                (_, same) if same == value => {}
+                (first, other) => {
+                    let cause = say!(
+                        "{first} is the same string, forwards or backwards, and is worth {other}: give both one value",
+                        first,
+                        other
+                    );
+                    self.refuse(span, cause);
+                }
+            }
+        }
+        strings
+    }
+
+    /// People give a five as much as they can think of. For other strings, a limit would change their order.
+    fn worth(&self, value: &Value, is_five: bool) -> Result<Score, String> {
+        let number: Option<f64> = match value.get_ref() {
+            DeValue::Integer(it) if it.radix() == 10 => it.as_str().parse().ok(),
+            DeValue::Float(it) => it.as_str().parse().ok(),
+            _ => document::integer(value).map(f64::from),
+        };
+        let most = f64::from(MAX_HEURISTIC);
+        let number = number.map(|it| if is_five { it.clamp(-most, most) } else { it });
+        number.filter(|it| it.abs() <= most && it.fract() == 0.0).map(|it| it as Score).ok_or_else(|| {
+            let value = self.document.quote(value);
+            say!("a value is a whole number within ±{MAX_HEURISTIC}, not {value}", MAX_HEURISTIC, value)
+        })
     }
 }

@@ -3,11 +3,12 @@
 use std::ops::{Range, RangeInclusive};
 
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeString, DeTable, DeValue};
 use wuzi_board::say;
-use wuzi_board::text::{Encoding, excerpt, is_binary};
+use wuzi_board::text::{excerpt, is_binary};
 use wuzi_support::Word;
 
+use super::held;
 use crate::{Score, SetupError};
 
 const VERSION: Score = 1;
@@ -21,14 +22,19 @@ pub(crate) struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub fn parse(text: &'a str) -> Result<Document<'a>, String> {
-        let table = DeTable::parse(text).map_err(|error| {
-            say!(
-                "{line} is not TOML: {message}",
-                line = quote_line(text, error.span().unwrap_or_default()),
-                message = error.message()
-            )
-        });
-        Ok(Document { text, table: table?.into_inner() })
+        let (document, errors) = Document::recover(text);
+        errors.first().map(|error| document.not_toml(error)).map_or(Ok(document), Err)
+    }
+
+    /// As much as is TOML, and what is not.
+    pub fn recover(text: &'a str) -> (Document<'a>, Vec<toml::de::Error>) {
+        let (table, errors) = DeTable::parse_recoverable(text);
+        (Document { text, table: table.into_inner() }, errors)
+    }
+
+    pub fn not_toml(&self, error: &toml::de::Error) -> String {
+        let line = self.line_of(error.span().unwrap_or_default());
+        say!("{line} is not TOML: {message}", line, message = error.message())
     }
 
     /// Refuses a file of another evaluator, or of a later wuzi.
@@ -62,10 +68,18 @@ impl<'a> Document<'a> {
         self.table.get(key)
     }
 
-    pub fn unknown_key(&self, known: &[String]) -> Option<&str> {
-        let is_known =
-            |key: &&str| ["version", "evaluator"].contains(key) || known.iter().any(|it| it == key);
-        self.table.keys().map(|key| &**key.get_ref()).find(|key| !is_known(key))
+    /// A number of that name is a weight.
+    pub fn options(&self) -> Option<&str> {
+        self.get(held::KEY)?.get_ref().as_str()
+    }
+
+    pub fn unknown_keys(&self, known: &[String]) -> impl Iterator<Item = &Spanned<DeString<'a>>> {
+        let is_known = |key: &str| {
+            ["version", "evaluator"].contains(&key)
+                || known.iter().any(|it| it == key)
+                || (key == held::KEY && self.options().is_some())
+        };
+        self.table.keys().filter(move |key| !is_known(key.get_ref()))
     }
 
     pub fn number(&self, key: &str, value: &Value, range: &RangeInclusive<Score>) -> Result<Score, String> {
@@ -85,12 +99,12 @@ impl<'a> Document<'a> {
         quote_line(self.text, span)
     }
 
-    fn quote(&self, value: &Value) -> String {
+    pub fn quote(&self, value: &Value) -> String {
         excerpt(&self.text[value.span()])
     }
 }
 
-pub(super) fn integer(value: &Value) -> Option<Score> {
+pub(crate) fn integer(value: &Value) -> Option<Score> {
     let number = value.get_ref().as_integer()?;
     Score::from_str_radix(number.as_str(), number.radix()).ok()
 }
@@ -106,7 +120,7 @@ fn quote_line(text: &str, span: Range<usize>) -> String {
 }
 
 pub(crate) fn decode(bytes: &[u8], evaluator: &str) -> Result<String, String> {
-    let text = Encoding::UTF_8.decode(bytes);
+    let text = wuzi_board::text::decode(bytes);
     if is_binary(&text) {
         Err(say!("this is a binary file, and the weights of {evaluator} are TOML", evaluator))
     } else {
@@ -138,17 +152,29 @@ pub fn load(word: Word) -> Result<Word, SetupError> {
     Ok(Word { name: Some(name), ..word })
 }
 
-/// The evaluator that a weights file is for.
+/// The learned evaluator whose binary file this is.
+pub(super) fn sealed_for(bytes: &[u8]) -> Option<&'static str> {
+    match bytes.first_chunk()? {
+        b"WUZIPATT" => Some("pattern"),
+        b"WUZINNUE" => Some("nnue"),
+        _ => None,
+    }
+}
+
+/// The evaluator that a weights file is for. A table's faults are left to `strings`, which lists them all.
 pub fn evaluator_of(bytes: &[u8]) -> Result<String, String> {
-    match bytes.first_chunk() {
-        Some(b"WUZIPATT") => return Ok("pattern".into()),
-        Some(b"WUZINNUE") => return Ok("nnue".into()),
-        _ => {}
+    if let Some(name) = sealed_for(bytes) {
+        return Ok(name.into());
     }
     let text = decode(bytes, "a hand-set evaluator")?;
-    let document = Document::parse(&text)?;
+    let (document, errors) = Document::recover(&text);
     let named = document.get("evaluator").and_then(|name| name.get_ref().as_str());
     let name = named.or(document.get("strings").map(|_| "strings"));
-    name.map(str::to_ascii_lowercase)
-        .ok_or(say!("it names no evaluator: add a line such as evaluator = \"strings\""))
+    match (name, errors.first()) {
+        (Some(name), _) if errors.is_empty() || name.eq_ignore_ascii_case("strings") => {
+            Ok(name.to_ascii_lowercase())
+        }
+        (_, Some(error)) => Err(document.not_toml(error)),
+        _ => Err(say!("it names no evaluator: add a line such as evaluator = \"strings\"")),
+    }
 }

@@ -26,6 +26,7 @@
 //! ```
 
 pub(crate) mod document;
+pub(crate) mod held;
 mod named;
 
 use std::ops::RangeInclusive;
@@ -117,11 +118,11 @@ impl Schema {
         let text = document::decode(bytes, self.evaluator)?;
         let document = Document::parse(&text)?.of(self.evaluator)?;
         let keys: Vec<String> = self.weights.iter().map(Weight::key).collect();
-        if let Some(key) = document.unknown_key(&keys) {
+        if let Some(key) = document.unknown_keys(&keys).next() {
             return Err(say!(
                 "{evaluator} has no weight '{key}': it has {known}",
                 evaluator = self.evaluator,
-                key = excerpt(key),
+                key = excerpt(key.get_ref()),
                 known = keys.join(", ")
             ));
         }
