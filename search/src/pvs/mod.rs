@@ -9,6 +9,7 @@ mod deepening;
 mod defence;
 mod entry;
 mod frame;
+mod growth;
 mod history;
 mod margins;
 mod moves;
@@ -33,6 +34,7 @@ use std::thread;
 use std::time::Duration;
 
 use deepening::{Conclusion, Job};
+use growth::Growth;
 use history::History;
 use margins::Margins;
 pub use margins::margins;
@@ -59,6 +61,7 @@ pub(crate) struct Pvs {
     margins: Margins,
     seed: Option<u64>,
     memory: Memory,
+    growth: Growth,
     /// One for each thread.
     histories: Vec<History>,
 }
@@ -79,6 +82,7 @@ impl Pvs {
             margins: Margins::read(options)?,
             histories: vec![History::default(); threads],
             memory,
+            growth: Growth::default(),
         })
     }
 }
@@ -90,6 +94,7 @@ impl Searcher for Pvs {
 
     fn clear(&mut self) {
         self.memory.clear();
+        self.growth.nodes = 0;
         self.histories.fill(History::default());
     }
 
@@ -105,13 +110,15 @@ impl Searcher for Pvs {
         request: &Request,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        let request =
+        let mut request =
             Request { limits: limits_per_thread(request.limits, self.threads()), ..request.clone() };
+        let (clock, nodes) = (Clock::start(&request), &AtomicU64::new(0));
+        let (table, growth) = (self.memory.next_search(), &mut self.growth);
+        growth.begin(table, &clock, &request.stop);
+        request.limits.time = request.limits.time.map(|time| time.saturating_sub(clock.elapsed()));
         let helpers_request = request.clone().with_stop(Stop::default());
-        let (clock, nodes) = (Clock::start(&request), AtomicU64::new(0));
 
         let (switches, margins, seed) = (self.switches, self.margins, self.seed);
-        let (table, nodes) = (self.memory.next_search(), &nodes);
         let job = |thread, request, history| Job {
             thread,
             board,
@@ -139,13 +146,17 @@ impl Searcher for Pvs {
                 })
                 .collect();
             let halt = helpers_request.stop.guard();
-            let own = job(0, &request, history).run(evaluator, &mut |found| progress(&report(found)));
+            let own = job(0, &request, history).run(evaluator, &mut |found| {
+                progress(&report(found));
+                growth.go_on(table, nodes.load(Ordering::Relaxed), &clock, &request.stop);
+            });
             drop(halt);
             let joined = helpers
                 .into_iter()
                 .map(|helper| helper.join().unwrap_or_else(|it| std::panic::resume_unwind(it)));
             joined.fold(own, |best, other| if other.outranks(&best) { other } else { best })
         });
+        growth.nodes += nodes.load(Ordering::Relaxed);
         report(&best)
     }
 }

@@ -3,7 +3,7 @@
 #[cfg(not(target_family = "wasm"))]
 pub(super) type Pages = memmap2::MmapMut;
 
-/// The system zeroes the pages as they are first touched, so even a large table is ready at once.
+/// The system zeroes the pages as they are first touched, so even a large table is made at once.
 #[cfg(not(target_family = "wasm"))]
 pub(super) fn zeroed(bytes: usize) -> Option<Pages> {
     let pages = Pages::map_anon(bytes).ok()?;

@@ -1,6 +1,6 @@
 //! The hash table that all threads share, without locks.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use zerocopy::{FromBytes, IntoBytes};
 
@@ -15,6 +15,9 @@ type Slot = [AtomicU64; 2];
 /// It fills a cache line.
 type Bucket = [Slot; 4];
 
+/// The bytes of the system's usual page, and of a huge one.
+const PAGE: usize = 4 << 10;
+const HUGE_PAGE: usize = 2 << 20;
 const GENERATIONS: u64 = 1 << 4;
 /// The entry's notes lie above so many bits of checksum. The key's highest bits have chosen the bucket.
 const CHECK_BITS: u32 = 36;
@@ -24,19 +27,22 @@ const DATA_BITS: u32 = 60;
 /// The table's memory, which lasts from one search to the next.
 pub(super) struct Memory {
     pages: Pages,
+    /// The buckets in use, from the first. The others are empty.
+    size: AtomicUsize,
     generation: u64,
     used: bool,
 }
 
 impl Memory {
     pub(super) fn new(megabytes: usize) -> Option<Memory> {
-        let pages = pages::zeroed(megabytes.checked_mul(1 << 20)?.max(size_of::<Bucket>()))?;
-        Some(Memory { pages, generation: 0, used: false })
+        let bytes = megabytes.checked_mul(1 << 20)?.max(size_of::<Bucket>());
+        let size = AtomicUsize::new(bytes / size_of::<Bucket>());
+        Some(Memory { pages: pages::zeroed(bytes)?, size, generation: 0, used: false })
     }
 
     pub(super) fn clear(&mut self) {
         if std::mem::take(&mut self.used) {
-            self.pages.fill(0);
+            self.pages.as_mut_bytes()[..*self.size.get_mut() * size_of::<Bucket>()].fill(0);
             self.generation = 0;
         }
     }
@@ -52,7 +58,7 @@ impl Memory {
     pub(super) fn table(&mut self) -> Table<'_> {
         let buckets =
             <[Bucket]>::mut_from_bytes(self.pages.as_mut_bytes()).expect("pages are whole, aligned buckets");
-        Table { buckets, generation: self.generation }
+        Table { buckets, size: &self.size, generation: self.generation }
     }
 }
 
@@ -60,13 +66,43 @@ impl Memory {
 #[derive(Clone, Copy)]
 pub(super) struct Table<'a> {
     buckets: &'a [Bucket],
+    size: &'a AtomicUsize,
     generation: u64,
 }
 
 impl Table<'_> {
     #[inline]
     fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+        &self.buckets[((u128::from(key) * self.size() as u128) >> 64) as usize]
+    }
+
+    #[inline]
+    pub(super) fn size(&self) -> usize {
+        self.size.load(Relaxed)
+    }
+
+    pub(super) fn capacity(&self) -> usize {
+        self.buckets.len()
+    }
+
+    /// Under another size, no entry is found again.
+    pub(super) fn resize(&self, buckets: usize) {
+        self.size.store(buckets, Relaxed);
+    }
+
+    /// Whether so many nodes may have taken half of the slots.
+    pub(super) fn is_crowded_by(&self, nodes: u64) -> bool {
+        nodes > 2 * self.size() as u64
+    }
+
+    /// Has the system provide a huge page's worth of empty buckets, and gives the first bucket after them.
+    pub(super) fn touch_from(&self, start: usize) -> usize {
+        let end = self.capacity().min(start + HUGE_PAGE / size_of::<Bucket>());
+        self.buckets[start..end]
+            .iter()
+            .step_by(PAGE / size_of::<Bucket>())
+            .for_each(|it| it[0][0].store(0, Relaxed));
+        end
     }
 
     /// Starts to fetch a position's bucket from memory, for a probe that is coming.
