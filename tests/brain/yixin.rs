@@ -113,3 +113,39 @@ fn pondering_gives_way_to_the_next_command_and_to_the_end() {
     assert!(brain.ask("turn 0,0").contains(','));
     assert!(brain.finish("end").is_empty());
 }
+
+#[test]
+fn start_keeps_the_table_for_yixin_board_alone() {
+    let nodes = |brain: &mut Brain, first: &str| {
+        brain.ask(&format!("{first}\nstart 15"));
+        brain.ask("board 7,7,2 7,6,1 9,9,2 done");
+        let last = brain.messages.last().unwrap();
+        last.split(" n ").nth(1).unwrap().split(' ').next().unwrap().parse::<u64>().unwrap()
+    };
+    let mut brain = Brain::start(&[], &["info max_depth 9"]);
+    let fresh = nodes(&mut brain, "");
+    assert_eq!(nodes(&mut brain, ""), fresh);
+    assert!(nodes(&mut brain, "yxshowinfo") < fresh / 2);
+    assert_eq!(nodes(&mut brain, "yxhashclear"), fresh);
+}
+
+#[test]
+fn a_kept_table_forgets_a_ban() {
+    let mut brain = Brain::start(&[], &["yxshowinfo", "info max_depth 6"]);
+    let mut play = |first: &str| {
+        brain.ask(&format!("{first}\nstart 15"));
+        brain.ask("board 3,3,1 2,3,2 4,3,1 0,0,2 5,3,1 0,14,2 6,4,1 14,0,2 6,5,1 14,14,2 done")
+    };
+    assert_eq!(play(""), "6,3");
+    assert_ne!(play("yxblock 6,3 done"), "6,3");
+    assert_eq!(play("yxblockreset"), "6,3");
+}
+
+#[test]
+fn the_missing_database_is_told_once_unless_a_person_asks() {
+    let mut brain = Brain::start(&[], &[]);
+    let routine = "yxquerydatabaseallt\n7,7\ndone\nyxedittextdatabase \"the\nend\"7,7\ndone";
+    assert_eq!(told(&mut brain, routine), ["wuzi has no database"]);
+    assert!(told(&mut brain, routine).is_empty());
+    assert_eq!(told(&mut brain, "yxsavedatabase"), ["wuzi has no database"]);
+}

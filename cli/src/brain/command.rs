@@ -17,6 +17,19 @@ const FRESH_STARTS: &[&str] = &[
     "yxboard",
     "swap2board",
 ];
+/// The commands of Yixin-Board whose next line is a file's name.
+const WITH_PATH: &[&str] = &[
+    "yxsetdatabase",
+    "yxlibtodb",
+    "yxtxttodb",
+    "yxdbtopos",
+    "yxdbtotxt",
+    "yxdbtotxtall",
+    "yxdbmerge",
+    "yxdbsplit",
+    "yxhashdump",
+    "yxhashload",
+];
 
 /// Arguments stay text: what they mean depends on the board.
 #[derive(Debug, PartialEq, Eq)]
@@ -42,7 +55,10 @@ pub enum Command {
     Swap2Step(u8),
     ResetBans,
     ClearHash,
-    Database,
+    /// A routine one comes with each move or keystroke, and not because a person asked.
+    Database {
+        is_routine: bool,
+    },
     Stop,
     End,
     Unfinished,
@@ -74,8 +90,11 @@ enum State {
     #[default]
     Idle,
     Listing(List, Vec<String>),
-    /// After a database command, which may or may not have a list.
+    /// After a `yx` command that wuzi lacks, which may or may not have a list.
     Skipping,
+    /// Inside the quotes of a comment, which may run over many lines.
+    Quoted,
+    BeforePath,
 }
 
 #[derive(Default)]
@@ -89,6 +108,12 @@ impl Parser {
         let mut commands = Vec::new();
         let mut rest = line.trim_start_matches('\u{feff}').trim();
         while !rest.is_empty() {
+            if let State::Quoted | State::BeforePath = self.state {
+                let after = if matches!(self.state, State::Quoted) { after_quote(rest) } else { Some("") };
+                let Some(after) = after else { break };
+                (self.state, rest) = (State::Skipping, after.trim_start());
+                continue;
+            }
             let (word, after) = first_word(rest);
             let name = word.to_ascii_lowercase();
             let interrupts = matches!(name.as_str(), "end" | "info" | "stop" | "yxstop");
@@ -128,12 +153,20 @@ impl Parser {
             }
             "yxblock" => List::Ban,
             "yxblockundo" => List::Unban,
-            _ if name.starts_with("yx") && name.contains("database") => {
-                let done = rest.split_whitespace().any(|word| word.eq_ignore_ascii_case("done"));
-                (self.state, *rest) = (if done { State::Idle } else { State::Skipping }, "");
-                return Some(Command::Database);
+            "yxedittextdatabase" if let Some(comment) = rest.strip_prefix('"') => {
+                (self.state, *rest) = (State::Quoted, comment);
+                return Some(Command::Database { is_routine: true });
             }
-            _ => return Some(one_line_command(name, std::mem::take(rest))),
+            _ => {
+                let arguments = std::mem::take(rest);
+                let command = one_line_command(name, arguments);
+                if name.starts_with("yx") && matches!(command, Command::Database { .. } | Command::Unknown(_))
+                {
+                    let awaits_path = WITH_PATH.contains(&name) && arguments.is_empty();
+                    self.state = if awaits_path { State::BeforePath } else { State::Skipping };
+                }
+                return Some(command);
+            }
         };
         self.state = State::Listing(list, Vec::new());
         None
@@ -165,7 +198,22 @@ fn one_line_command(name: &str, arguments: &str) -> Command {
         "yxhashclear" => Command::ClearHash,
         "stop" | "yxstop" => Command::Stop,
         "end" => Command::End,
+        _ if name.starts_with("yx") && (name.contains("database") || name.contains("db")) => {
+            Command::Database { is_routine: name.starts_with("yxquery") }
+        }
         _ => Command::Unknown(excerpt(name)),
+    }
+}
+
+/// What follows the closing quote, if it is on this line.
+fn after_quote(text: &str) -> Option<&str> {
+    let mut chars = text.chars();
+    loop {
+        match chars.next()? {
+            '"' => return Some(chars.as_str()),
+            '\\' => _ = chars.next(),
+            _ => {}
+        }
     }
 }
 
@@ -211,6 +259,30 @@ mod tests {
     #[test]
     fn a_database_command_takes_its_points_and_nothing_else() {
         let commands = parse("yxquerydatabaseall\n7,7\ndone\nyxsavedatabase\nbegin");
-        assert_eq!(commands, [Command::Database, Command::Database, Command::Begin]);
+        assert_eq!(
+            commands,
+            [true, false]
+                .map(|is_routine| Command::Database { is_routine })
+                .into_iter()
+                .chain([Command::Begin])
+                .collect::<Vec<_>>()
+        );
+    }
+
+    #[test]
+    fn a_persons_text_is_never_a_command() {
+        for text in [
+            "yxedittextdatabase \"the\nend is near\n\nStart 9\r\nsay \\\"done\\\"\nstop \\\\\"7,7\n8,8\ndone",
+            "yxedittextdatabase \"\nend\n\"done",
+            "yxedittextdatabase \"\"7,7\ndone",
+            "yxeditlabeldatabase 3,3 done\n7,7\ndone",
+            "yxeditlabeldatabase 3,3 \"\n7,7\ndone",
+            "yxsetdatabase\nend games.db",
+            "yxlibtodb\nstart 15.lib",
+            "yxhashload\nEND",
+            "yxblockpath\n7,7\n8,8\ndone",
+        ] {
+            assert_eq!(parse(&format!("{text}\nbegin"))[1..], [Command::Begin], "{text}");
+        }
     }
 }

@@ -38,6 +38,7 @@ pub struct Session<'a> {
     announced: Option<Rule>,
     /// The position after the engine's last move, while the opponent thinks.
     to_ponder: Option<Board>,
+    has_denied_database: bool,
 }
 
 impl<'a> Session<'a> {
@@ -54,12 +55,14 @@ impl<'a> Session<'a> {
             launched: Some(launched),
             announced: None,
             to_ponder: None,
+            has_denied_database: false,
         })
     }
 
     /// The reply, if the command has one.
     pub fn obey(&mut self, order: &Order) -> Result<Option<String>, Refusal> {
-        if !matches!(order.command, Command::Info { .. } | Command::ShowForbidden | Command::Database) {
+        if !matches!(order.command, Command::Info { .. } | Command::ShowForbidden | Command::Database { .. })
+        {
             self.to_ponder = None;
         }
         let reply = match &order.command {
@@ -113,7 +116,11 @@ impl<'a> Session<'a> {
                     .map(|(cell, _)| format!("{:02}{:02}", cell.x(), cell.y_from_top(board.size())));
                 format!("FORBID {}.", digits.collect::<String>())
             }
-            Command::Database => "MESSAGE wuzi has no database".into(),
+            Command::Database { is_routine: true } if self.has_denied_database => return Ok(None),
+            Command::Database { .. } => {
+                self.has_denied_database = true;
+                "MESSAGE wuzi has no database".into()
+            }
             Command::Unfinished => return Err("the list before this command had no DONE".into()),
             Command::Unknown(name) => format!("UNKNOWN there is no command '{name}'"),
             quiet => return self.obey_quietly(quiet).map(|()| None),
@@ -149,15 +156,15 @@ impl<'a> Session<'a> {
         points.iter().map(|point| position.cell(point)).collect()
     }
 
-    /// Bans and what was pondered outlast it, since Yixin-Board starts afresh before each position.
+    /// Yixin-Board starts afresh before each position, so bans outlast this, and for that client the table too.
     fn start(&mut self, position: Position) -> String {
         if self.position.as_ref().is_some_and(|old| old.size() != position.size()) {
             self.banned = CellSet::EMPTY;
         }
         self.position = Some(position);
-        self.announced = None;
+        self.announced = self.announced.filter(|_| self.settings.is_yixin);
         self.settings.reset_clock();
-        if !self.settings.ponders {
+        if !self.settings.ponders && !self.settings.is_yixin {
             self.thinker.clear();
         }
         "OK".into()
