@@ -3,7 +3,17 @@
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
-use wuzi_board::{Board, Cell};
+use wuzi_board::{Board, Cell, Rule};
+use wuzi_evaluators::{Registry, Score};
+use wuzi_search::{Engine, Limits, Player};
+
+/// A search's nodes, and the largest lead that passes it.
+pub(crate) type Stage = (u64, Score);
+
+/// A lead tends to grow as the search deepens, so each stage allows only half of what counts as level.
+pub(crate) const STAGES: [Stage; 4] = [(1, 600), (300, 500), (3000, 500), (10_000, 500)];
+/// About one position in twenty passes every stage.
+pub(crate) const CANDIDATES: usize = 64;
 
 /// How stones are scattered. Saved matches name their openings by a seed, so the order of the draws is fixed.
 pub struct Scatter {
@@ -33,14 +43,47 @@ impl Scatter {
     }
 }
 
-/// Of so many tries, the first whose lead is `level` or less, or else the one with the least.
-pub fn most_level<Lead: Ord>(tries: usize, level: Lead, mut next: impl FnMut() -> (Lead, Board)) -> Board {
-    let mut best = next();
-    for _ in 1..tries {
-        if best.0 <= level {
-            break;
-        }
-        best = std::cmp::min_by(best, next(), |one, other| one.0.cmp(&other.0));
+/// Finds level positions with `nnue`. Most candidates fail its first, shortest searches.
+pub(crate) struct Judge<'a> {
+    engine: Engine,
+    stages: &'a [Stage],
+}
+
+impl Judge<'_> {
+    /// The size is that of a board.
+    pub(crate) fn new(rule: Rule, size: usize, stages: &[Stage]) -> Judge<'_> {
+        let player = Player::default().with_evaluator("nnue").with_option("hash", 1);
+        let engine = Engine::new(Registry::built_in(), &player, rule, size).expect("nnue plays every game");
+        Judge { engine, stages }
+    }
+
+    /// The first candidate that passes every stage, or else the one that comes nearest.
+    pub(crate) fn choose(mut self, candidates: impl IntoIterator<Item = Board>) -> Board {
+        most_level(candidates, (0, 0), |board| self.failure(board).unwrap_or_default())
+    }
+
+    /// How many stages it has not passed, and its lead in the first of those.
+    fn failure(&mut self, board: &Board) -> Option<(usize, Score)> {
+        self.stages.iter().enumerate().find_map(|(passed, &(nodes, most))| {
+            let report = self.engine.search(board, &Limits::default().with_nodes(nodes).into());
+            let lead = report.map_or(Score::MAX, |report| report.score().abs());
+            (lead > most).then_some((self.stages.len() - passed, lead))
+        })
+    }
+}
+
+/// The first candidate whose lead is `level` or less, or else the one with the least.
+pub(crate) fn most_level<Lead: Ord>(
+    candidates: impl IntoIterator<Item = Board>,
+    level: Lead,
+    mut lead: impl FnMut(&Board) -> Lead,
+) -> Board {
+    let mut judged = candidates.into_iter().map(|board| (lead(&board), board));
+    let mut best = judged.next().expect("there is a candidate");
+    while best.0 > level
+        && let Some(next) = judged.next()
+    {
+        best = std::cmp::min_by(best, next, |one, other| one.0.cmp(&other.0));
     }
     best.1
 }

@@ -1,10 +1,13 @@
 //! Matches run in the process, as the studio and plug-ins run them.
 
 use wuzi::Registry;
-use wuzi::board::{Board, Color};
+use wuzi::board::record::{self, Overrides};
+use wuzi::board::{Board, Color, Rule};
 use wuzi::evaluators::{Evaluator, Score, ScoredMove};
-use wuzi::lab::arena::{Ending, Entrant, Match};
+use wuzi::lab::arena::{Conditions, Ending, Entrant, Match, Openings};
 use wuzi::search::Stop;
+
+use super::saving::Folder;
 
 fn between(players: [&str; 2]) -> Match {
     Match::new(players.map(|word| word.parse::<Entrant>().unwrap()))
@@ -41,4 +44,38 @@ fn an_evaluator_that_panics_loses_by_a_crash() {
     let plan = between(["broken,depth=2", "points:greedy"]).with_games(4);
     let standings = plan.run(&registry, &Stop::default(), |_| {}).unwrap();
     assert_eq!(standings.forfeits(0)[&Ending::Crash], 4);
+}
+
+/// White is to move, and has an open four against one stone.
+fn set_up(rule: Rule) -> (Board, Match) {
+    let white = ["d4", "e4", "f4", "g4"].map(|cell| (cell.parse().unwrap(), Color::White));
+    let stones = white.into_iter().chain([("a9".parse().unwrap(), Color::Black)]);
+    let board = Board::from_stones(15, rule, stones, Color::White).unwrap();
+    let mut conditions = Conditions::default();
+    (conditions.rule, conditions.limits.nodes) = (rule, Some(100));
+    let plan = between(["points:greedy", &format!("cmd={}", env!("CARGO_BIN_EXE_pbrain-wuzi"))]);
+    let openings = Openings::from_boards([board.clone()], rule, 15).unwrap();
+    (board, plan.with_conditions(conditions).with_openings(openings))
+}
+
+#[test]
+fn a_set_up_opening_is_sent_saved_and_resumed() {
+    let (folder, (board, plan)) = (Folder::new(), set_up(Rule::Freestyle));
+    let out = folder.path("games.sgf");
+    let run = || plan.clone().with_out(&out).run(&Registry::default(), &Stop::default(), |_| {}).unwrap();
+    assert_eq!(run().black().losses(), 2);
+    let whole = std::fs::read_to_string(&out).unwrap();
+    for cut in [whole.rfind("AW[").unwrap() + 8, whole.rfind("PL[").unwrap() + 1, whole.len() - 4] {
+        folder.with("games.sgf", &whole[..cut]);
+        assert_eq!(run().splits().split, 1);
+        let saved = record::read(&std::fs::read(&out).unwrap(), Overrides::default()).unwrap();
+        let games = saved.games().iter().map(|game| game.main_line().into_board());
+        assert_eq!(Vec::from_iter(games.map(|game| (game.start().key(), game.ply()))), [(board.key(), 1); 2]);
+    }
+}
+
+#[test]
+fn under_renju_an_outside_engine_must_be_able_to_tell_its_colour() {
+    let refusal = set_up(Rule::Renju).1.run(&Registry::default(), &Stop::default(), |_| {}).unwrap_err();
+    assert!(refusal.to_string().contains("in opening 1 they do not fit the side to move"), "{refusal}");
 }

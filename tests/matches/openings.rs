@@ -58,3 +58,15 @@ fn an_outside_engine_plays_swap2_and_no_other_rule() {
     assert_eq!(counts(&json(&command("swap2"))["pairs"][0])[1], 4);
     assert_refused(&command("rif"), &["knows swap2 but not rif"]);
 }
+
+#[test]
+fn an_outside_engine_is_told_its_time_before_each_step_of_swap2() {
+    let folder = tempfile::tempdir().unwrap();
+    let (outside, log) = (format!("cmd={}", env!("CARGO_BIN_EXE_pbrain-wuzi")), folder.path().join("log"));
+    let flags = words("--nodes 300 --clock 600s --games 2 --draw-at 6 --opening-rule swap2 --log");
+    json(&[&["match", "nnue", &outside], &flags[..], &[log.to_str().unwrap()]].concat());
+    let log = std::fs::read_to_string(log).unwrap();
+    let lines = Vec::from_iter(log.lines());
+    let before = Vec::from_iter(lines.windows(2).filter(|it| it[1].ends_with("SWAP2BOARD")).map(|it| it[0]));
+    assert!(before.len() >= 2 && before.iter().all(|line| line.ends_with("INFO time_left 600000")), "{log}");
+}

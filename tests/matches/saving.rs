@@ -4,8 +4,8 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use super::{counts, words};
-use crate::support::{assert_refused, json, wuzi};
+use super::{STRONG, WEAK, counts, words};
+use crate::support::{assert_refused, json, stdout, wuzi};
 
 const MATCH: &str = "match points:greedy rays:greedy --size 11";
 
@@ -156,4 +156,33 @@ fn an_opening_list_is_played_through_once_with_both_colours() {
     }
     let bad = folder.with("bad.txt", "a1\nh8h8\n");
     assert_refused(&[words(MATCH), vec!["--openings", &bad]].concat(), &["bad.txt", "line 2", "h8 is taken"]);
+}
+
+/// As after the judge of openings has been retrained.
+#[test]
+fn a_begun_pair_is_finished_on_the_opening_in_its_file() {
+    let folder = Folder::new();
+    let list = folder.with("list.txt", "a1k11a11");
+    play(&format!("--openings {list}"), &folder.path("list.sgf"));
+    play("--games 2", &folder.path("seed.sgf"));
+    let [listed, seeded] = ["list.sgf", "seed.sgf"].map(|name| games_in(&folder.path(name)).remove(0));
+    let description = |game: &str| game[game.find("EV[").unwrap()..game.find("RO[").unwrap()].to_owned();
+    let file = folder.with("begun.sgf", listed.replace(&description(&listed), &description(&seeded)));
+    assert_eq!(play("--games 4", &file)["openings"]["pairs"], 2);
+    let is_listed = Vec::from_iter(games_in(&file).iter().map(|game| game.contains("\n;B[ak];W[ka];B[aa]")));
+    assert_eq!(is_listed, [true, true, false, false]);
+}
+
+#[test]
+fn openings_that_decide_are_pointed_out() {
+    let folder = Folder::new();
+    let won = String::from_iter((3..=10).map(|row| format!("d{row}a1e{row}k1f{row}a11g{row}k11\n")));
+    let (list, out) = (folder.with("won.txt", won), folder.path("won.sgf"));
+    let played = stdout(&[words(MATCH), vec!["--openings", &list, "--out", &out]].concat());
+    for text in [played, stdout(&["rate", &out])] {
+        assert!(text.contains("The openings decide: 8 of 8 pairs"), "{text}");
+    }
+    let expected = serde_json::json!({"pairs": 8, "split": 8, "split_by_chance": 4, "decide": true});
+    assert_eq!(json(&["rate", &out])["openings"], expected);
+    assert!(!stdout(&["match", STRONG, WEAK, "--games", "16"]).contains("decide"));
 }

@@ -2,6 +2,7 @@
 //!
 //! Each folder holds files that the commit of its name wrote, and the numbers here are that commit's answers.
 
+mod openings;
 mod program;
 
 use serde_json::json;

@@ -48,7 +48,7 @@ pub struct Ratings {
     conditions: String,
 }
 
-/// An evaluator file that could not play.
+/// A file of a folder that does not play.
 #[derive(Clone, Debug, Serialize)]
 pub struct Skipped {
     /// Its path.
@@ -80,6 +80,18 @@ impl Match {
         Match { plan }
     }
 
+    /// Reasons to doubt its result that are known before it is played.
+    pub fn warnings(&self) -> Vec<String> {
+        let short_list = self.plan.openings().count().filter(|&listed| self.plan.rounds() > listed as u64);
+        Vec::from_iter(short_list.map(|listed| {
+            format!(
+                "the openings last for {} games and then come again, turned or mirrored: \
+                 the intervals may be too narrow",
+                2 * listed
+            )
+        }))
+    }
+
     /// Reports after each game. Once stopped, it answers with the finished ones.
     pub fn ask(
         self,
@@ -88,7 +100,8 @@ impl Match {
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Ratings> {
         let standings = self.plan.run(registry, stop, progress)?;
-        Ok(Ratings::new(standings, self.plan.conditions().to_string(), self.plan.sprt()))
+        let ratings = Ratings::new(standings, self.plan.conditions().to_string(), self.plan.sprt());
+        Ok(Ratings { warnings: self.warnings(), ..ratings })
     }
 
     /// The first player's score so far, in one line.

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use wuzi_board::text::printable;
-use wuzi_lab::arena::{Elo, Ending, Pairing, Score, Sprt, Standings, Verdict};
+use wuzi_lab::arena::{Elo, Ending, Pairing, Score, Splits, Sprt, Standings, Verdict};
 
-use super::Ratings;
+use super::{Ratings, Skipped};
 use crate::draw::style::{BAD, FAINT, GOOD, HEADING, paint};
 use crate::draw::words::grouped;
 use crate::draw::{layout, words};
@@ -28,11 +28,14 @@ impl Ratings {
             }
             let mut notes = leads(standings);
             notes.extend(endings(standings));
+            notes.extend(decided_openings(standings.splits()));
             notes.extend(sprt.map(|test| verdict(test.sprt, &standings.score(0, 1))));
             parts.push(layout::paragraphs(notes, columns));
         }
         if !self.skipped.is_empty() {
-            let reasons = self.skipped.iter().map(|it| printable(&format!("{}: {}", it.file, it.reason)));
+            let entry = |it: &Skipped| format!("{}: {}", printable(&it.file), it.reason);
+            let entries = Vec::from_iter(self.skipped.iter().map(entry));
+            let reasons = entries.iter().flat_map(|entry| entry.lines()).map(printable);
             parts.push(format!("{}\n{}", paint(BAD, "Skipped"), layout::paragraphs(reasons, columns)));
         }
         parts.join("\n")
@@ -54,23 +57,40 @@ impl Ranking<'_> {
     }
 
     fn players(&self) -> String {
-        let headings =
-            ["", "Player", "Elo", "Games", "Won", "Drawn", "Lost", "Score", "Time/move", "Nodes/move"];
-        let mut rows = vec![headings.map(String::from).to_vec()];
-        for (rank, &(player, rating)) in (1..).zip(&self.rated) {
-            let (score, effort) = (self.standings.total(player), self.standings.effort(player));
-            let mut row = vec![format!("{rank}"), self.standings.names()[player].clone(), or_dash(rating)];
-            row.extend([score.games(), score.wins(), score.draws(), score.losses()].map(grouped));
-            row.push(or_dash(rating.map(|_| percent(&score))));
-            row.push(or_dash(effort.time_per_move().map(milliseconds)));
-            row.push(or_dash(effort.nodes_per_move().map(grouped)));
-            rows.push(row);
-        }
-        if self.rated.len() == 2 && self.standings.anchor().is_none() {
-            // Ratings about a mean would each show half of the one figure that matters.
-            rows.iter_mut().for_each(|row| _ = row.remove(2));
-        }
-        table(&rows)
+        let standings = self.standings;
+        let any = |holds: &dyn Fn(usize) -> bool| (0..self.rated.len()).any(holds);
+        let file = |player| standings.origin(player).and_then(|origin| origin.file.as_ref());
+        let has_files = any(&|player| file(player).is_some());
+        let is_a_class = has_files && self.rated.len() > 2;
+        let has_faults = is_a_class || any(&|player| !standings.forfeits(player).is_empty());
+        // Ratings about a mean would each show half of the one figure that matters.
+        let has_ratings = self.rated.len() != 2 || standings.anchor().is_some();
+        let cells = |rank: usize, &(player, rating): &(usize, Option<Elo>)| {
+            let (score, effort) = (standings.total(player), standings.effort(player));
+            let [forfeits, crashes] = forfeits_and_crashes(standings, player);
+            let cells = [
+                (true, "", rank.to_string()),
+                (true, "Player", standings.names()[player].clone()),
+                (has_files, "File", or_dash(file(player))),
+                (has_files, "Kind", or_dash(standings.origin(player).map(|origin| &origin.kind))),
+                (has_ratings, "Elo", or_dash(rating)),
+                (true, "Games", grouped(score.games())),
+                (true, "Won", grouped(score.wins())),
+                (true, "Drawn", grouped(score.draws())),
+                (true, "Lost", grouped(score.losses())),
+                (true, "Score", or_dash(rating.map(|_| percent(&score)))),
+                (has_faults, "Forfeits", grouped(forfeits)),
+                (has_faults, "Crashes", grouped(crashes)),
+                (true, "Time/move", or_dash(effort.time_per_move().map(milliseconds))),
+                (true, "Nodes/move", or_dash(effort.nodes_per_move().map(grouped))),
+            ];
+            cells.into_iter().filter(|cell| cell.0)
+        };
+        let mut rows = vec![Vec::from_iter(cells(1, &self.rated[0]).map(|cell| cell.1.to_owned()))];
+        rows.extend(
+            (1..).zip(&self.rated).map(|(rank, rated)| cells(rank, rated).map(|cell| cell.2).collect()),
+        );
+        table(&rows, if has_files { 3 } else { 1 })
     }
 
     fn cross_table(&self) -> String {
@@ -86,8 +106,14 @@ impl Ranking<'_> {
             ));
             rows.push(row);
         }
-        table(&rows)
+        table(&rows, 1)
     }
+}
+
+/// The games that a player lost by any fault, and how many of those by a crash.
+pub(super) fn forfeits_and_crashes(standings: &Standings, player: usize) -> [u64; 2] {
+    let forfeits = standings.forfeits(player);
+    [forfeits.values().sum(), forfeits.get(&Ending::Crash).copied().unwrap_or(0)]
 }
 
 /// Each pairing's Elo, when there is one pairing or one player is in them all.
@@ -134,6 +160,17 @@ fn endings(standings: &Standings) -> Vec<String> {
     lines
 }
 
+fn decided_openings(Splits { pairs, split, split_by_chance, decide, .. }: Splits) -> Option<String> {
+    let [pairs, split, by_chance] = [pairs, split, split_by_chance].map(grouped);
+    decide.then(|| {
+        format!(
+            "{}: {split} of {pairs} pairs gave each player one game, where chance explains {by_chance}. \
+             That makes any lead look smaller than it is.",
+            paint(BAD, "The openings decide")
+        )
+    })
+}
+
 fn verdict(sprt: Sprt, score: &Score) -> String {
     let ((elo0, elo1), (fail, pass)) = (sprt.leads(), sprt.bounds());
     let verdict = match sprt.verdict(score) {
@@ -147,12 +184,12 @@ fn verdict(sprt: Sprt, score: &Score) -> String {
     )
 }
 
-/// The first row holds the headings. The second column is set to the left, and the others to the right.
-fn table(rows: &[Vec<String>]) -> String {
+/// The first row holds the headings. So many columns after the first hold words, and are set to the left.
+fn table(rows: &[Vec<String>], words: usize) -> String {
     let widest = |column: usize| rows.iter().map(|row| layout::width(&row[column])).max().unwrap_or(0);
     let widths: Vec<usize> = (0..rows[0].len()).map(widest).collect();
     let set = |(column, cell): (usize, &String)| match column {
-        1 => layout::pad(cell, widths[column]),
+        1.. if column <= words => layout::pad(cell, widths[column]),
         _ => " ".repeat(widths[column] - layout::width(cell)) + cell,
     };
     let mut lines = rows.iter().map(|row| row.iter().enumerate().map(set).collect::<Vec<_>>().join("  "));

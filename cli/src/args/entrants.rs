@@ -1,8 +1,8 @@
 //! The players of a match, among which a folder stands for its evaluator files.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use walkdir::{DirEntry, WalkDir};
 use wuzi_api::Skipped;
 use wuzi_evaluators::Registry;
 use wuzi_lab::arena::{Conditions, Entrant};
@@ -11,9 +11,9 @@ use wuzi_support::Word;
 
 use crate::failure::bad_input;
 
-/// A broken file of a folder is skipped. One that is named by itself is an error.
-pub fn entrants(
-    words: &[String],
+/// Each file of a folder, at any depth, either plays or is skipped. A broken one that is named by itself is an error.
+pub fn entrants<'a>(
+    words: impl Iterator<Item = &'a String>,
     registry: &Registry,
     game: &Conditions,
 ) -> anyhow::Result<(Vec<Entrant>, Vec<Skipped>)> {
@@ -25,41 +25,48 @@ pub fn entrants(
             entrants.push(word.parse::<Entrant>()?.load_weights()?);
             continue;
         }
-        for path in evaluator_files(word)? {
-            let file = path.to_string_lossy().into_owned();
-            match entrant(&file, registry, game) {
+        if is_empty(Path::new(word)) {
+            return Err(bad_input(format!("{word} holds no .toml, .py or .weights file")));
+        }
+        for entry in WalkDir::new(word).follow_links(true).sort_by_file_name() {
+            let (path, tried) = match &entry {
+                Ok(entry) if entry.file_type().is_dir() && !is_empty(entry.path()) => continue,
+                Ok(entry) => (entry.path(), entrant(entry, registry, game)),
+                Err(error) => {
+                    let cause = error
+                        .io_error()
+                        .map_or("it links to a folder that holds it".into(), |it| it.to_string());
+                    (error.path().unwrap_or(Path::new(word)), Err(cause))
+                }
+            };
+            match tried {
                 Ok(entrant) => entrants.push(entrant),
-                Err(error) => skipped
-                    .push(Skipped { reason: error.replacen(&format!("weights: {file}: "), "", 1), file }),
+                Err(reason) => skipped.push(Skipped { file: path.to_string_lossy().into(), reason }),
             }
         }
     }
     Ok((entrants, skipped))
 }
 
-fn entrant(file: &str, registry: &Registry, game: &Conditions) -> Result<Entrant, String> {
-    if !Word::is_evaluator_file(file) {
-        return Err("its name should end in .toml or .py".into());
-    }
-    let player = Player::from(Word::of_file(file));
-    let entrant = Entrant::from(player.clone()).with_name(&player.label()).load_weights();
-    entrant.map_err(|error| error.to_string()).and_then(|it| it.try_out(registry, game).map(|()| it))
+fn is_empty(folder: &Path) -> bool {
+    folder.read_dir().is_ok_and(|mut entries| entries.next().is_none())
 }
 
-/// Also those that an editor gave a second ending, so that nobody is left out in silence.
-fn evaluator_files(folder: &str) -> anyhow::Result<Vec<PathBuf>> {
-    let paths = fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut paths: Vec<PathBuf> =
-        paths.map_err(|error| bad_input(format!("cannot read {folder}: {error}")))?;
-    paths.retain(|path| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        !name.starts_with('.')
-            && (Word::is_evaluator_file(&name) || name.contains(".toml.") || name.contains(".py."))
-    });
-    paths.sort();
-    if paths.is_empty() {
-        Err(bad_input(format!("{folder} holds no .toml, .py or .weights file")))
-    } else {
-        Ok(paths)
-    }
+fn entrant(entry: &DirEntry, registry: &Registry, game: &Conditions) -> Result<Entrant, String> {
+    // Editors and tools keep their copies in hidden places, and none of those is a submission.
+    let is_hidden = (entry.path().iter().rev().take(entry.depth()))
+        .any(|name| name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX");
+    let file = match entry.path().to_str() {
+        _ if is_hidden => Err("it is hidden"),
+        _ if entry.file_type().is_dir() => Err("the folder is empty"),
+        _ if !entry.file_type().is_file() => Err("it is not an ordinary file"),
+        Some(file) if Word::is_evaluator_file(file) => Ok(file),
+        Some(_) => Err("its name should end in .toml, .py or .weights"),
+        None => Err("its name is not valid Unicode: rename it"),
+    }?;
+    let player = Player::from(Word::of_file(file));
+    let entrant = Entrant::from(player.clone()).with_name(&player.label()).load_weights();
+    (entrant.map_err(|error| error.to_string()))
+        .and_then(|it| it.try_out(registry, game).map(|()| it))
+        .map_err(|error| error.replacen(&format!("weights: {file}: "), "", 1))
 }

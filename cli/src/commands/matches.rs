@@ -15,6 +15,7 @@ use wuzi_evaluators::{Registry, parse_duration};
 use wuzi_lab::Shard;
 use wuzi_lab::arena::{Conditions, Entrant, Match, Openings, Progress, Sprt};
 use wuzi_search::Player;
+use wuzi_support::Word;
 
 use crate::args::{BoardArgs, RatingArgs, SettingArgs, entrants};
 use crate::failure::bad_input;
@@ -27,7 +28,7 @@ const MAX_OPENINGS_BYTES: u64 = 64 << 20;
 #[derive(clap::Args)]
 pub struct Args {
     /// Two or more, as in hard, rays:greedy, points,depth=4 or cmd=./pbrain-other,name=Other. A folder
-    /// stands for the evaluator files in it
+    /// stands for the evaluator files in it, at any depth
     #[arg(required = true, num_args = 1.., value_name = "PLAYER")]
     players: Vec<String>,
     /// Games for each two players, rounded up to even [default: 100, or the whole opening list]
@@ -72,7 +73,7 @@ struct GameArgs {
     /// A file with an opening a line, as moves (h8i9) or offsets (0,0, 1,-1)
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
-    /// Make balanced openings from this seed [default: 1]
+    /// Make level openings from this seed [default: 1, which begins with the built-in ones]
     #[arg(long, value_name = "N", conflicts_with = "openings")]
     seed: Option<u64>,
     /// Let the players open under swap, swap2, pro, long-pro, rif, yamaguchi, soosyrv-8 or taraguchi-10. The last
@@ -127,12 +128,10 @@ impl Args {
 
     /// The players, with a level that anchors them, and the files that cannot play.
     fn entrants(&self, registry: &Registry) -> anyhow::Result<(Vec<Entrant>, Vec<Skipped>)> {
-        let (mut entrants, skipped) = entrants(&self.players, registry, &self.conditions()?)?;
-        if let Some(anchor) = &self.ratings.anchor {
-            entrants.retain(|it| anchor.level.is_none() || it.name() != anchor.name);
-            entrants.extend(anchor.level.map(Entrant::yardstick));
-            anchor.place_among(entrants.iter().map(Entrant::name))?;
-        }
+        let level = self.ratings.anchor.as_ref().and_then(|anchor| anchor.level);
+        let words = self.players.iter().filter(|word| level.is_none_or(|level| word.trim() != level.name()));
+        let (mut entrants, skipped) = entrants(words, registry, &self.conditions()?)?;
+        entrants.extend(level.map(Entrant::yardstick));
         if entrants.len() < 2 {
             skipped.iter().for_each(|it| output::warn(format_args!("{} is skipped: {}", it.file, it.reason)));
         }
@@ -141,10 +140,12 @@ impl Args {
 
     fn plan(&self, entrants: Vec<Entrant>, skipped: &[Skipped]) -> anyhow::Result<(Match, Option<Target>)> {
         let conditions = self.conditions()?;
+        // The other files of a folder may be what this command wrote the last time.
+        let submissions = skipped.iter().map(|it| &it.file).filter(|file| Word::is_evaluator_file(file));
         let mut gate = Gate::new(self.force)
             .reading(conditions.shared.word().files())
             .reading(&self.game.openings)
-            .reading(skipped.iter().map(|it| &it.file))
+            .reading(submissions)
             .reading(entrants.iter().flat_map(Entrant::files));
         self.out.iter().try_for_each(|path| gate.resumed(path))?;
         self.log.iter().try_for_each(|path| gate.log(path))?;
@@ -153,7 +154,6 @@ impl Args {
             Some(path) => read_openings(path, conditions.rule, self.game.board.size)?,
             None => self.game.seed.map(Openings::from_seed).unwrap_or_default(),
         };
-        let listed = openings.count();
         let mut plan = Match::new(entrants)
             .with_conditions(conditions)
             .with_openings(openings)
@@ -164,13 +164,7 @@ impl Args {
         plan = self.shard.into_iter().fold(plan, Match::with_shard);
         plan = self.out.iter().fold(plan, Match::with_out);
         plan = self.log.iter().fold(plan, Match::with_log);
-        if let Some(listed) = listed.filter(|&listed| plan.rounds() > listed as u64) {
-            output::warn(format_args!(
-                "the openings last for {} games and then come again, turned or mirrored: \
-                 the intervals may be too narrow",
-                2 * listed
-            ));
-        }
+        self.ratings.anchor.iter().try_for_each(|anchor| anchor.place_among(plan.names()).map(drop))?;
         Ok((plan, csv))
     }
 }
@@ -179,6 +173,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let (entrants, skipped) = args.entrants(registry)?;
     let (plan, csv) = args.plan(entrants, &skipped)?;
     let (request, stop) = (wuzi_api::Match::new(plan), stop_on_interrupt());
+    request.warnings().iter().for_each(output::warn);
     let bar = output::progress_bar(0);
     let ratings = request.ask(registry, &stop, &mut |progress| show(&bar, progress, args.sprt));
     bar.finish_and_clear();

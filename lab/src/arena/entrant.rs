@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use wuzi_board::text::printable;
 use wuzi_evaluators::{Options, SetupError};
 use wuzi_search::{Level, Player};
@@ -26,6 +27,17 @@ pub(super) enum Kind {
     Outside(Program),
 }
 
+/// What stands behind a player's name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Origin {
+    /// Its evaluator, such as `strings` or `python`; `engine` for an outside one.
+    pub kind: String,
+    /// The evaluator file that stands for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+}
+
 impl Entrant {
     /// A level that plays as on the ladder, whatever limits and options the match gives the others.
     pub fn yardstick(level: Level) -> Entrant {
@@ -40,6 +52,26 @@ impl Entrant {
     /// Gives it another name.
     pub fn with_name(self, name: &str) -> Entrant {
         Entrant { name: printable(name).trim().to_owned(), ..self }
+    }
+
+    pub(super) fn player(&self) -> Option<&Player> {
+        match &self.kind {
+            Kind::BuiltIn(player) | Kind::Hosted(player) => Some(player),
+            Kind::Outside(_) => None,
+        }
+    }
+
+    /// The evaluator file that was given in place of a name.
+    pub(super) fn file(&self) -> Option<&str> {
+        let word = self.player()?.word();
+        word.options.peek(word.stem_key()).filter(|_| word.stem.is_some())
+    }
+
+    pub(super) fn origin(&self) -> Origin {
+        Origin {
+            kind: self.player().map_or("engine", Player::evaluator).into(),
+            file: self.file().map(printable),
+        }
     }
 
     /// The files that it plays with: its weights, or its program and any that the command names.

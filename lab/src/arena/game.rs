@@ -8,6 +8,9 @@ use serde::{Deserialize, Serialize};
 use wuzi_board::opening::Opening;
 use wuzi_board::{ByColor, Cell, Color, Outcome};
 
+use super::Origin;
+use super::position::Position;
+
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -134,7 +137,9 @@ impl Place {
 pub struct Game {
     pub(super) place: Option<Place>,
     pub(super) names: ByColor<String>,
-    pub(super) moves: Vec<Cell>,
+    /// Games from elsewhere have none.
+    pub(super) origins: ByColor<Option<Origin>>,
+    pub(super) position: Position,
     pub(super) opening_length: usize,
     pub(super) swaps_and_offers: Option<Opening>,
     pub(super) outcome: Outcome,
@@ -154,7 +159,7 @@ impl Game {
     /// A timed match that is played again has the same numbers, but its searches end elsewhere.
     pub(super) fn identity(&self) -> Option<(Place, Vec<Cell>, [u64; 2])> {
         let work = Color::ALL.map(|color| self.efforts[color].nodes.unwrap_or(self.efforts[color].micros));
-        Some((self.place?, self.moves.clone(), work))
+        Some((self.place?, self.moves().to_vec(), work))
     }
 
     /// Who played this colour.
@@ -162,14 +167,14 @@ impl Game {
         &self.names[color]
     }
 
-    /// Every move, the opening's included.
+    /// Every move, the opening's included. Set-up stones are not among them.
     pub fn moves(&self) -> &[Cell] {
-        &self.moves
+        &self.position.moves
     }
 
     /// The moves that the players were given.
     pub fn opening(&self) -> &[Cell] {
-        &self.moves[..self.opening_length.min(self.moves.len())]
+        &self.moves()[..self.opening_length.min(self.moves().len())]
     }
 
     /// Who won.

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use wuzi_board::Color;
 use wuzi_board::record::{self, Overrides, Record, limits};
 
+use super::description::Description;
 use super::{ArenaError, Game, Standings, saved, torn};
 
 /// Fitting ratings takes time by the cube of their number.
@@ -20,11 +21,13 @@ pub(super) struct Journal {
     file: File,
     /// Whether a game that was cut short has been taken off its end.
     pub(super) was_torn: bool,
+    /// Which of the match's descriptions its games carry, once it holds any.
+    pub(super) form: Option<usize>,
 }
 
 impl Journal {
     /// Opens or makes the file, and gives the games in it. A file that holds anything else is left as it is.
-    pub(super) fn open(path: &Path, description: &str) -> Result<(Journal, Vec<Game>), ArenaError> {
+    pub(super) fn open(path: &Path, forms: &[Description]) -> Result<(Journal, Vec<Game>), ArenaError> {
         let fail = |error: io::Error| ArenaError::file(path, error);
         // Windows neither locks nor shortens through a handle that only appends, and its lock shuts out any other.
         let is_stream = path.exists() && !path.is_file();
@@ -35,7 +38,7 @@ impl Journal {
             .truncate(false)
             .open(path)
             .map_err(fail)?;
-        let mut journal = Journal { path: path.into(), file, was_torn: false };
+        let mut journal = Journal { path: path.into(), file, was_torn: false, form: None };
         if is_stream {
             return Ok((journal, Vec::new()));
         }
@@ -44,7 +47,9 @@ impl Journal {
             return Err(ArenaError::file(path, "another match is writing to it"));
         }
         let bytes = read_bytes(path, &journal.file)?;
-        let torn = torn::pieces(&bytes).last().filter(|last| torn::is_torn(last, Some(description)));
+        let torn = torn::pieces(&bytes)
+            .last()
+            .filter(|last| forms.iter().any(|form| torn::is_torn(last, Some(form))));
         let whole = &bytes[..bytes.len() - torn.map_or(0, <[u8]>::len)];
         let refuse =
             |cause: &str| ArenaError::file(path, format!("choose another file, as this one {cause}"));
@@ -54,15 +59,13 @@ impl Journal {
             return Err(stranger());
         }
         let mut games = Vec::new();
-        read_games(path, whole, |record, game| match saved::description_in(record) {
-            Some(found) if found == description => {
-                games.extend(game);
-                Ok(())
-            }
-            Some(found) => {
-                Err(refuse(&format!("holds another match\n  saved: {found}\n  asked: {description}")))
-            }
-            None => Err(stranger()),
+        read_games(path, whole, |record, game| {
+            let found = saved::description_in(record).ok_or_else(stranger)?;
+            let form = journal.form.or_else(|| forms.iter().position(|form| form.is(found)));
+            journal.form = form.filter(|&form| forms[form].is(found));
+            games.extend(game);
+            let another = || refuse(&format!("holds another match\n{}", forms[0].contrast(found)));
+            journal.form.map(drop).ok_or_else(another)
         })?;
         if !is_fresh && !whole.trim_ascii_end().ends_with(b")") {
             return Err(refuse("ends in something that this match did not write"));

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
-use super::{Elo, Ending, Pairing, Score, Standings};
+use super::{Elo, Ending, Pairing, Score, Splits, Standings};
 
 #[derive(Serialize)]
 struct Table<'a> {
@@ -14,6 +14,7 @@ struct Table<'a> {
     players: Vec<Row<'a>>,
     endings: &'a BTreeMap<Ending, u64>,
     black_share: f64,
+    openings: Splits,
 }
 
 #[derive(Serialize)]
@@ -29,6 +30,8 @@ struct Pair<'a> {
 #[derive(Serialize)]
 struct Row<'a> {
     name: &'a str,
+    kind: Option<&'a str>,
+    file: Option<&'a str>,
     #[serde(flatten)]
     result: Rated,
     ms_per_move: Option<f64>,
@@ -75,6 +78,8 @@ impl Serialize for Standings {
         let in_ms = |time: Option<Duration>| time.map(|time| time.as_micros() as f64 / 1000.0);
         let row = |(player, rating): (usize, _)| Row {
             name: &self.names()[player],
+            kind: self.origin(player).map(|origin| &*origin.kind),
+            file: self.origin(player).and_then(|origin| origin.file.as_deref()),
             result: Rated::new(self.total(player), rating),
             ms_per_move: in_ms(self.effort(player).time_per_move()),
             longest_move_ms: in_ms(self.effort(player).longest_move()),
@@ -87,6 +92,7 @@ impl Serialize for Standings {
             players: self.ratings().into_iter().enumerate().map(row).collect(),
             endings: self.endings(),
             black_share: self.black().share(),
+            openings: self.splits(),
         };
         table.serialize(serializer)
     }

@@ -16,25 +16,27 @@
 
 mod conditions;
 mod contestant;
+mod description;
 mod entrant;
 mod error;
 mod game;
 mod journal;
 mod json;
+mod names;
 mod openings;
 mod outside;
 mod plan;
+mod position;
 mod referee;
 mod runner;
 mod saved;
-
 mod shared;
 mod standings;
 mod stats;
 mod torn;
 
 pub use conditions::Conditions;
-pub use entrant::Entrant;
+pub use entrant::{Entrant, Origin};
 pub use error::ArenaError;
 pub use game::{Effort, Ending, Game};
 pub use journal::{Merged, merge};
@@ -42,4 +44,4 @@ pub use openings::Openings;
 pub use plan::Match;
 pub use runner::Progress;
 pub use standings::{Pairing, Standings};
-pub use stats::{Elo, Score, Sprt, Verdict};
+pub use stats::{Elo, Score, Splits, Sprt, Verdict};

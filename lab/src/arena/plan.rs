@@ -1,16 +1,15 @@
 //! What a match consists of.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 
-use wuzi_board::notation::write_moves;
 use wuzi_board::opening::{Opening, OpeningRule};
-use wuzi_board::text::printable;
-use wuzi_board::{Board, ByColor};
+use wuzi_board::{Board, ByColor, Rule};
 
 use super::entrant::Kind;
 use super::error::{ArenaError, invalid};
-use super::openings::Source;
-use super::{Conditions, Entrant, Openings, Sprt};
+use super::openings::{LazyBoard, Source};
+use super::{Conditions, Entrant, Game, Openings, Sprt, names};
 use crate::Shard;
 
 const USUAL_GAMES: u64 = 100;
@@ -22,10 +21,14 @@ const MOST_AT_ONCE: usize = 1024;
 #[derive(Clone, Debug)]
 pub struct Match {
     pub(super) entrants: Vec<Entrant>,
+    /// The names that they would have if none went by its folder.
+    numbered_names: Vec<String>,
+    /// Whether its description covers the files that a Python evaluator uses.
+    pub(super) minds_helpers: bool,
     pub(super) conditions: Conditions,
     pub(super) openings: Openings,
     games: Option<u64>,
-    gauntlet: bool,
+    pub(super) gauntlet: bool,
     shard: Shard,
     pub(super) concurrency: usize,
     pub(super) sprt: Option<Sprt>,
@@ -37,21 +40,19 @@ pub struct Match {
 pub(super) struct Fixture {
     pub(super) number: u64,
     pub(super) entrants: ByColor<usize>,
-    pub(super) opening: Board,
+    pub(super) opening: LazyBoard,
 }
 
 impl Match {
-    /// A match between these players. A name that comes again gets a number.
+    /// A match between these players. Files of one name go by their folders, and any other name that comes again
+    /// gets a number.
     pub fn new(entrants: impl IntoIterator<Item = Entrant>) -> Match {
-        let mut named: Vec<Entrant> = Vec::new();
-        for entrant in entrants {
-            let numbered = (2..).map(|number| format!("{}#{number}", entrant.name));
-            let mut names = std::iter::once(entrant.name.clone()).chain(numbered);
-            let name = names.find(|name| named.iter().all(|other| other.name != *name)).unwrap_or_default();
-            named.push(Entrant { name, ..entrant });
-        }
+        let entrants = Vec::from_iter(entrants);
+        let names = names::numbered(&entrants, |entrant| names::by_folder(entrant, &entrants));
         Match {
-            entrants: named,
+            numbered_names: names::numbered(&entrants, |entrant| entrant.name.clone()),
+            entrants: renamed(entrants, names),
+            minds_helpers: true,
             conditions: Conditions::default(),
             openings: Openings::default(),
             games: None,
@@ -109,9 +110,19 @@ impl Match {
         Match { log: Some(path.into()), ..self }
     }
 
+    /// The players' names, which all differ.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.entrants.iter().map(Entrant::name)
+    }
+
     /// The rule, the size and the limits.
     pub fn conditions(&self) -> &Conditions {
         &self.conditions
+    }
+
+    /// Where its games start.
+    pub fn openings(&self) -> &Openings {
+        &self.openings
     }
 
     /// The test that ends it early, if any.
@@ -128,14 +139,24 @@ impl Match {
 
     pub(super) fn check(&self) -> Result<(), ArenaError> {
         let empty = Board::new(self.conditions.size, self.conditions.rule)?;
+        let apart = self.entrants.iter().find(|entrant| !matches!(entrant.kind, Kind::BuiltIn(_)));
         if let Some(rule) = self.conditions.opening_rule {
             Opening::new(rule, &empty).map(drop).or_else(|error| invalid(error.to_string()))?;
-            let apart = self.entrants.iter().find(|entrant| !matches!(entrant.kind, Kind::BuiltIn(_)));
             if let Some(Entrant { name, .. }) = apart.filter(|_| rule != OpeningRule::Swap2) {
                 return invalid(format!(
                     "{name} plays over the Gomocup protocol, which knows swap2 but not {rule}"
                 ));
             }
+        }
+        if let (Some(Entrant { name, .. }), Source::List(list), Rule::Renju) =
+            (apart, &self.openings.0, empty.rule())
+            && let Some(index) = list.iter().position(|position| !position.is_in_turn())
+        {
+            return invalid(format!(
+                "{name} plays over the Gomocup protocol, which tells Black from White by the counts of stones: \
+                 in opening {} they do not fit the side to move",
+                index + 1
+            ));
         }
         if self.entrants.len() < 2 {
             invalid("a match needs two players or more")
@@ -166,7 +187,7 @@ impl Match {
     }
 
     /// Says whether a game's number belongs to this shard.
-    pub(super) fn includes(&self) -> impl Fn(u64) -> bool {
+    pub(super) fn includes(&self) -> impl Fn(u64) -> bool + use<> {
         let (games_a_round, rounds, shard) = (self.round().len() as u64, self.rounds(), self.shard);
         move |number| {
             let round = number.wrapping_sub(1) / games_a_round;
@@ -174,10 +195,26 @@ impl Match {
         }
     }
 
+    /// The forms in which this match may have been saved. The first is that of a new file.
+    pub(super) fn forms(&self) -> [Match; 2] {
+        let shallow = self.clone().with_openings(self.openings.shallow());
+        let entrants = renamed(self.entrants.clone(), self.numbered_names.clone());
+        // Under an opening rule the openings are only seeds, which no saved game shows: they must outlast any training.
+        let new = if self.conditions.opening_rule.is_some() { &shallow } else { self };
+        [new.clone(), Match { entrants, minds_helpers: false, ..shallow }]
+    }
+
     /// This shard's games, opening by opening, so that a longer match begins with a shorter one.
-    pub(super) fn fixtures(&self) -> Result<impl Iterator<Item = Fixture> + Send, ArenaError> {
-        let openings = self.openings.boards(self.conditions.rule, self.conditions.size)?;
+    pub(super) fn fixtures(
+        &self,
+        saved: &[Game],
+    ) -> Result<impl Iterator<Item = Fixture> + Send + use<>, ArenaError> {
         let (round, includes) = (self.round(), self.includes());
+        let begun = |game: &Game| {
+            Some((game.number()?.checked_sub(1)? / round.len() as u64, game.opening().to_vec()))
+        };
+        let begun = HashMap::from_iter(saved.iter().filter_map(begun));
+        let openings = self.openings.lazy_boards(self.conditions.rule, self.conditions.size, begun)?;
         let games = (0..self.rounds()).zip(openings).flat_map(move |(_, opening)| {
             round.clone().into_iter().map(move |entrants| (entrants, opening.clone()))
         });
@@ -185,42 +222,10 @@ impl Match {
             (1..).zip(games).map(|(number, (entrants, opening))| Fixture { number, entrants, opening });
         Ok(fixtures.filter(move |fixture| includes(fixture.number)))
     }
+}
 
-    /// All that decides how a game of a given number is played. Saved games carry it, so its wording is fixed.
-    pub(super) fn description(&self) -> String {
-        let player = |entrant: &Entrant| match &entrant.kind {
-            Kind::Outside(program) => format!("{} = {program}", entrant.name),
-            Kind::BuiltIn(player) | Kind::Hosted(player) => {
-                let files = [
-                    ("weights", player.weights()),
-                    ("script", player.word().script.as_deref()),
-                    ("book", player.word().book.as_deref()),
-                ];
-                let with =
-                    |(kind, bytes)| Some(format!(" with {kind} {:016x}", Option::map(bytes, fingerprint)?));
-                format!(
-                    "{} = {player}{}",
-                    entrant.name,
-                    String::from_iter(files.into_iter().filter_map(with))
-                )
-            }
-        };
-        let players: Vec<String> = self.entrants.iter().map(player).collect();
-        let format = if self.gauntlet && players.len() > 2 { "gauntlet" } else { "round robin" };
-        let openings = match &self.openings.0 {
-            Source::Seed(seed) => format!("seed {seed}"),
-            Source::List(list) => {
-                let lines: String = list.iter().map(|moves| write_moves(moves) + "\n").collect();
-                format!("list {:016x}", fingerprint(lines.as_bytes()))
-            }
-        };
-        let Conditions { memory_mb, .. } = self.conditions;
-        printable(&format!(
-            "{}; {memory_mb} MB; {format}; openings from {openings}; {}",
-            self.conditions,
-            players.join("; ")
-        ))
-    }
+fn renamed(entrants: Vec<Entrant>, names: Vec<String>) -> Vec<Entrant> {
+    entrants.into_iter().zip(names).map(|(entrant, name)| Entrant { name, ..entrant }).collect()
 }
 
 /// FNV-1a, which unlike the standard library's hash will never change.

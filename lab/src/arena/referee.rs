@@ -4,9 +4,10 @@ use wuzi_board::opening::{Action, Opening};
 use wuzi_board::{Board, ByColor, Color, Outcome};
 use wuzi_search::{Instant, Stop};
 
-use super::Conditions;
 use super::contestant::Contestant;
 use super::game::{Effort, Ending, Forfeit, Game, Place};
+use super::position::Position;
+use super::{Conditions, Entrant};
 
 pub(super) struct Referee<'a> {
     pub(super) conditions: &'a Conditions,
@@ -18,13 +19,14 @@ impl Referee<'_> {
     pub(super) fn play(
         &self,
         place: Place,
-        mut names: ByColor<String>,
+        mut entrants: ByColor<&Entrant>,
         mut contestants: ByColor<&mut dyn Contestant>,
         mut board: Board,
     ) -> Option<Game> {
         let (seed, mut opening_length) = (board.key(), board.ply());
+        let Conditions { rule, size, opening_rule, .. } = *self.conditions;
         let mut opening =
-            self.conditions.opening_rule.and_then(|rule| Opening::new(rule, &board.start()).ok());
+            opening_rule.and_then(|opening| Opening::new(opening, &Board::new(size, rule).ok()?).ok());
         board = opening.as_ref().map_or(board, |opening| opening.board().clone());
         let mut efforts = ByColor::<Effort>::default();
         let mut play_out = || {
@@ -38,7 +40,7 @@ impl Referee<'_> {
                     opening.act(action).map_err(|error| (actor, illegal(error)))?;
                     (board, opening_length) = (opening.board().clone(), opening.board().ply());
                     if action == Action::Swap {
-                        names.swap();
+                        entrants.swap();
                         contestants.swap();
                     }
                 }
@@ -58,11 +60,11 @@ impl Referee<'_> {
                 None => (Outcome::Draw, Ending::MoveLimit, None),
             },
         };
-        let moves = board.moves();
         Some(Game {
             place: Some(place),
-            names,
-            moves,
+            names: ByColor::from_fn(|color| entrants[color].name.clone()),
+            origins: ByColor::from_fn(|color| Some(entrants[color].origin())),
+            position: Position::of(&board),
             opening_length,
             swaps_and_offers: opening,
             outcome,

@@ -6,17 +6,18 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use wuzi_board::{ByColor, Color};
+use wuzi_board::{Board, ByColor, Color};
 use wuzi_evaluators::Registry;
 use wuzi_search::Stop;
 
 use super::contestant::{Contestant, contestant_for};
+use super::description::Description;
 use super::entrant::Kind;
 use super::error::invalid;
 use super::game::Place;
 use super::journal::Journal;
 use super::outside::Log;
-use super::plan::{Fixture, fingerprint};
+use super::plan::Fixture;
 use super::referee::Referee;
 use super::{ArenaError, Game, Match, Standings, saved};
 
@@ -50,26 +51,41 @@ impl Match {
         mut progress: impl FnMut(Progress),
     ) -> Result<Standings, ArenaError> {
         self.check()?;
-        self.resolved(registry)?.run_resolved(registry, stop, &mut progress)
+        let plan = self.resolved(registry)?;
+        for entrant in &plan.entrants {
+            contestant_for(entrant, &plan.conditions, registry, &Log::default())?;
+        }
+        // A bad list is refused before a file is made.
+        plan.fixtures(&[]).map(drop)?;
+        let forms = plan.forms();
+        let descriptions = forms.each_ref().map(Description::of);
+        let (journal, earlier) =
+            self.out.as_deref().map(|path| Journal::open(path, &descriptions)).transpose()?.unzip();
+        let form = journal.as_ref().and_then(|journal| journal.form).unwrap_or(0);
+        forms[form].resume(
+            &descriptions[form],
+            journal,
+            earlier.unwrap_or_default(),
+            registry,
+            stop,
+            &mut progress,
+        )
     }
 
-    fn run_resolved(
+    fn resume(
         &self,
+        description: &Description,
+        mut journal: Option<Journal>,
+        earlier: Vec<Game>,
         registry: &Registry,
         stop: &Stop,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Standings, ArenaError> {
-        for entrant in &self.entrants {
-            contestant_for(entrant, &self.conditions, registry, &Log::default())?;
-        }
-        let fixtures = self.fixtures()?;
-        let description = self.description();
-        let mut standings = Standings::of(self.entrants.iter().map(|entrant| entrant.name.clone()));
+        let fixtures = self.fixtures(&earlier)?;
+        let mut standings = Standings::of(&self.entrants);
         let mut played: HashSet<u64> = HashSet::new();
-        let (mut journal, earlier) =
-            self.out.as_deref().map(|path| Journal::open(path, &description)).transpose()?.unzip();
         let includes = self.includes();
-        for game in earlier.iter().flatten() {
+        for game in &earlier {
             if game.number().is_some_and(|number| includes(number) && played.insert(number)) {
                 standings.add(game);
             }
@@ -86,16 +102,14 @@ impl Match {
         }
 
         let queue = Mutex::new(fixtures.filter(|fixture| !played.contains(&fixture.number)));
-        let runner = Runner {
-            plan: self,
-            match_id: fingerprint(description.as_bytes()),
-            registry,
-            log: &log,
-            halt: Stop::default(),
-        };
+        let runner =
+            Runner { plan: self, match_id: description.id, registry, log: &log, halt: Stop::default() };
+        let mut is_first = earlier.is_empty();
         runner.play(&|| queue.lock().ok()?.next(), stop, |game| {
             if let Some(journal) = &mut journal {
-                journal.append(&saved::to_sgf(&game, &self.conditions, &description)?)?;
+                let words =
+                    if std::mem::take(&mut is_first) { &description.full } else { &description.brief };
+                journal.append(&saved::to_sgf(&game, &self.conditions, words)?)?;
             }
             standings.add(&game);
             progress(Progress { game: Some(&game), standings: &standings, planned, was_torn });
@@ -202,9 +216,14 @@ impl<'a> Runner<'a> {
         });
         let (mut black, mut white) = (black?, white?);
         let place = Place { match_id: self.match_id, number: fixture.number };
-        let names = ByColor::from_fn(|color| entrants[fixture.entrants[color]].name.clone());
+        let seated = ByColor::from_fn(|color| &entrants[fixture.entrants[color]]);
         let referee = Referee { conditions, stop };
-        let game = referee.play(place, names, ByColor::new(&mut *black, &mut *white), fixture.opening);
+        let game = referee.play(
+            place,
+            seated,
+            ByColor::new(&mut *black, &mut *white),
+            Board::clone(&fixture.opening),
+        );
         let at_fault = game.as_ref().and_then(Game::forfeit).map(|(name, _)| name);
         let played = playing.into_iter().zip([black, white]);
         contestants.extend(played.filter(|(index, _)| at_fault != Some(entrants[*index].name())));

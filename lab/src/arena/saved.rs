@@ -8,10 +8,11 @@ use wuzi_board::record::{NodeId, Record};
 use wuzi_board::text::printable;
 use wuzi_board::{Board, BoardError, ByColor, Color, Outcome};
 
+use super::description::id_of;
 use super::game::Place;
-use super::plan::fingerprint;
+use super::position::Position;
 use super::referee::ending_on;
-use super::{Conditions, Effort, Ending, Game};
+use super::{Conditions, Effort, Ending, Game, Origin};
 
 const VERSION: u32 = 1;
 /// Every game that a match saves holds these bytes.
@@ -29,10 +30,12 @@ struct Notes {
     ending: Ending,
     black: Effort,
     white: Effort,
+    #[serde(default)]
+    players: [Option<Origin>; 2],
 }
 
 pub(super) fn to_sgf(game: &Game, conditions: &Conditions, description: &str) -> Result<String, BoardError> {
-    let mut record = Record::from_board(&Board::from_moves(conditions.size, conditions.rule, &game.moves)?);
+    let mut record = Record::from_board(&game.position.board(conditions.size, conditions.rule)?);
     Color::ALL.into_iter().for_each(|color| record.set_name(color, game.name(color)));
     record.set_result(game.outcome);
     game.swaps_and_offers.iter().for_each(|opening| record.set_opening(opening));
@@ -45,8 +48,10 @@ pub(super) fn to_sgf(game: &Game, conditions: &Conditions, description: &str) ->
     set("EV", description);
     set("RO", &game.number().unwrap_or_default().to_string());
     let [black, white] = Color::ALL.map(|color| game.efforts[color]);
-    let notes = Notes { version: VERSION, opening: game.opening_length, ending: game.ending, black, white };
-    set("WZ", &serde_json::to_string(&notes).expect("plain numbers serialise"));
+    let players = Color::ALL.map(|color| game.origins[color].clone());
+    let notes =
+        Notes { version: VERSION, opening: game.opening_length, ending: game.ending, black, white, players };
+    set("WZ", &serde_json::to_string(&notes).expect("plain data serialises"));
     Ok(record.to_sgf())
 }
 
@@ -67,15 +72,16 @@ pub(super) fn from_record(record: &Record) -> Result<Option<Game>, String> {
     let number = record.property(NodeId::ROOT, "RO").and_then(|number| number.parse().ok());
     let place = description_in(record)
         .zip(number)
-        .map(|(description, number)| Place { match_id: fingerprint(description.as_bytes()), number });
+        .map(|(description, number)| Place { match_id: id_of(description), number });
     let notes = notes.unwrap_or_else(|| {
-        let (black, white) = Default::default();
-        Notes { version: VERSION, opening: 0, ending: foreign_ending(record, &board), black, white }
+        let (black, white, players) = Default::default();
+        Notes { version: VERSION, opening: 0, ending: foreign_ending(record, &board), black, white, players }
     });
     Ok(Some(Game {
         place,
         names: ByColor::new(black.into(), white.into()),
-        moves: board.moves(),
+        origins: ByColor::from_fn(|color| notes.players[color as usize].clone()),
+        position: Position::of(&board),
         opening_length: notes.opening,
         swaps_and_offers: record.opening(),
         outcome,

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use wuzi_board::text::printable;
 use wuzi_board::{Color, Outcome};
 
 use super::game::Place;
-use super::{Effort, Elo, Ending, Game, Score, stats};
+use super::{Effort, Elo, Ending, Entrant, Game, Origin, Score, Splits, stats};
 
 /// The results of a set of games. Players go by their place in [`names`](Standings::names).
 ///
@@ -14,6 +15,7 @@ use super::{Effort, Elo, Ending, Game, Score, stats};
 pub struct Standings {
     anchor: Option<(usize, i32)>,
     names: Vec<String>,
+    origins: Vec<Option<Origin>>,
     efforts: Vec<Effort>,
     forfeits: Vec<BTreeMap<Ending, u64>>,
     pairings: BTreeMap<(usize, usize), Pairing>,
@@ -38,15 +40,19 @@ pub struct Pairing {
 }
 
 impl Standings {
-    pub(super) fn of(names: impl IntoIterator<Item = String>) -> Standings {
+    pub(super) fn of(entrants: &[Entrant]) -> Standings {
         let mut standings = Standings::default();
-        names.into_iter().for_each(|name| _ = standings.enter(&name));
+        for entrant in entrants {
+            let player = standings.enter(entrant.name());
+            standings.origins[player] = Some(entrant.origin());
+        }
         standings
     }
 
     pub(super) fn enter(&mut self, name: &str) -> usize {
         self.names.iter().position(|known| known == name).unwrap_or_else(|| {
             self.names.push(name.into());
+            self.origins.push(None);
             self.efforts.push(Effort::default());
             self.forfeits.push(BTreeMap::new());
             self.names.len() - 1
@@ -56,8 +62,13 @@ impl Standings {
     /// The game's players have different names.
     pub(super) fn add(&mut self, game: &Game) {
         let [black, white] = Color::ALL.map(|color| self.enter(game.name(color)));
-        self.efforts[black] += game.efforts[Color::Black];
-        self.efforts[white] += game.efforts[Color::White];
+        for (player, color) in [(black, Color::Black), (white, Color::White)] {
+            self.efforts[player] += game.efforts[color];
+            if let (None, Some(Origin { kind, file })) = (&self.origins[player], &game.origins[color]) {
+                self.origins[player] =
+                    Some(Origin { kind: printable(kind), file: file.as_deref().map(printable) });
+            }
+        }
         *self.endings.entry(game.ending).or_default() += 1;
         if let Some((name, _)) = game.forfeit() {
             let loser = self.enter(name);
@@ -87,6 +98,16 @@ impl Standings {
     /// The players, in the order in which they entered.
     pub fn names(&self) -> &[String] {
         &self.names
+    }
+
+    /// A player's kind and file, unless its games do not tell.
+    pub fn origin(&self, player: usize) -> Option<&Origin> {
+        self.origins[player].as_ref()
+    }
+
+    /// What the pairs without a forfeit say of their openings.
+    pub fn splits(&self) -> Splits {
+        Splits::among(self.pairings().map(|pairing| pairing.without_forfeits))
     }
 
     /// How many games there were.

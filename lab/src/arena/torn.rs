@@ -4,10 +4,14 @@ use std::iter::{once, successors};
 
 use wuzi_board::Rule;
 
+use super::description::Description;
+
 /// How each saved game begins. No value can hold this, since its `]` would be escaped.
 const START: &str = "(;FF[4]CA[UTF-8]GM[4]";
-/// What follows, in order. Only a forfeit has `GC`.
-const HEADER: [&str; 9] = ["SZ", "RU", "PB", "PW", "RE", "GC", "EV", "RO", "WZ"];
+/// What follows, in order.
+const HEADER: [&str; 13] = ["SZ", "RU", "PB", "PW", "RE", "AB", "AW", "PL", "WO", "GC", "EV", "RO", "WZ"];
+/// Those of a set-up position, an opening rule and a forfeit.
+const OPTIONAL: [&str; 5] = ["AB", "AW", "PL", "WO", "GC"];
 
 /// Cuts a file before each game that wuzi wrote. Whatever else it holds stays with its neighbour.
 pub(super) fn pieces(file: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -21,27 +25,34 @@ pub(super) fn pieces(file: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// Whether this is the beginning of a game exactly as a match writes it: this match, if one is described.
-pub(super) fn is_torn(piece: &[u8], description: Option<&str>) -> bool {
+pub(super) fn is_torn(piece: &[u8], description: Option<&Description>) -> bool {
     // The cut may go through a character.
     let text = String::from_utf8_lossy(trimmed(piece));
     let text = text.trim_end_matches(char::REPLACEMENT_CHARACTER);
     let Some(mut rest) = text.strip_prefix(START) else { return !text.is_empty() && START.starts_with(text) };
     for name in HEADER {
-        let Some(value) = rest.strip_prefix(&format!("{name}[")) else {
-            if name == "GC" && !name.starts_with(rest) {
+        let Some(values) = rest.strip_prefix(name).filter(|values| values.starts_with('[')) else {
+            if OPTIONAL.contains(&name) && !name.starts_with(rest) {
                 continue;
             }
             return name.starts_with(rest);
         };
-        let (value, after) = split_value(value);
-        if value.contains('\n') || description.is_some_and(|it| !belongs(name, &value, after.is_some(), it)) {
-            return false;
+        rest = values;
+        while let Some(value) = rest.strip_prefix('[') {
+            let (value, after) = split_value(value);
+            if value.contains('\n')
+                || description.is_some_and(|it| !belongs(name, &value, after.is_some(), it))
+            {
+                return false;
+            }
+            let Some(after) = after else { return true };
+            rest = after;
         }
-        let Some(after) = after else { return true };
-        rest = after;
     }
-    let mut moves = rest.chars().filter(|c| !c.is_whitespace()).zip(";B[??];W[??]".chars().cycle());
-    moves.all(|(found, wanted)| if wanted == '?' { found.is_ascii_lowercase() } else { found == wanted })
+    [";B[??];W[??]", ";W[??];B[??]"].iter().any(|turns| {
+        let mut moves = rest.chars().filter(|c| !c.is_whitespace()).zip(turns.chars().cycle());
+        moves.all(|(found, wanted)| if wanted == '?' { found.is_ascii_lowercase() } else { found == wanted })
+    })
 }
 
 /// A crash can leave zeros for what was not yet on the disk.
@@ -66,13 +77,14 @@ fn split_value(text: &str) -> (String, Option<&str>) {
 }
 
 /// Whether the described match could have written this value, or begun to.
-fn belongs(name: &str, value: &str, is_whole: bool, description: &str) -> bool {
+fn belongs(name: &str, value: &str, is_whole: bool, description: &Description) -> bool {
     let (before, after) = match name {
         "SZ" => (" ", "x"),
         "RU" => return Rule::ALL.iter().any(|rule| rule.name().starts_with(&value.to_ascii_lowercase())),
         "PB" | "PW" => ("; ", " = "),
-        "EV" => return if is_whole { description == value } else { description.starts_with(value) },
+        "EV" if is_whole => return description.is(value),
+        "EV" => return description.full.starts_with(value) || description.brief.starts_with(value),
         _ => return true,
     };
-    description.contains(&format!("{before}{value}{}", if is_whole { after } else { "" }))
+    description.full.contains(&format!("{before}{value}{}", if is_whole { after } else { "" }))
 }

@@ -16,15 +16,16 @@ use super::error::claim;
 use super::game::{Game, Step, Stored, winner_of};
 use super::piece::{Piece, Recipe};
 use crate::Shard;
-use crate::scatter::{Scatter, most_level};
+use crate::scatter::{CANDIDATES, Judge, STAGES, Scatter, most_level};
 
 const GAMES_IN_PIECE: usize = 100;
 const DEFAULT_NODES: u64 = 5000;
 /// A game this long is a draw: the rest would be filling in, and would teach little.
 const MOST_SEARCHED_MOVES: usize = 110;
-const OPENING_TRIES: usize = 30;
-/// An opening is kept if the search's lead is within this, in units of the evaluator's scale.
-const BALANCE: f64 = 0.9;
+/// A shallow opening is the first of so many whose lead at depth 4 is within so much of the evaluator's scale.
+const SHALLOW_OPENING: (usize, f64) = (30, 0.9);
+/// No search for an opening has more than twice the nodes of a move, which count as these if there is no such limit.
+const NODES_WITHOUT_LIMIT: u64 = 1500;
 /// One move in so many is played at a glance. Most positions that a search asks about follow such a move.
 const STRAY_ODDS: u32 = 3;
 /// One game in so many has no stray moves, so that its result speaks for all of its positions.
@@ -107,13 +108,16 @@ impl SelfPlay {
         std::fs::create_dir_all(folder).map_err(|error| LearnError::write(folder, error))?;
 
         let weights = player.weights().map(crc32fast::hash);
-        let recipe =
-            Recipe { rule: self.rule, size: self.size, seed: self.seed, player: player.to_string(), weights };
+        let (rule, size, seed) = (self.rule, self.size, self.seed);
+        let mut recipe =
+            Recipe { rule, size, seed, player: player.to_string(), weights, shallow_openings: false };
         // Of two runs that would write the same pieces, the second ends here, before either has lost a game.
         let first_piece = recipe.path_in(folder, self.shard.index as usize);
         let _claim = claim(&first_piece.with_added_extension("run"))?;
         // Checked before any game is played, so that two players' games never share a run.
-        (0..self.pieces()).try_for_each(|index| Piece::begun(folder, &recipe, index).map(drop))?;
+        for index in 0..self.pieces() {
+            recipe.shallow_openings |= Piece::begun(folder, &recipe, index)?.recipe.shallow_openings;
+        }
         let (queue, played) = (Mutex::new(Some(self.own_pieces())), Mutex::new(Played::default()));
         let count = |game: &Game, resumed: bool| {
             let mut played = played.lock().expect("no thread panicked");
@@ -124,7 +128,8 @@ impl SelfPlay {
         };
         let work = |mut engine: Engine| {
             let queue = || queue.lock().expect("no thread panicked");
-            let mut play = |rng| (!stop.is_raised()).then(|| play(&mut engine, &empty, rng));
+            let mut play =
+                |recipe: &Recipe, rng| (!stop.is_raised()).then(|| play(&mut engine, &empty, recipe, rng));
             std::iter::from_fn(|| queue().as_mut()?.next().filter(|_| !stop.is_raised()))
                 .try_for_each(|index| self.complete_piece(&recipe, index, folder, &count, &mut play))
                 .inspect_err(|_| *queue() = None)
@@ -180,14 +185,15 @@ impl SelfPlay {
         index: usize,
         folder: &Path,
         count: &impl Fn(&Game, bool),
-        play: &mut impl FnMut(Rng) -> Option<Game>,
+        play: &mut impl FnMut(&Recipe, Rng) -> Option<Game>,
     ) -> Result<(), LearnError> {
         let _claim = claim(&recipe.path_in(folder, index))?;
         let mut piece = Piece::begun(folder, recipe, index)?;
         let missing = piece.games.len()..self.games_in(index);
         piece.games.iter().take(missing.end).for_each(|game| count(game, true));
-        for game in
-            missing.clone().map_while(|number| play(self.rng_of_game(index * GAMES_IN_PIECE + number)))
+        for game in missing
+            .clone()
+            .map_while(|number| play(&piece.recipe, self.rng_of_game(index * GAMES_IN_PIECE + number)))
         {
             count(&game, false);
             piece.games.push(game);
@@ -203,9 +209,9 @@ impl SelfPlay {
     }
 }
 
-fn play(engine: &mut Engine, empty: &Board, mut rng: Rng) -> Game {
+fn play(engine: &mut Engine, empty: &Board, recipe: &Recipe, mut rng: Rng) -> Game {
     engine.clear();
-    let mut board = balanced_opening(engine, empty, &mut rng);
+    let mut board = opening(engine, empty, recipe, &mut rng);
     let opening = board.moves().into_iter().map(Stored).collect();
     let (mut steps, in_earnest) = (Vec::new(), rng.u32(..EARNEST_ODDS) == 0);
     while board.outcome().is_none() && steps.len() < MOST_SEARCHED_MOVES {
@@ -232,9 +238,17 @@ fn stray_move(engine: &mut Engine, board: &Board, rng: &mut Rng) -> Option<Cell>
 }
 
 /// The stones' middle may lie anywhere, since tournament openings hug the edge.
-fn balanced_opening(engine: &mut Engine, empty: &Board, rng: &mut Rng) -> Board {
-    most_level(OPENING_TRIES, (BALANCE * f64::from(engine.scale())) as Score, || {
-        let board = Scatter { stones: 2..=8, spread: rng.u32(2..=4), margin: 0 }.on(empty, rng);
-        (search(engine, &board, Limits::default().with_depth(4).into()).score().abs(), board)
-    })
+fn opening(engine: &mut Engine, empty: &Board, recipe: &Recipe, rng: &mut Rng) -> Board {
+    let scattered = std::iter::repeat_with(|| {
+        Scatter { stones: 2..=8, spread: rng.u32(2..=4), margin: 0 }.on(empty, rng)
+    });
+    if recipe.shallow_openings {
+        let (tries, level) = SHALLOW_OPENING;
+        return most_level(scattered.take(tries), (level * f64::from(engine.scale())) as Score, |board| {
+            search(engine, board, Limits::default().with_depth(4).into()).score().abs()
+        });
+    }
+    let nodes = engine.limits().nodes.unwrap_or(NODES_WITHOUT_LIMIT);
+    let stages = &STAGES[..STAGES.partition_point(|stage| stage.0 / 2 <= nodes)];
+    Judge::new(empty.rule(), empty.size(), stages).choose(scattered.take(CANDIDATES))
 }

@@ -1,12 +1,13 @@
 //! The manager's side of the Gomocup protocol.
 
+use std::cmp::Reverse;
 use std::process::Command;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use wuzi_board::opening::{Action, Opening};
 use wuzi_board::text::excerpt;
-use wuzi_board::{Board, Cell};
+use wuzi_board::{Board, Cell, Color};
 use wuzi_search::{Limits, Stop};
 
 use super::Program;
@@ -190,8 +191,7 @@ impl Contestant for Session<'_> {
     fn choose(&mut self, board: &Board, limits: Limits, stop: &Stop) -> Result<Answer, Forfeit> {
         let size = board.size();
         let point = |cell| point(cell, size);
-        let mut lines =
-            vec![format!("INFO time_left {}", limits.time_left.map_or(ENDLESS_MS, |it| it.as_millis()))];
+        let mut lines = vec![time_left(limits)];
         let asked = match board.last_move().filter(|_| self.knows_the_board) {
             Some(last) => {
                 lines.push(format!("TURN {}", point(last)));
@@ -200,8 +200,7 @@ impl Contestant for Session<'_> {
             None => {
                 let owner = |cell| if board.stone(cell) == Some(board.to_move()) { 1 } else { 2 };
                 lines.push("BOARD".into());
-                lines
-                    .extend(board.moves().into_iter().map(|cell| format!("{},{}", point(cell), owner(cell))));
+                lines.extend(in_order(board).map(|cell| format!("{},{}", point(cell), owner(cell))));
                 lines.push("DONE".into());
                 "BOARD"
             }
@@ -227,7 +226,9 @@ impl Contestant for Session<'_> {
         let (board, limits) = (opening.board(), self.limits());
         let points = board.moves().into_iter().map(|cell| point(cell, board.size()));
         self.settle();
-        self.send(&Vec::from_iter(["SWAP2BOARD".into()].into_iter().chain(points).chain(["DONE".into()])));
+        self.send(&Vec::from_iter(
+            [time_left(limits), "SWAP2BOARD".into()].into_iter().chain(points).chain(["DONE".into()]),
+        ));
         let read = |line: &str| match starts_with(line, "SWAP") {
             true => Some(Vec::new()),
             false => line.split_whitespace().map(read_point).collect(),
@@ -262,6 +263,23 @@ impl Drop for Session<'_> {
             self.send(&["END".into()]);
         }
     }
+}
+
+/// It goes before every request for a move.
+fn time_left(limits: Limits) -> String {
+    format!("INFO time_left {}", limits.time_left.map_or(ENDLESS_MS, |it| it.as_millis()))
+}
+
+/// Every stone. Some engines replay them as a game, so those that were set up alternate as far as they can.
+fn in_order(board: &Board) -> impl Iterator<Item = Cell> {
+    let start = board.start();
+    let ranked = |color| {
+        let is_last = color != start.to_move();
+        start.stones(color).iter().enumerate().map(move |(rank, cell)| ((Reverse(rank), is_last), cell))
+    };
+    let mut stones = Vec::from_iter(Color::ALL.into_iter().flat_map(ranked));
+    stones.sort_by_key(|stone| stone.0);
+    stones.into_iter().map(|stone| stone.1).chain(board.moves())
 }
 
 fn starts_with(line: &str, word: &str) -> bool {

@@ -8,9 +8,11 @@ mod ratings;
 mod score;
 #[cfg(test)]
 mod simulation;
+mod splits;
 mod sprt;
 
 pub use elo::Elo;
 pub(super) use ratings::{fit, groups};
 pub use score::Score;
+pub use splits::Splits;
 pub use sprt::{Sprt, Verdict};

@@ -11,6 +11,8 @@ pub struct Score {
     singles: [u64; 3],
     /// Whole pairs, by their half points.
     pairs: [u64; 5],
+    /// The pairs in which each player won a game.
+    pub(super) splits: u64,
 }
 
 /// The mean share of the points, and how far it can be trusted.
@@ -28,6 +30,7 @@ impl Score {
             Some(twin) => {
                 self.singles[twin] -= 1;
                 self.pairs[twin + halves] += 1;
+                self.splits += u64::from(twin.abs_diff(halves) == 2);
             }
             None => self.singles[halves] += 1,
         }
@@ -38,6 +41,7 @@ impl Score {
             games: std::array::from_fn(|at| self.games[at] + other.games[at]),
             singles: std::array::from_fn(|at| self.singles[at] + other.singles[at]),
             pairs: std::array::from_fn(|at| self.pairs[at] + other.pairs[at]),
+            splits: self.splits + other.splits,
         }
     }
 
