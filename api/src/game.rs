@@ -1,7 +1,7 @@
 //! A game in a few short texts, as a link holds it.
 
 use serde::{Deserialize, Serialize};
-use wuzi_board::notation::{parse_moves, write_moves};
+use wuzi_board::notation::{parse_moves, parse_turns, write_moves};
 use wuzi_board::{Board, Color, DEFAULT_SIZE, say};
 
 use crate::{Error, Result};
@@ -38,7 +38,7 @@ impl Game {
             black: loose(Color::Black),
             white: loose(Color::White),
             first: Some(start.to_move().to_string().to_lowercase()),
-            moves: write_moves(&board.moves()),
+            moves: write_moves(&board.turns()),
             ply: None,
         }
     }
@@ -62,25 +62,17 @@ impl Game {
             Err(error) => Err(Error::refused(say!("{color}'s loose stones: {error}", color, error))),
         };
         let stones = loose(&self.black, Color::Black)?.chain(loose(&self.white, Color::White)?);
-        let mut board = Board::from_stones(self.size.unwrap_or(DEFAULT_SIZE), rule, stones, first)?;
-        for (number, cell) in (1..).zip(parse_moves(&self.moves)?) {
-            board
-                .play(cell)
-                .map_err(|error| Error::refused(say!("move {number}: {error}", number, error)))?;
-        }
-        Ok(board)
+        let start = Board::from_stones(self.size.unwrap_or(DEFAULT_SIZE), rule, stones, first)?;
+        Ok(start.after(parse_turns(&self.moves)?)?)
     }
 
     /// The board at its ply.
     pub fn board(&self) -> Result<Board> {
-        let mut board = self.end()?;
+        let board = self.end()?;
         let ply = self.ply.unwrap_or(board.ply());
         if ply > board.ply() {
             return Err(Error::refused(say!("ply is 0 to {last}, not {ply}", ply, last = board.ply())));
         }
-        while board.ply() > ply {
-            board.unmake();
-        }
-        Ok(board)
+        Ok(board.at_ply(ply))
     }
 }

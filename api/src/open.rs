@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wuzi_board::record::{self, Format, Line, NodeId, Overrides, Record};
-use wuzi_board::{Cell, Color, DEFAULT_SIZE, Rule, say};
+use wuzi_board::{Cell, Color, DEFAULT_SIZE, Move, Rule, say};
 
 use crate::draw::words::grouped;
 use crate::{Error, Game, Result};
@@ -75,7 +75,7 @@ pub struct GameNode {
     /// The place of the node before it.
     pub parent: Option<u32>,
     /// The move, if it has one.
-    pub cell: Option<Cell>,
+    pub cell: Option<Move>,
     /// Empty if there is none.
     pub comment: Box<str>,
     /// The texts that it writes on cells.

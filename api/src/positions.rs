@@ -1,20 +1,21 @@
-//! A list of positions, one a line, as `snapshot`, `check` and `bench` read it.
+//! A list of positions, as `snapshot`, `check` and `bench` take it.
 
 use std::fmt::Display;
 
-use wuzi_board::notation::{parse_moves, write_moves};
-use wuzi_board::text::{excerpt, printable};
-use wuzi_board::{Board, Cell, DEFAULT_SIZE, Rule};
+use wuzi_board::notation::write_moves;
+use wuzi_board::record::{self, Entry, Place, Positions, RecordError};
+use wuzi_board::text::printable;
+use wuzi_board::{Board, Cell, Color, DEFAULT_SIZE, Move, Rule};
 
 use crate::{Error, Result};
 
-/// Lines of the form `name: moves rule 20x20 = answers`, of which only the moves are needed. `#` starts a comment.
+/// A file that [`read_positions`](record::read_positions) reads.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct PositionList {
-    /// The lines.
-    pub text: String,
-    /// What messages call them.
+    /// Its contents.
+    pub file: Vec<u8>,
+    /// What messages call it.
     pub source: String,
     /// Wins over each line's rule.
     pub rule: Option<Rule>,
@@ -23,7 +24,7 @@ pub struct PositionList {
 }
 
 pub(crate) struct Listed {
-    pub line: usize,
+    pub line: Place,
     pub name: Option<String>,
     pub board: Board,
     pub answers: Vec<Cell>,
@@ -31,70 +32,58 @@ pub(crate) struct Listed {
 
 impl PositionList {
     /// Freestyle on 15x15, where a line does not say otherwise.
-    pub fn new(source: &str, text: impl Into<String>) -> PositionList {
-        PositionList { text: text.into(), source: printable(source), rule: None, size: DEFAULT_SIZE }
+    pub fn new(source: &str, file: impl Into<Vec<u8>>) -> PositionList {
+        PositionList { file: file.into(), source: printable(source), rule: None, size: DEFAULT_SIZE }
     }
 
-    /// A board is large, so they are made one at a time. All lines are checked before the first is given.
+    /// What the reader has to guess or skip.
+    pub fn warnings(&self) -> Result<Vec<String>> {
+        Ok(self.read()?.warnings.iter().map(|warning| format!("{}: {warning}", self.source)).collect())
+    }
+
+    /// A board is large, so they are made one at a time.
     pub(crate) fn positions(&self) -> Result<impl Iterator<Item = Listed>> {
-        Board::new(self.size, Rule::default())?;
-        let read = || {
-            let lines = self.text.lines().map(|line| line.split('#').next().unwrap_or_default()).zip(1..);
-            let lines = lines.filter(|(line, _)| line.contains(|c: char| !is_separator(c)));
-            lines.map(|(text, line)| self.read(text, line).map_err(|cause| self.refuse(line, cause)))
+        let listed = |Entry { place, name, game, answers, .. }| Listed {
+            line: place,
+            name,
+            board: game.main_line().into_board(),
+            answers,
         };
-        if read().try_fold(0, |count, listed| listed.map(|_| count + 1))? == 0 {
-            return Err(Error::refused(format_args!(
-                "{} holds no position: write a move list on each line",
-                self.source
-            )));
-        }
-        Ok(read().flatten())
+        Ok(self.read()?.entries.into_iter().map(listed))
     }
 
-    pub(crate) fn refuse(&self, line: usize, cause: impl Display) -> Error {
-        Error::refused(format_args!("{}, line {line}: {cause}", self.source))
+    pub(crate) fn refuse(&self, place: Place, cause: impl Display) -> Error {
+        Error::refused(format_args!("{}, {place}: {cause}", self.source))
     }
 
-    fn read(&self, text: &str, line: usize) -> Result<Listed> {
-        let (name, text) = match text.rsplit_once([':', '：']) {
-            Some((name, rest)) => (Some(printable(name.trim_matches(is_separator))), rest),
-            None => (None, text),
-        };
-        let (text, answers) = text.split_once(['=', '＝']).unwrap_or((text, ""));
-        let (mut rule, mut size, mut moves) = (None, self.size, Vec::new());
-        // After a tab, a word that is no rule or size is the user's own column.
-        for (column, text) in text.trim().split('\t').enumerate() {
-            for word in text.split(is_separator).filter(|word| !word.is_empty()) {
-                let square = word.split_once(['x', 'X', '×']).filter(|(across, up)| across == up);
-                match (word.parse::<Rule>(), square.and_then(|(across, _)| across.parse().ok())) {
-                    (Ok(named), _) if !word.starts_with(char::is_numeric) => rule = rule.or(Some(named)),
-                    (_, Some(named)) => size = named,
-                    _ if column == 0 => moves.push(word),
-                    _ => {}
-                }
-            }
+    fn read(&self) -> Result<Positions> {
+        let source = &self.source;
+        match record::read_positions(&self.file, self.size, self.rule) {
+            Ok(list) if !list.entries.is_empty() => Ok(list),
+            Ok(_) => Err(Error::refused(format_args!(
+                "{source} holds no position: write a move list on each line"
+            ))),
+            Err(RecordError::At { place, cause }) => Err(self.refuse(place, cause)),
+            Err(RecordError::Board(error)) => Err(error.into()),
+            Err(error) => Err(Error::refused(format_args!("{source}: {error}"))),
         }
-        let board = Board::from_text(size, self.rule.or(rule).unwrap_or_default(), &moves.join(" "))?;
-        let cells = parse_moves(answers)?;
-        if let Some(cell) = cells.iter().find(|&&cell| !board.is_legal(cell)) {
-            return Err(Error::refused(format_args!(
-                "the answer {cell} in '{}' is no legal move",
-                excerpt(answers.trim())
-            )));
-        }
-        Ok(Listed { line, name: name.filter(|name| !name.is_empty()), board, answers: cells })
     }
-}
-
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;\"，".contains(c)
 }
 
 /// A position as a line of such a list.
 pub(crate) fn written(board: &Board) -> String {
-    let rule = (board.rule() != Rule::default() || board.ply() == 0).then(|| board.rule().to_string());
+    let rule = (board.rule() != Rule::default() || board.key() == 0).then(|| board.rule().to_string());
     let size = (board.size() != DEFAULT_SIZE).then(|| format!("{0}x{0}", board.size()));
-    let words = [write_moves(&board.moves())].into_iter().chain(rule).chain(size);
+    let words =
+        [write_moves(&[set_up(&board.start()), board.turns()].concat())].into_iter().chain(rule).chain(size);
     Vec::from_iter(words).join(" ").trim_start().into()
+}
+
+/// Set-up stones as moves. A side that has none left passes.
+fn set_up(start: &Board) -> Vec<Move> {
+    let (mut stones, mut moves) = (Color::ALL.map(|color| Vec::from_iter(start.stones(color))), Vec::new());
+    while stones.iter().any(|left| !left.is_empty()) || Color::ALL[moves.len() % 2] != start.to_move() {
+        moves.push(stones[moves.len() % 2].pop().into());
+    }
+    moves
 }

@@ -30,10 +30,7 @@ impl Replay {
             return Err(Error::refused(format_args!("ply {ply}: this game has plies 0 to {moves}{cause}")));
         }
         let nodes = line.nodes()[..=ply].to_vec();
-        let mut board = line.into_board();
-        while board.ply() > ply {
-            board.unmake();
-        }
+        let board = line.board().at_ply(ply);
         let result = board.outcome().or(record.stated_result().filter(|_| ply == moves));
         Ok(Replay { board, record, nodes, result, fault })
     }

@@ -3,10 +3,10 @@
 use std::iter::successors;
 
 use serde::Deserialize;
-use wuzi_board::notation::parse_moves;
+use wuzi_board::notation::parse_turns;
 use wuzi_board::opening::Opening;
 use wuzi_board::record::{self, Format, NodeId, Overrides, Record};
-use wuzi_board::{Cell, Color};
+use wuzi_board::{Color, Move};
 
 use crate::open::{parts, read_one};
 use crate::{Error, Game, Result};
@@ -46,7 +46,7 @@ pub struct Edit {
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub part: Option<usize>,
     /// From the part's start.
-    pub line: Vec<Cell>,
+    pub line: Vec<Move>,
     /// What is done there.
     #[serde(flatten)]
     pub kind: EditKind,
@@ -106,9 +106,9 @@ impl Save {
             let added = self
                 .added
                 .iter()
-                .map(|line| Ok(add(None, parse_moves(line)?)))
+                .map(|line| Ok(add(None, parse_turns(line)?)))
                 .collect::<Result<Vec<_>>>()?;
-            for edit in added.iter().chain(&self.edits).chain([&add(self.part, board.moves())]) {
+            for edit in added.iter().chain(&self.edits).chain([&add(self.part, board.turns())]) {
                 let start = edit.part.map_or(starts.last(), |part| starts.get(part));
                 edit.apply(
                     &mut record,
@@ -137,7 +137,7 @@ impl Save {
 impl Edit {
     /// `starts` are those of all parts.
     fn apply(&self, record: &mut Record, start: NodeId, starts: &[NodeId]) {
-        let end = self.line.iter().fold(start, |node, &cell| follow(record, node, cell, starts));
+        let end = self.line.iter().fold(start, |node, &turn| follow(record, node, turn, starts));
         match &self.kind {
             EditKind::Add => {}
             EditKind::Promote => {
@@ -173,11 +173,11 @@ fn remarks_from(record: &Record, node: NodeId) -> Vec<NodeId> {
 }
 
 /// The node of a move, which is added only if it is not there already, perhaps behind nodes of remarks.
-fn follow(record: &mut Record, from: NodeId, cell: Cell, starts: &[NodeId]) -> NodeId {
+fn follow(record: &mut Record, from: NodeId, turn: Move, starts: &[NodeId]) -> NodeId {
     let next = remarks_from(record, from).into_iter().flat_map(|node| record.children(node));
     let next = Vec::from_iter(next);
     let plays_it =
-        |&&node: &&NodeId| !record.disturbs(node) && record.move_at(node).is_some_and(|it| it.1 == cell);
+        |&&node: &&NodeId| !record.disturbs(node) && record.move_at(node).is_some_and(|it| it.1 == turn);
     if let Some(&known) = next.iter().find(plays_it) {
         return known;
     }
@@ -185,7 +185,7 @@ fn follow(record: &mut Record, from: NodeId, cell: Cell, starts: &[NodeId]) -> N
     let goes_on = |&node: &NodeId| {
         starts.contains(&node) || record.move_at(node).is_some() && record.line_to(node).fault().is_none()
     };
-    let (is_first, added) = (!next.iter().any(goes_on), record.add_move(from, cell));
+    let (is_first, added) = (!next.iter().any(goes_on), record.add_move(from, turn));
     if is_first {
         record.promote(added);
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use wuzi_board::language::word;
 use wuzi_board::opening::{Opening, OpeningName};
 use wuzi_board::text::printable;
-use wuzi_board::{Board, Cell, Color, Direction, Outcome, Rule, say};
+use wuzi_board::{Board, Cell, Color, Direction, Move, Outcome, Rule, say};
 
 use crate::Replay;
 use crate::draw::style::{BAD, paint};
@@ -28,7 +28,7 @@ pub struct Position {
     /// The rule's name, which may be one that wuzi does not play.
     pub rule: String,
     /// The moves that led here.
-    pub moves: Vec<Cell>,
+    pub moves: Vec<Move>,
     /// Whose turn it is.
     pub to_move: Color,
     /// The board's verdict, or else the file's.
@@ -90,7 +90,7 @@ impl Show {
     /// Answers at once.
     pub fn ask(self) -> Position {
         let Replay { board, record, result, .. } = self.game;
-        let (moves, foreign_rule) = (board.moves(), record.foreign_rule());
+        let (moves, foreign_rule) = (board.turns(), record.foreign_rule());
         let number = |cell| moves.iter().position(|&it| it == cell).map(|index| index + 1);
         let foul = |(cell, _)| Some(FoulCell { cell, reason: words::foul_reason(&board, cell)? });
         Position {
@@ -122,7 +122,10 @@ impl Position {
     pub fn text(&self, columns: usize) -> String {
         let (board, mut notes) = (&self.board, Vec::from_iter(self.players()));
         notes.extend(self.swaps_and_offers.as_ref().map(|steps| say!("The opening: {steps}.", steps)));
-        notes.extend(board.last_move().map(|last| say!("Move {ply} was {last}.", last, ply = board.ply())));
+        notes.extend(self.moves.last().map(|last| match last {
+            Move::Pass => say!("Move {ply} was a pass.", ply = board.ply()),
+            last => say!("Move {ply} was {last}.", last, ply = board.ply()),
+        }));
         if let (Some(stated), None) = (self.result, board.outcome()) {
             notes.push(say!("The board shows no result, but the file gives one: {stated}.", stated));
         }

@@ -1,4 +1,4 @@
-use crate::{Cell, MAX_SIZE, MIN_SIZE, Outcome, say};
+use crate::{Cell, MAX_SIZE, MIN_SIZE, Move, Outcome, say};
 
 /// Why a board could not be built, or a move not played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,8 +27,8 @@ pub enum BoardError {
     /// The move comes after the end.
     #[error("{}", say!("{cell} cannot be played: the game is over ({outcome})", cell, outcome))]
     GameOver {
-        /// The cell asked for.
-        cell: Cell,
+        /// The move asked for.
+        cell: Move,
         /// How the game ended.
         outcome: Outcome,
     },

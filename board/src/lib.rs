@@ -54,6 +54,7 @@ mod shape_table;
 mod symmetry;
 pub mod text;
 mod threat;
+mod turn;
 
 pub use board::{Board, Change};
 pub use cell::{ByCell, Cell};
@@ -68,6 +69,7 @@ pub use rule::{Outcome, Rule};
 pub use shape::Shape;
 pub use symmetry::Symmetry;
 pub use threat::Threat;
+pub use turn::Move;
 
 /// The narrowest board.
 pub const MIN_SIZE: usize = 5;

@@ -1,7 +1,9 @@
 //! Standard output and standard error. Unlike `println!`, nothing here panics on a closed pipe.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::sync::Mutex;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -32,6 +34,14 @@ pub fn note(message: impl Display) {
 
 pub fn warn(message: impl Display) {
     note(format_args!("warning: {message}"));
+}
+
+/// For what several players may have to say of one file.
+pub fn warn_once(message: &str) {
+    static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if SAID.lock().is_ok_and(|mut said| said.insert(message.into())) {
+        warn(message);
+    }
 }
 
 /// Keeps the line breaks, and nothing else that could steer a terminal.

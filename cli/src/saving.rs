@@ -5,13 +5,18 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
-use wuzi_lab::files::{Existing, write_atomically};
+use wuzi_api::draw::svg;
+use wuzi_board::text::Encoding;
+use wuzi_lab::files::{Existing, rescue, try_writing, write_atomically};
 
 use crate::failure::bad_input;
 
 /// A picture under one of these names would open in no viewer.
 const OTHER_PICTURES: [&str; 12] =
     ["avif", "bmp", "eps", "gif", "heic", "jpeg", "jpg", "pdf", "png", "tif", "tiff", "webp"];
+
+/// More than the largest picture.
+const MOST_BYTES_JUDGED: u64 = 64 << 20;
 
 /// Checks a command's outputs before its work begins. None may be an input, or another output.
 pub struct Gate {
@@ -36,18 +41,14 @@ impl Gate {
         self.admit(path, false, "exists: add --force to replace it")
     }
 
-    /// An SVG file, which may replace another.
+    /// An SVG file, which may replace one that is still as wuzi drew it.
     pub fn picture(&mut self, path: &Path) -> anyhow::Result<Target> {
         let ending = path.extension().unwrap_or_default();
         if OTHER_PICTURES.iter().any(|other| ending.eq_ignore_ascii_case(other)) {
             return Err(bad_input(format!("pictures are drawn as SVG, so end {} in .svg", path.display())));
         }
-        let is_svg = |start: &str| {
-            ["<svg", "<?xml", "<!"].iter().any(|it| start.starts_with(it))
-                && start.contains("<svg")
-                && !start.contains("<html")
-        };
-        self.admit(path, holds_nothing_but(path, is_svg), "is no picture: add --force to replace it")
+        let is_ours = holds_nothing_but(path, svg::is_as_drawn);
+        self.admit(path, is_ours, "is no picture as wuzi drew it: add --force to replace it")
     }
 
     /// A log, which may grow from an earlier one.
@@ -72,6 +73,7 @@ impl Gate {
         } else if path.exists() && !may_replace {
             return Err(bad_input(format!("{name} {objection}")));
         }
+        try_writing(path).map_err(|error| bad_input(format!("cannot write {name}: {}", error.kind())))?;
         self.taken.push((path.into(), "is written twice"));
         // What appears there during the work was not looked at.
         let existing = if self.force || path.exists() { Existing::Replace } else { Existing::Keep };
@@ -86,8 +88,13 @@ pub struct Target {
 }
 
 impl Target {
+    /// The work is done by now, so what cannot be saved here is saved elsewhere, and the error says where.
     pub fn save(&self, contents: impl AsRef<[u8]>) -> anyhow::Result<()> {
-        save(&self.path, contents, self.existing)
+        let Err(error) = save(&self.path, &contents, self.existing) else { return Ok(()) };
+        match rescue(&self.path, contents.as_ref()) {
+            Ok(place) => anyhow::bail!("{error:#}. It is saved as {} instead", place.display()),
+            Err(_) => anyhow::bail!("{error:#}"),
+        }
     }
 }
 
@@ -96,14 +103,14 @@ pub fn save(path: &Path, contents: impl AsRef<[u8]>, existing: Existing) -> anyh
     write_atomically(path, contents.as_ref(), existing).map_err(|error| write_failure(path, error))
 }
 
-/// Whether it is a device, an empty file, or a file that starts as one of this kind does.
+/// Whether it is a device, an empty file, or a file of this kind.
 fn holds_nothing_but(path: &Path, is_of_kind: impl Fn(&str) -> bool) -> bool {
     let mut start = Vec::new();
+    let read = |file: File| file.take(MOST_BYTES_JUDGED).read_to_end(&mut start);
     !path.is_file()
-        || File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start)).is_ok_and(|length| {
-            length == 0
-                || is_of_kind(String::from_utf8_lossy(&start).trim_start_matches('\u{feff}').trim_start())
-        })
+        || File::open(path)
+            .and_then(read)
+            .is_ok_and(|length| length == 0 || is_of_kind(&Encoding::UTF_8.decode(&start)))
 }
 
 pub fn is_same_file(output: &Path, other: &Path) -> bool {

@@ -4,6 +4,8 @@ use std::fs::{File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
+
 /// What to do about a file that is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Existing {
@@ -20,10 +22,7 @@ pub fn write_atomically(path: &Path, contents: &[u8], existing: Existing) -> io:
         // Renaming over a device or a pipe would destroy it.
         return std::fs::write(path, contents);
     }
-    // Through a link, it is the file behind it that is replaced.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    let (path, mut draft) = draft_beside(path)?;
     draft.write_all(contents)?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
@@ -34,6 +33,31 @@ pub fn write_atomically(path: &Path, contents: &[u8], existing: Existing) -> io:
         Existing::Replace => draft.persist(path)?,
     };
     Ok(())
+}
+
+/// Fails as [`write_atomically`] would for want of a folder, of the right to write or of room, and changes nothing.
+pub fn try_writing(path: &Path) -> io::Result<()> {
+    match path.metadata() {
+        Ok(device) if !device.is_file() => Ok(()),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        _ => draft_beside(path)?.1.write_all(b"\n"),
+    }
+}
+
+/// Writes what could not be saved to the system's folder for temporary files, and says where.
+pub fn rescue(path: &Path, contents: &[u8]) -> io::Result<PathBuf> {
+    let ending = path.extension().map(|it| format!(".{}", it.display())).unwrap_or_default();
+    let mut file = tempfile::Builder::new().prefix("wuzi-").suffix(&ending).tempfile()?;
+    file.write_all(contents)?;
+    Ok(file.keep()?.1)
+}
+
+/// The file to replace, which may be behind a link, and a new one in its folder.
+fn draft_beside(path: &Path) -> io::Result<(PathBuf, NamedTempFile)> {
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    Ok((path, draft))
 }
 
 /// The sole right to write a file, among runs that ask for it. It ends when dropped, or with its process.

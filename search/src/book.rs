@@ -1,39 +1,90 @@
-//! An opening book: the moves of any game file, by position.
+//! An opening book: the moves of a list of openings or of any game file, by position.
 
 use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
 
-use wuzi_board::record::{self, Overrides, Record, RecordError};
-use wuzi_board::{Board, Cell, CellSet, Rule, Symmetry};
+use wuzi_board::record::{self, Record};
+use wuzi_board::text::printable;
+use wuzi_board::{Board, Cell, CellSet, Move, Rule, Symmetry};
 
-pub(crate) struct Book(HashMap<u64, Vec<Cell>>);
+/// What a player has read of its book. Its engines share it, so that a large library is parsed once.
+#[derive(Clone, Default)]
+pub(crate) struct Shelf {
+    books: Arc<Mutex<Vec<Arc<Book>>>>,
+    pub(crate) warn: Option<fn(&str)>,
+}
+
+pub(crate) struct Book {
+    file: Arc<[u8]>,
+    game: (Rule, usize),
+    moves: HashMap<u64, Vec<Cell>>,
+}
+
+impl Shelf {
+    pub(crate) fn book(
+        &self,
+        name: &str,
+        file: &Arc<[u8]>,
+        rule: Rule,
+        size: usize,
+    ) -> Result<Arc<Book>, String> {
+        let mut books = self.books.lock().expect("no reader panicked");
+        if let Some(book) =
+            books.iter().find(|book| book.game == (rule, size) && Arc::ptr_eq(&book.file, file))
+        {
+            return Ok(Arc::clone(book));
+        }
+        let mut list = record::read_positions(file, size, Some(rule)).map_err(|error| error.to_string())?;
+        let mut book = Book { file: Arc::clone(file), game: (rule, size), moves: HashMap::new() };
+        let (games, others): (Vec<_>, Vec<_>) =
+            list.entries.iter().map(|it| &it.game).partition(|it| it.size() == size);
+        let broken: usize = games.into_iter().map(|game| book.add(game)).sum();
+        if book.moves.is_empty() {
+            return Err(format!("it holds no move for {size}x{size}"));
+        }
+        list.warnings.extend(
+            (broken > 0).then(|| format!("variations that break off are used up to there: {broken}")),
+        );
+        list.warnings
+            .extend((!others.is_empty()).then(|| {
+                format!("games on another board than {size}x{size} are left out: {}", others.len())
+            }));
+        if let Some(warn) = self.warn {
+            list.warnings.iter().for_each(|warning| warn(&format!("{}: {warning}", printable(name))));
+        }
+        Ok(Arc::clone(books.push_mut(Arc::new(book))))
+    }
+}
+
+/// A cache, which makes no two players differ.
+impl PartialEq for Shelf {
+    fn eq(&self, _: &Shelf) -> bool {
+        true
+    }
+}
+
+impl Eq for Shelf {}
 
 impl Book {
-    /// Games on a board of another size are passed over. There is no book if nothing is left.
-    pub(crate) fn read(file: &[u8], rule: Rule, size: usize) -> Result<Option<Book>, RecordError> {
-        let (mut book, file) = (Book(HashMap::new()), record::read(file, Overrides::new(None, Some(rule)))?);
-        file.games().iter().filter(|game| game.size() == size).for_each(|game| book.add(game));
-        Ok(Some(book).filter(|book| !book.0.is_empty()))
-    }
-
-    fn add(&mut self, game: &Record) {
-        game.walk(&game.main_line(), |node, board| {
-            if let Some((_, cell)) = game.move_at(node).filter(|&(_, cell)| !board.is_forbidden(cell)) {
-                self.0.entry(board.key()).or_default().push(cell);
+    /// Gives the number of variations that break off, the main line aside.
+    fn add(&mut self, game: &Record) -> usize {
+        let main_line = game.main_line();
+        let broken = game.walk(&main_line, |node, board| {
+            if let Some((_, Move::Stone(cell))) = game.move_at(node)
+                && !board.is_forbidden(cell)
+            {
+                self.moves.entry(board.key()).or_default().push(cell);
             }
         });
+        broken.saturating_sub(main_line.fault().is_some().into())
     }
 
     /// The moves that it knows here: as they are written if there are such, and else turned or mirrored.
     pub(crate) fn moves(&self, board: &Board) -> CellSet {
         let known = |symmetry: Symmetry| {
-            let moves = self.0.get(&board.transformed(symmetry).key())?;
-            Some(
-                board
-                    .empty_cells()
-                    .iter()
-                    .filter(|&cell| moves.contains(&symmetry.apply(cell, board.size())))
-                    .collect(),
-            )
+            let moves = self.moves.get(&board.transformed(symmetry).key())?;
+            let is_known = |&cell: &Cell| moves.contains(&symmetry.apply(cell, board.size()));
+            Some(board.empty_cells().iter().filter(is_known).collect())
         };
         Symmetry::all().find_map(known).unwrap_or(CellSet::EMPTY)
     }

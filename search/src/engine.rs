@@ -1,5 +1,7 @@
 //! The facade that commands, the protocol and the studio all drive.
 
+use std::sync::Arc;
+
 use wuzi_board::{Board, Outcome, Rule, say};
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Registry, Score, SetupError};
 
@@ -31,7 +33,7 @@ pub struct Engine {
     pub(crate) kind: SearcherKind,
     pub(crate) searcher: Box<dyn Searcher>,
     pub(crate) evaluators: Vec<AnyEvaluator>,
-    book: Option<Book>,
+    book: Option<Arc<Book>>,
     /// A yardstick for what searching is worth under an opening rule.
     pub(crate) opens_at_random: bool,
 }
@@ -150,9 +152,8 @@ impl Engine {
     }
 }
 
-fn read_book(name: &str, player: &Player, rule: Rule, size: usize) -> Result<Book, SetupError> {
+fn read_book(name: &str, player: &Player, rule: Rule, size: usize) -> Result<Arc<Book>, SetupError> {
     let refuse = |cause: String| SetupError::Book(format!("{}: {cause}", wuzi_board::text::printable(name)));
     let file = player.word().book.as_ref().ok_or_else(|| refuse("a file cannot be named here".into()))?;
-    let book = Book::read(file, rule, size).map_err(|error| refuse(error.to_string()))?;
-    book.ok_or_else(|| refuse(format!("it holds no move for {size}x{size}")))
+    player.shelf.book(name, file, rule, size).map_err(refuse)
 }

@@ -38,7 +38,9 @@ impl Engine {
                     Some(Task::Place) if next.actor() == Some(actor) => scattered(opening, &mut rng),
                     // Whoever may swap next would take any lead for themselves.
                     Some(Task::Choose | Task::Declare) => {
-                        let lines = opening.cells().iter().map(|cell| vec![cell]).collect();
+                        let mut lines = Vec::from_iter(opening.cells().iter().map(|cell| vec![cell]));
+                        // Far from the other stones, many cells are equally level.
+                        rng.shuffle(&mut lines);
                         self.most_level(board, lines, opening.fifths(), 0, request)?[0]
                     }
                     _ => self.search(board, &among_choices)?.best_move(),
@@ -63,10 +65,11 @@ impl Engine {
     pub fn balance(
         &mut self,
         board: &Board,
-        lines: Vec<Vec<Cell>>,
+        mut lines: Vec<Vec<Cell>>,
         aim: Score,
         request: &Request,
     ) -> Result<Vec<Cell>, SearchError> {
+        lines.sort_by_key(|line| line.iter().map(|&cell| board.off_center(cell)).sum::<usize>());
         self.most_level(board, lines, None, as_black(aim, board), request)
     }
 
@@ -101,7 +104,7 @@ impl Engine {
         )
     }
 
-    /// The evaluator alone ranks the lines first, since there may be thousands.
+    /// The evaluator alone ranks the lines first, since there may be thousands. Of equals, the earliest wins.
     fn most_level(
         &mut self,
         board: &Board,
@@ -124,7 +127,7 @@ impl Engine {
                 let lead = after(&line).map(|board| self.blacks_lead(&board, fifths, &share)).transpose()?;
                 ranked.push((lead.map_or(u32::MAX, |lead| lead.abs_diff(aim)), line));
             }
-            ranked.sort();
+            ranked.sort_by_key(|&(distance, _)| distance);
             lines.extend(ranked.into_iter().map(|(_, line)| line));
         }
         lines.into_iter().next().ok_or(SearchError::AllBanned)
@@ -189,4 +192,22 @@ fn scattered(opening: &Opening, rng: &mut Rng) -> Cell {
     let near =
         Vec::from_iter(cells.iter().filter(|cell| last.is_none_or(|last| cell.distance(last) <= SPREAD)));
     rng.choice(near).or(cells.iter().next()).expect("a stone is due")
+}
+
+#[cfg(test)]
+mod tests {
+    use wuzi_evaluators::Registry;
+
+    use super::*;
+
+    #[test]
+    fn equally_level_stones_are_not_chosen_by_the_order_of_the_scan() {
+        let empty = Board::default();
+        let player = "points,depth=1".parse().unwrap();
+        let mut engine = Engine::new(&Registry::default(), &player, empty.rule(), empty.size()).unwrap();
+        let opening = Opening::from_text("swap2 h8 i9", &empty).unwrap();
+        let third = |seed| engine.decide(&opening, &Request::default(), seed).unwrap().to_string();
+        let thirds = std::collections::HashSet::<_>::from_iter((0..12).map(third));
+        assert!(thirds.len() > 2, "{thirds:?}");
+    }
 }

@@ -8,6 +8,7 @@ use wuzi_board::{Board, Rule};
 use wuzi_evaluators::{AnyEvaluator, Options, Registry, SetupError, conformance, weights};
 use wuzi_support::Word;
 
+use crate::book::Shelf;
 use crate::{Level, SearcherKind};
 
 /// `EVAL[:SEARCH][,key=value…]`, as in `rays:greedy` or `points:alphabeta,depth=6`.
@@ -19,6 +20,7 @@ pub struct Player {
     word: Word,
     /// A plug-in's usual searcher, once it is [resolved](Player::resolved).
     suggested: Option<SearcherKind>,
+    pub(crate) shelf: Shelf,
 }
 
 impl Player {
@@ -32,7 +34,7 @@ impl Player {
         };
         let usual = |registry: &Registry| registry.usual_searcher(Registry::evaluator_in(&word));
         let suggested = Some(usual(registry)).filter(|&kind| kind != usual(Registry::built_in()));
-        Player { word, suggested }
+        Player { word, suggested, shelf: self.shelf.clone() }
     }
 
     /// The level that it names, until it is [resolved](Player::resolved).
@@ -42,7 +44,8 @@ impl Player {
 
     /// This player, with whatever it leaves open taken from `usual`.
     pub fn or(self, usual: &Player) -> Player {
-        Player { word: self.word.or(usual.word.clone()), ..self }
+        let shelf = if self.word.book.is_some() { self.shelf } else { usual.shelf.clone() };
+        Player { word: self.word.or(usual.word.clone()), shelf, ..self }
     }
 
     /// The evaluator named, or the searcher's usual one.
@@ -85,7 +88,8 @@ impl Player {
 
     /// Chooses the evaluator.
     pub fn with_evaluator(self, name: &str) -> Player {
-        Word { name: Some(name.trim().to_ascii_lowercase()), ..self.word }.into()
+        let word = Word { name: Some(name.trim().to_ascii_lowercase()), ..self.word };
+        Player { word, suggested: None, ..self }
     }
 
     /// Chooses the searcher.
@@ -116,6 +120,12 @@ impl Player {
         Ok(Player { word: weights::load(self.word)?, ..self })
     }
 
+    /// Calls `warn` with whatever had to be guessed or skipped in its book, when that is first read.
+    pub fn with_warnings(mut self, warn: fn(&str)) -> Player {
+        self.shelf.warn = Some(warn);
+        self
+    }
+
     /// The evaluator alone, ready for this board. Options of a searcher are refused.
     pub fn evaluator_for(&self, registry: &Registry, board: &Board) -> Result<AnyEvaluator, SetupError> {
         registry.evaluator_of(&self.word, board)
@@ -142,7 +152,7 @@ impl Level {
 #[doc(hidden)]
 impl From<Word> for Player {
     fn from(word: Word) -> Player {
-        Player { word, suggested: None }
+        Player { word, ..Player::default() }
     }
 }
 

@@ -108,3 +108,25 @@ fn bad_requests_are_refused() {
     assert_refused(&["review", GAME, "--out", "game.psq"], &["SGF"]);
     assert_refused(&["review", GAME, "--eval", "nobody"], &["nobody", "points"]);
 }
+
+#[test]
+fn a_pass_is_judged_as_any_move_is() {
+    let last = &json(&review(&["h8 c3 i8 d3 j8 pass", "--from", "6"]))["moves"][0];
+    assert_eq!([&last["move"], &last["color"], &last["mark"]["kind"]], ["pass", "white", "blunder"]);
+}
+
+#[test]
+fn a_game_that_names_no_rule_is_checked_under_renju() {
+    // White's last move makes a four whose block, h8, is a double three.
+    const TRAP: &str = "B[fh];W[jj];B[gh];W[kk];B[hg];W[ll];B[hf];W[aa];B[mm];W[ii]";
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let reviewed = |root: &str, moves: &str| {
+        fs::write(&file, format!("(;{root};{moves})")).unwrap();
+        json(&review(&[file.path().to_str().unwrap()]))
+    };
+    let (bare, decided) = (reviewed("", TRAP), reviewed("RE[W+R]", TRAP));
+    assert_eq!((&bare["rule"], &bare["renju_differs"]), (&json!("freestyle"), &json!(true)));
+    assert_eq!([&decided["rule"], &decided["winner"]], ["renju", "white"]);
+    assert_eq!(decided["rule_assumed"], true);
+    assert_eq!(reviewed("RE[W+R]", "B[hh];W[ii]")["renju_differs"], false);
+}

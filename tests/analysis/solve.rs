@@ -128,3 +128,16 @@ fn a_quiet_move_wins_where_threats_do_not_and_its_proof_holds() {
     assert_eq!(solve(&["--mode", "quiet", "--proof", proof.to_str().unwrap()])["result"], "win");
     json(&["solve", "--verify", proof.to_str().unwrap()]);
 }
+
+#[test]
+fn two_fours_on_one_line_are_a_double_four() {
+    let text = stdout(&["solve", "b8 a1 d8 o1 f8 a15 h8 o15", "--rule", "freestyle"]);
+    assert!(text.contains("a double four at e8"), "{text}");
+}
+
+#[test]
+fn of_equally_long_fights_the_real_tries_come_first() {
+    let defences = json(&["solve", "h8 a1 i8 a15 j8", "--defences"])["defences"].clone();
+    let lost = defences.as_array().unwrap().iter().filter(|it| it["result"] == "lost");
+    assert_eq!(Vec::from_iter(lost.take(2).map(|it| &it["move"])), ["f8", "l8"]);
+}

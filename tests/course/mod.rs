@@ -3,6 +3,7 @@
 //! `WUZI_BLESS=1` rewrites outputs and pictures, and `WUZI_PAGE=text` picks the pages whose path holds
 //! that text. docs/testing.md has the whole convention.
 
+mod claims;
 mod page;
 mod pattern;
 #[cfg(unix)]

@@ -93,3 +93,15 @@ fn a_file_that_cannot_be_written_is_found_out_at_the_start() {
     assert_refused(&["play", "--save", "no/such/folder.sgf"], &["no/such/folder.sgf"]);
     assert_refused(&["play", "--save", "game.psq"], &["SGF"]);
 }
+
+#[test]
+fn a_pass_is_played_taken_back_saved_and_shown() {
+    let folder = tempdir().unwrap();
+    let game = Transcript::of(folder.path(), "--humans --save g.sgf", "h8\npass\nundo\nredo\ni9 --\n");
+    assert!(game.out.contains("White passes.") && game.out.contains("Took back pass."), "{}", game.out);
+    assert_eq!(game.moves(), "h8passi9pass");
+    let shown = json(&["show", &path(&folder, "g.sgf")]);
+    assert_eq!((&shown["moves"], &shown["to_move"]), (&json!(["h8", "pass", "i9", "pass"]), &json!("black")));
+    let in_opening = Transcript::of(folder.path(), "--humans --opening-rule swap2", "pass\n");
+    assert!(in_opening.errors.contains("nobody may pass"), "{}", in_opening.errors);
+}

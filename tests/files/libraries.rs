@@ -51,3 +51,25 @@ fn a_book_is_followed_through_mirrors_and_transpositions() {
     assert_refused(&["best", "--size", "9", "--book", &book], &["book.txt", "no move for 9x9"]);
     assert_refused(&["best", "--book", &folder.path("none.lib")], &["book", "none.lib"]);
 }
+
+#[test]
+fn a_book_is_read_as_any_list_is() {
+    let folder = Folder::new();
+    let book = folder.file("book.txt", "c3 d4 a1\ne5 g6 a2\nk10 m9 a3\n");
+    for size in ["15", "20"] {
+        assert_eq!(json(&["best", "e5g6", "--book", &book, "--size", size])["move"], "a2");
+    }
+    let broken = folder.file("broken.sgf", "(;B[cc];W[cc])");
+    let warnings = stderr(&["match", "lines", "rays", "--depth", "1", "--games", "4", "--book", &broken]);
+    assert_eq!(warnings.matches("broken.sgf: move 2: c13 is taken").count(), 1, "{warnings}");
+}
+
+#[test]
+fn a_library_without_a_code_page_to_keep_gets_a_warning() {
+    let folder = Folder::new();
+    let game = folder.file("game.sgf", "(;RU[Renju];B[hh]C[天元])");
+    assert!(stderr(&["convert", &game, &folder.path("a.lib")]).contains("--code-page"));
+    assert!(!stderr(&["convert", &game, &folder.path("b.lib"), "--code-page", "gbk"]).contains("warning"));
+    stdout(&["convert", &folder.path("b.lib"), &folder.path("c.lib"), "--encoding", "gbk"]);
+    assert_eq!(std::fs::read(folder.path("c.lib")).unwrap(), std::fs::read(folder.path("b.lib")).unwrap());
+}

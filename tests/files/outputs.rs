@@ -28,6 +28,50 @@ fn a_picture_replaces_a_picture_and_anything_else_only_by_force() {
 }
 
 #[test]
+fn a_drawing_that_a_person_made_or_changed_is_kept() {
+    let folder = Folder::new();
+    let picture = folder.path("board.svg");
+    stdout(&["show", "h8", "--svg", &picture]);
+    let drawn = read_to_string(&picture).unwrap();
+    let own = r#"<svg xmlns="http://www.w3.org/2000/svg"><title>mine</title></svg>"#;
+    for drawing in [own, &drawn.replace("</svg>", "<text>look here</text></svg>")] {
+        assert_refused(&["show", "--svg", &folder.file("slide.svg", drawing)], &["slide.svg", "--force"]);
+        assert_eq!(read_to_string(folder.path("slide.svg")).unwrap(), drawing);
+    }
+    let unsealed = &drawn[..drawn.rfind("<!--").unwrap()];
+    for ours in [&drawn.replace('\n', "\r\n"), unsealed] {
+        stdout(&["show", "--svg", &folder.file("slide.svg", ours)]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_output_is_tried_before_the_work() {
+    // Not even root can make a file in /proc.
+    for command in [
+        &["tune", "points", "--time", "1h", "--out", "/proc/tuned.toml"][..],
+        &["review", "h8i9", "--time", "1h", "--out", "/proc/reviewed.sgf"],
+        &["match", "lines", "rays", "--games", "1000000", "--csv", "/proc/ratings.csv"],
+        &["disagree", "lines", "rays", "--count", "100", "--svg", "/proc/finds.svg"],
+    ] {
+        assert_refused(command, &["cannot write /proc/"]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_result_that_cannot_be_saved_is_still_given() {
+    let folder = Folder::new();
+    let command = ["tune", "points", "--games", "8", "--match-games", "2", "--force", "--out", "/dev/full"];
+    let run = crate::support::wuzi(&command).env("TMPDIR", folder.0.path()).assert().code(1);
+    let [out, errors] =
+        [&run.get_output().stdout, &run.get_output().stderr].map(|it| String::from_utf8_lossy(it));
+    let rescued = folder.0.path().read_dir().unwrap().next().unwrap().unwrap().path();
+    assert!(out.contains("open_three") && errors.contains(rescued.to_str().unwrap()), "{out}{errors}");
+    stdout(&["eval", "h8", "--weights", rescued.to_str().unwrap()]);
+}
+
+#[test]
 fn no_output_is_an_input_under_any_name() {
     let folder = Folder::new();
     let (game, link) = (folder.file("game.sgf", GAME), folder.path("link.sgf"));

@@ -116,3 +116,15 @@ fn a_folder_of_something_else_is_left_alone() {
     fs::write(format!("{out}/learning.json"), r#"{"version": 2}"#).unwrap();
     assert_refused(&learn(&out, &[]), &["learning.json", "version 2"]);
 }
+
+#[test]
+fn weights_that_a_person_put_there_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = inside(&folder, "learning");
+    stdout(&learn(&out, &["--rounds", "0"]));
+    stdout(&learn(&out, &["--rounds", "0", "--from-nothing"]));
+    let best = format!("{out}/best.weights");
+    fs::write(&best, "mine").unwrap();
+    assert_refused(&learn(&out, &["--rounds", "1"]), &["best.weights", "not from this run"]);
+    assert_eq!(fs::read_to_string(best).unwrap(), "mine");
+}

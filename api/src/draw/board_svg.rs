@@ -134,7 +134,7 @@ impl Diagram<'_> {
 
     /// Moves are numbered, unless a line or a heat map needs the reader's attention.
     fn stones(&self) -> Vec<Element> {
-        let numbered = if self.line.is_empty() && self.heat.is_none() { self.board.moves() } else { vec![] };
+        let numbered = if self.line.is_empty() && self.heat.is_none() { self.board.turns() } else { vec![] };
         let stone = |(cell, color)| {
             let (x, y) = self.point(cell);
             let number = numbered.iter().position(|&played| played == cell).map(|index| index + 1);

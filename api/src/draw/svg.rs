@@ -10,6 +10,8 @@ pub const GREY: &str = "#59636e";
 /// The move under discussion. Blue stands apart from wood and heat for every kind of colour vision.
 pub const BLUE: &str = "#0b5cd5";
 pub const RED: &str = "#c62828";
+const FONT: &str = "Helvetica, Arial, sans-serif";
+const SEAL: &str = "<!-- wuzi ";
 
 /// A whole picture on white. `title` is what a screen reader says for it.
 pub fn document(width: f64, height: f64, title: &str, body: impl IntoIterator<Item = Element>) -> String {
@@ -17,12 +19,31 @@ pub fn document(width: f64, height: f64, title: &str, body: impl IntoIterator<It
         .with("xmlns", "http://www.w3.org/2000/svg")
         .with("viewBox", format_args!("0 0 {} {}", width.ceil(), height.ceil()))
         .with_numbers([("width", width.ceil()), ("height", height.ceil())])
-        .with("font-family", "Helvetica, Arial, sans-serif")
+        .with("font-family", FONT)
         .fill(INK)
         .tooltip(title)
         .holding([Element::rect(0.0, 0.0, width.ceil(), height.ceil()).fill("#fff")])
         .holding(body);
-    format!("{picture}\n")
+    let picture = format!("{picture}\n");
+    format!("{picture}{}", seal(&picture))
+}
+
+/// A last line that shows whether a person has since changed the picture.
+fn seal(picture: &str) -> String {
+    format!("{SEAL}{:08x} -->\n", crc32fast::hash(picture.as_bytes()))
+}
+
+/// Whether a file is a picture that wuzi drew, and nobody has worked on.
+pub fn is_as_drawn(file: &str) -> bool {
+    match file.rfind(SEAL) {
+        Some(at) => file[at..].trim_end() == seal(&file[..at]).trim_end(),
+        // Version 0.1.0 drew no seal. An editor rewrites this tag.
+        None => file.split_once('>').is_some_and(|(tag, rest)| {
+            let is_ours =
+                tag.starts_with("<svg xmlns") && tag.ends_with(&format!(r#""{FONT}" fill="{INK}""#));
+            is_ours && rest.starts_with("<title>") && file.trim_end().ends_with("</svg>")
+        }),
+    }
 }
 
 /// One tag, with its attributes and contents. Set each attribute once.

@@ -83,13 +83,15 @@ impl Match {
     /// Reasons to doubt its result that are known before it is played.
     pub fn warnings(&self) -> Vec<String> {
         let short_list = self.plan.openings().count().filter(|&listed| self.plan.rounds() > listed as u64);
-        Vec::from_iter(short_list.map(|listed| {
+        let repeats = short_list.map(|listed| {
             format!(
                 "the openings last for {} games and then come again, turned or mirrored: \
                  the intervals may be too narrow",
                 2 * listed
             )
-        }))
+        });
+        let of_file = self.plan.openings().warnings().iter().map(|warning| format!("openings: {warning}"));
+        of_file.chain(repeats).collect()
     }
 
     /// Reports after each game. Once stopped, it answers with the finished ones.

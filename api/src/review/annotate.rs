@@ -4,7 +4,7 @@ use wuzi_board::record::{NodeId, Record};
 use wuzi_board::say;
 use wuzi_lab::review::{Mark, MarkKind, MoveReview, Review};
 
-use super::text::{advice, conclusions, percent, rates, rule_notice};
+use super::text::{advice, conclusions, percent, rates};
 use crate::Replay;
 use crate::draw::words::spaced;
 
@@ -12,10 +12,11 @@ use crate::draw::words::spaced;
 const SIGNATURE: &str = "wuzi: ";
 
 /// The game as SGF, with all that it held before.
-pub(super) fn annotated(game: &Replay, review: &Review) -> String {
+pub(super) fn annotated(game: &Replay, review: &Review, rule_notice: Option<&str>) -> String {
     let mut record = game.record.clone();
-    let summary =
-        [say!("Reviewed by {player}.", player = review.player)].into_iter().chain(rule_notice(&record));
+    let summary = [say!("Reviewed by {player}.", player = review.player)]
+        .into_iter()
+        .chain(rule_notice.map(String::from));
     let summary: Vec<String> = summary.chain(conclusions(game, review)).collect();
     remark(&mut record, NodeId::ROOT, &summary);
     for reviewed in &review.moves {
@@ -39,7 +40,7 @@ fn certainty(proved: bool) -> &'static str {
 }
 
 fn fault(reviewed: &MoveReview, mark: &Mark) -> Vec<String> {
-    let (MoveReview { color, cell, .. }, Mark { kind, reason, .. }) = (reviewed, mark);
+    let (MoveReview { color, played: cell, .. }, Mark { kind, reason, .. }) = (reviewed, mark);
     let [before, after] = rates(reviewed, mark);
     let mut remarks = vec![
         say!(
@@ -66,13 +67,10 @@ fn fault(reviewed: &MoveReview, mark: &Mark) -> Vec<String> {
 }
 
 fn add_better_move(record: &mut Record, before: NodeId, reviewed: &MoveReview, mark: &Mark) {
-    let mut node = before;
-    for &cell in
-        if mark.kind == MarkKind::MissedWin { &mark.line } else { std::slice::from_ref(&reviewed.best) }
-    {
-        let known = record.children(node).find(|&child| record.move_at(child).is_some_and(|it| it.1 == cell));
-        node = known.unwrap_or_else(|| record.add_move(node, cell));
-    }
+    match mark.kind {
+        MarkKind::MissedWin => record.add_line(before, &mark.line),
+        _ => record.add_move(before, reviewed.best),
+    };
 }
 
 /// Puts these lines in place of an earlier review's.

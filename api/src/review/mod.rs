@@ -1,15 +1,18 @@
 //! A game's mistakes, and where it was lost.
 
 mod annotate;
+mod assumed;
 mod graph;
 mod story;
 mod text;
 
 use serde::Serialize;
+use wuzi_board::{Rule, say};
 use wuzi_evaluators::Registry;
 use wuzi_lab::review::{self, Progress, Reviewer};
 use wuzi_search::{Player, Stop};
 
+use crate::draw::words;
 use crate::{Replay, Result};
 
 /// Asks for a judgement of each move of a game.
@@ -32,6 +35,8 @@ pub struct Review {
 pub struct Reviewed {
     /// Whether nothing named the rule.
     pub rule_assumed: bool,
+    /// Whether Renju then gives other verdicts than freestyle.
+    pub renju_differs: bool,
     /// How many moves the players were given.
     pub prescribed: usize,
     /// Why the game stops, where the board does not show it.
@@ -39,6 +44,9 @@ pub struct Reviewed {
     /// The judgements.
     #[serde(flatten)]
     pub review: review::Review,
+    /// Which rule was assumed, and what hangs on that.
+    #[serde(skip)]
+    pub rule_notice: Option<String>,
     #[serde(skip)]
     game: Replay,
 }
@@ -56,14 +64,22 @@ impl Review {
         stop: &Stop,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Reviewed> {
-        let Review { game, player, from, compare } = self;
-        let prescribed = story::prescribed_moves(&game);
+        let Review { mut game, player, from, compare } = self;
+        let (prescribed, rule_assumed) = (story::prescribed_moves(&game), !game.record.rule_is_stated());
         let from = from.or((prescribed > 0).then_some(prescribed + 1));
         let reviewer = Reviewer::new(player).with_comparison(compare).with_stop(stop.clone());
-        let review =
-            from.into_iter().fold(reviewer, Reviewer::starting_at).review(registry, &game.board, progress)?;
+        let reviewer = from.into_iter().fold(reviewer, Reviewer::starting_at);
+        let (mut review, mut changed) = (reviewer.review(registry, &game.board, &mut *progress)?, Vec::new());
+        if let Some(renju) = rule_assumed.then(|| assumed::under_renju(&game)).flatten() {
+            changed = assumed::changed_by_renju(&game.board, &renju.board, &review, stop);
+            if assumed::result_needs_renju(&game, &review, &changed) && !stop.is_raised() {
+                (review, game) = (reviewer.review(registry, &renju.board, progress)?, renju);
+            }
+        }
         Ok(Reviewed {
-            rule_assumed: !game.record.rule_is_stated(),
+            rule_assumed,
+            renju_differs: !changed.is_empty(),
+            rule_notice: rule_assumed.then(|| rule_notice(review.rule, &changed)),
             prescribed,
             ending: story::ending(&game),
             review,
@@ -78,17 +94,25 @@ impl Reviewed {
         if self.review.moves.is_empty() {
             String::new()
         } else {
-            text::describe(&self.game, &self.review, columns)
+            text::describe(&self.game, &self.review, self.rule_notice.as_deref(), columns)
         }
     }
 
     /// The game with all that it held, and the review as comments and variations.
     pub fn sgf(&self) -> String {
-        annotate::annotated(&self.game, &self.review)
+        annotate::annotated(&self.game, &self.review, self.rule_notice.as_deref())
     }
+}
 
-    /// A sentence on the rule, if it was assumed.
-    pub fn rule_notice(&self) -> Option<String> {
-        text::rule_notice(&self.game.record)
+fn rule_notice(rule: Rule, changed: &[usize]) -> String {
+    match (rule, changed) {
+        (Rule::Renju, _) => say!(
+            "The game names no rule. Only a foul explains White's win, so Renju is assumed. If that is wrong, give --rule."
+        ),
+        (_, []) => say!("The game names no rule, so {rule} is assumed. If that is wrong, give --rule.", rule),
+        _ => say!(
+            "The game names no rule, so freestyle is assumed. Renju would change the verdict on move {moves}. If the game is Renju's, add --rule renju.",
+            moves = words::listed(changed)
+        ),
     }
 }

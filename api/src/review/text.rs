@@ -1,7 +1,6 @@
 //! A review for people to read.
 
 use wuzi_board::language::word;
-use wuzi_board::record::Record;
 use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Color, say};
 use wuzi_lab::review::{Agreement, Mark, MarkKind, MoveReview, Review};
@@ -11,11 +10,11 @@ use crate::Replay;
 use crate::draw::style::{ACCENT, BAD, FAINT, GOOD, HEADING, paint};
 use crate::draw::{Diagram, layout, words};
 
-pub(super) fn describe(game: &Replay, review: &Review, columns: usize) -> String {
+pub(super) fn describe(game: &Replay, review: &Review, rule_notice: Option<&str>, columns: usize) -> String {
     let legend = say!("─ estimated   ═ proved   ? fault   ▲ game lost");
     let graph = graph::draw(&review.moves, columns);
     let mut sections = vec![
-        title(game, columns),
+        title(game, rule_notice, columns),
         format!("{}\n{graph}{}\n", paint(HEADING, say!("Black's win rate")), paint(FAINT, legend)),
     ];
     for (heading, proved) in [(say!("Proved by the solver"), true), (say!("Estimated by the search"), false)]
@@ -31,7 +30,7 @@ pub(super) fn describe(game: &Replay, review: &Review, columns: usize) -> String
     sections.join("\n")
 }
 
-fn title(game: &Replay, columns: usize) -> String {
+fn title(game: &Replay, rule_notice: Option<&str>, columns: usize) -> String {
     let Replay { board, record, .. } = game;
     let side = |color: Color| {
         record.name(color).map_or(word(color), |name| format!("{} ({})", excerpt(name), word(color)))
@@ -44,16 +43,8 @@ fn title(game: &Replay, columns: usize) -> String {
     let stated = stated.map(|result| say!("; the file says: {result}", result)).unwrap_or_default();
     let facts = format!("{}{stated}", words::caption(board));
     let players = Color::ALL.into_iter().any(|color| record.name(color).is_some()).then_some(players);
-    let notice = rule_notice(record).map(|notice| paint(ACCENT, notice));
+    let notice = rule_notice.map(|notice| paint(ACCENT, notice));
     layout::paragraphs([players, Some(facts), notice].into_iter().flatten(), columns)
-}
-
-pub(super) fn rule_notice(record: &Record) -> Option<String> {
-    let notice = say!(
-        "The game names no rule, so {rule} is assumed. If that is wrong, give --rule.",
-        rule = record.rule()
-    );
-    (!record.rule_is_stated()).then_some(notice)
 }
 
 fn marked(review: &Review) -> impl Iterator<Item = (&MoveReview, &Mark)> {
@@ -79,11 +70,11 @@ pub(super) fn rates(reviewed: &MoveReview, mark: &Mark) -> [String; 2] {
 }
 
 fn row(reviewed: &MoveReview, mark: &Mark, columns: usize) -> String {
-    let MoveReview { number, color, cell, .. } = reviewed;
+    let MoveReview { number, color, played: cell, .. } = reviewed;
     let (sign, style) = if mark.loses_game { ('▲', BAD) } else { (' ', ACCENT) };
     let (kind, [before, after]) = (paint(style, layout::pad(&word(mark.kind), 10)), rates(reviewed, mark));
     let lead = format!(
-        "{}{number:3}. {} {cell:3}  {kind} {before:>4} → {after:>3}  ",
+        "{}{number:3}. {} {cell:4} {kind} {before:>4} → {after:>3}  ",
         paint(style, sign),
         word(color)
     );
@@ -92,12 +83,9 @@ fn row(reviewed: &MoveReview, mark: &Mark, columns: usize) -> String {
 }
 
 fn picture(game: &Board, reviewed: &MoveReview, mark: &Mark) -> String {
-    let MoveReview { number, cell, .. } = *reviewed;
+    let MoveReview { number, played: cell, .. } = *reviewed;
     let is_missed_win = mark.kind == MarkKind::MissedWin;
-    let mut board = game.clone();
-    while board.ply() > number - usize::from(is_missed_win) {
-        board.unmake();
-    }
+    let board = game.at_ply(number - usize::from(is_missed_win));
     let heading = match (is_missed_win, mark.proved) {
         _ if mark.line.is_empty() => say!("After {number}. {cell}", number, cell),
         (true, _) => say!("The win in place of {number}. {cell}", number, cell),
@@ -152,7 +140,7 @@ fn verdicts(review: &Review) -> Vec<String> {
     };
     let (loser, first) = (!winner, review.moves.first().map_or(review.from, |first| first.number));
     sentences.push(match marked(review).find(|(_, mark)| mark.loses_game) {
-        Some((MoveReview { number, cell, proved, .. }, _)) => {
+        Some((MoveReview { number, played: cell, proved, .. }, _)) => {
             say!(
                 "{loser} lost the game with {number}. {cell} ({certainty}).",
                 loser,

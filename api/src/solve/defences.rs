@@ -1,5 +1,7 @@
 //! Every reply to a threat, as lost or holding.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 use wuzi_board::{Board, Cell, say};
 use wuzi_search::solver::{Solver, Verdict};
@@ -79,8 +81,12 @@ impl Solve {
                 };
             }
         }
+        // Of fights that are equally long, a move that makes or blocks something is the real try.
+        let (mover, key) = (board.to_move(), threat.line().first());
         defences.sort_by_key(|it| {
-            (it.result == "lost", it.result == "unknown", std::cmp::Reverse(it.line.len()))
+            let purpose = board.threat(it.cell, mover).max(board.threat(it.cell, !mover));
+            let distance = key.map(|&key| it.cell.distance(key));
+            (it.result == "lost", it.result == "unknown", Reverse((it.line.len(), purpose)), distance)
         });
         Ok(Defences {
             threat: threat.line().to_vec(),

@@ -2,14 +2,23 @@
 
 use super::history::MAX_CHANGES;
 use super::{Board, Change, zobrist};
-use crate::{BoardError, Cell, Color, Direction, Outcome, Rule, Threat, Window};
+use crate::{BoardError, Cell, Color, Direction, Move, Outcome, Rule, Threat, Window};
 
 impl Board {
     /// Plays a move as a referee would. A Renju foul may be played, and White has then won.
     pub fn play(&mut self, cell: Cell) -> Result<(), BoardError> {
+        self.play_turn(cell.into())
+    }
+
+    /// The same for a move that may be a pass.
+    pub fn play_turn(&mut self, turn: Move) -> Result<(), BoardError> {
         if let Some(outcome) = self.outcome {
-            return Err(BoardError::GameOver { cell, outcome });
+            return Err(BoardError::GameOver { cell: turn, outcome });
         }
+        let Move::Stone(cell) = turn else {
+            self.pass();
+            return Ok(());
+        };
         self.check_empty(cell)?;
         let fouls = self.is_forbidden(cell);
         self.make(cell);
@@ -113,7 +122,12 @@ impl Board {
         self.key ^= zobrist::WHITE_TO_MOVE;
     }
 
-    /// The moves played, oldest first. Loose stones and passes are not among them.
+    /// Every move played, passes included, oldest first.
+    pub fn turns(&self) -> Vec<Move> {
+        self.history.turns().iter().map(|turn| turn.cell.into()).collect()
+    }
+
+    /// The stones played, oldest first. Loose stones and passes are not among them.
     pub fn moves(&self) -> Vec<Cell> {
         self.history.turns().iter().filter_map(|turn| turn.cell).collect()
     }

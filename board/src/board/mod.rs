@@ -193,6 +193,20 @@ impl Board {
         }
     }
 
+    /// The same as a player would name it. `X_X*X_X` wins as an open four does, but is a double four.
+    pub fn named_threat(&self, cell: Cell, color: Color) -> Threat {
+        let is_straight = |direction| {
+            let is_own =
+                |steps| self.step(cell, direction, steps).and_then(|it| self.stone(it)) == Some(color);
+            let run = |way: i32| (1..).take_while(|steps| is_own(way * steps)).count();
+            self.prospects[cell].shape(color, direction) == Shape::OpenFour && run(-1) + run(1) == 3
+        };
+        match self.threat(cell, color) {
+            Threat::OpenFour if !Direction::ALL.into_iter().any(is_straight) => Threat::DoubleFour,
+            threat => threat,
+        }
+    }
+
     /// The cells where `color`'s cached threat [is major](Threat::is_major), suspects included.
     #[inline]
     pub fn major_threats(&self, color: Color) -> &CellSet {

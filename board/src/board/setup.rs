@@ -5,8 +5,8 @@ use crate::line::Lines;
 use crate::prospect::Summaries;
 use crate::shape_table::ShapeTable;
 use crate::{
-    BoardError, ByCell, ByColor, Cell, CellSet, Color, DEFAULT_SIZE, Direction, MAX_SIZE, MIN_SIZE, Outcome,
-    Prospect, Rule, Symmetry, notation,
+    BoardError, ByCell, ByColor, Cell, CellSet, Color, DEFAULT_SIZE, Direction, MAX_SIZE, MIN_SIZE, Move,
+    Outcome, Prospect, Rule, Symmetry, notation,
 };
 
 /// Room in the history for a search's passes, beyond a move on every cell.
@@ -48,16 +48,20 @@ impl Board {
 
     /// The board after these moves, Black first.
     pub fn from_moves(size: usize, rule: Rule, moves: &[Cell]) -> Result<Board, BoardError> {
-        let mut board = Board::new(size, rule)?;
-        for (number, &cell) in (1..).zip(moves) {
-            board.play(cell).map_err(|error| error.at_move(number))?;
-        }
-        Ok(board)
+        Board::new(size, rule)?.after(moves.iter().copied())
     }
 
-    /// The board after a [move list](notation::parse_moves) such as `h8i9`.
+    /// This board with these moves played on it.
+    pub fn after(mut self, moves: impl IntoIterator<Item: Into<Move>>) -> Result<Board, BoardError> {
+        for (number, turn) in (1..).zip(moves) {
+            self.play_turn(turn.into()).map_err(|error| error.at_move(number))?;
+        }
+        Ok(self)
+    }
+
+    /// The board after a [move list](notation::parse_turns) such as `h8i9`.
     pub fn from_text(size: usize, rule: Rule, moves: &str) -> Result<Board, BoardError> {
-        Board::from_moves(size, rule, &notation::parse_moves(moves)?)
+        Board::new(size, rule)?.after(notation::parse_turns(moves)?)
     }
 
     /// A position that is set up rather than played. Its stones cannot be taken back.
@@ -93,11 +97,16 @@ impl Board {
 
     /// The position before any of the moves: empty, or the loose stones.
     pub fn start(&self) -> Board {
-        let mut start = self.clone();
-        while start.ply() > 0 {
-            start.unmake();
+        self.at_ply(0)
+    }
+
+    /// The position after so many of the moves, or after all if there are fewer.
+    pub fn at_ply(&self, ply: usize) -> Board {
+        let mut board = self.clone();
+        while board.ply() > ply {
+            board.unmake();
         }
-        start
+        board
     }
 
     /// Every stone with its colour, Black's first.

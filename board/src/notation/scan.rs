@@ -1,12 +1,14 @@
 //! Telling a list's moves from what people write around them.
 
-use super::words::{Word, Words, is_separator};
-use crate::{BoardError, Cell, Color, text};
+use super::words::{Word, Words, skip_separators};
+use crate::{BoardError, Cell, Color, Move, text};
+
+const DASHES: [char; 3] = ['-', '–', '—'];
 
 /// A move list, read up to its first word that is no move.
 #[derive(Default)]
 pub(crate) struct Scanned {
-    pub(crate) moves: Vec<Cell>,
+    pub(crate) moves: Vec<Move>,
     pub(crate) bad_word: Option<String>,
     /// The first word that names a cell and is no move, since it stands in an aside or a label.
     pub(crate) passed_over: Option<Cell>,
@@ -15,6 +17,11 @@ pub(crate) struct Scanned {
     /// The colour just named.
     announced: Option<Color>,
     names_colors: bool,
+    /// The first dash between spaces, and how many moves came before it.
+    lone_dash: Option<(usize, String)>,
+    /// How often two moves have nothing but spaces between them, and how often such a dash.
+    plain_gaps: usize,
+    dashed_gaps: usize,
 }
 
 impl Scanned {
@@ -24,28 +31,32 @@ impl Scanned {
 
     /// Gives what to quote, if the word has no place in a list.
     fn take(&mut self, word: Word) -> Result<(), String> {
-        let (next, text) = (word.after.trim_start_matches(is_separator), word.text);
+        let (next, text) = (skip_separators(word.after), word.text);
         let fits = if let Some(number) = word.number() {
             self.take_number(number, word, next)
         } else if let Some(color) = word.color() {
             self.names_colors = true;
             let is_in_turn = color == Color::ALL[self.moves.len() % 2];
             self.announced.replace(color).is_none() && is_in_turn && !next.is_empty()
-        } else if let Some(cell) = word.cell() {
+        } else if let Some(turn) = word.turn() {
             if word.after.strip_prefix(':').is_some_and(|it| it.starts_with(char::is_whitespace)) {
                 return Err(format!("{text}:"));
             } else if self.names_colors && self.announced.take().is_none() {
                 // All Black's moves and then all White's are in no order of play.
                 return Err(format!("{text} without its colour"));
             }
-            self.moves.push(cell);
+            self.moves.push(turn);
             true
         } else {
             false
         };
         // To pass over a table's empty cell would be to swap the colours.
         let gap = &word.after[..word.after.len() - next.len()];
-        let skips_a_cell = !next.is_empty() && gap.len() > 1 && gap.chars().all(|c| ",;".contains(c));
+        let filled = gap.replace(DASHES, "");
+        let skips_a_cell = !next.is_empty() && filled.len() > 1 && filled.chars().all(|c| ",;".contains(c));
+        if word.turn().is_some() && Words::of(next).next().is_some_and(|it| it.turn().is_some()) {
+            self.note_gap(gap);
+        }
         if !fits {
             Err(text.into())
         } else if skips_a_cell {
@@ -53,6 +64,25 @@ impl Scanned {
         } else {
             Ok(())
         }
+    }
+
+    fn note_gap(&mut self, gap: &str) {
+        let mark = gap.trim_matches(' ');
+        if mark.is_empty() {
+            self.plain_gaps += 1;
+        } else if gap.len() >= mark.len() + 2 && mark.chars().all(|c| DASHES.contains(&c)) {
+            self.dashed_gaps += 1;
+            self.lone_dash.get_or_insert((self.moves.len(), mark.into()));
+        }
+    }
+
+    /// A word processor turns `--` into a dash. Where few moves have one, it may be a pass.
+    fn refuse_stray_dash(mut self) -> Scanned {
+        if let Some((played, dash)) = self.lone_dash.take().filter(|_| self.plain_gaps > self.dashed_gaps) {
+            self.moves.truncate(played);
+            self.bad_word = Some(dash);
+        }
+        self
     }
 
     /// A bare number counts only where it fits, so that `8,8` is refused and not read as no moves.
@@ -87,6 +117,7 @@ pub(crate) fn scan(list: &str) -> Scanned {
         }
     }
     Scanned { bad_word: is_aside(words.depth).then(|| "( without its end".into()), ..scanned }
+        .refuse_stray_dash()
 }
 
 /// A Gomocalc link is an address, `#/`, and a move list. PlayOK's has `?g=gm+` in between.

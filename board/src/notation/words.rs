@@ -1,6 +1,6 @@
 //! The words of a move list, whatever they mean.
 
-use crate::{Cell, Color};
+use crate::{Cell, Color, Move};
 
 const OPENING: &str = "([{【〔";
 const CLOSING: &str = ")]}】〕";
@@ -9,7 +9,7 @@ const COLORS: [(Color, &[&str]); 2] = [
     (Color::White, &["白方", "白棋", "白", "○", "white", "w"]),
 ];
 
-/// Letters and the digits after them, or digits alone.
+/// Letters and the digits after them, digits alone, or a pass.
 #[derive(Clone, Copy)]
 pub(crate) struct Word<'a> {
     pub(crate) text: &'a str,
@@ -22,6 +22,10 @@ pub(crate) struct Word<'a> {
 impl Word<'_> {
     pub(crate) fn cell(self) -> Option<Cell> {
         self.text.starts_with(|c: char| c.is_ascii_alphabetic()).then(|| self.text.parse().ok())?
+    }
+
+    pub(crate) fn turn(self) -> Option<Move> {
+        if matches!(self.text, "pass" | "--") { Some(Move::Pass) } else { self.cell().map(Move::Stone) }
     }
 
     pub(crate) fn number(self) -> Option<usize> {
@@ -56,14 +60,15 @@ impl<'a> Iterator for Words<'a> {
     type Item = Word<'a>;
 
     fn next(&mut self) -> Option<Word<'a>> {
-        let start = self.rest.trim_start_matches(is_separator);
+        let start = skip_separators(self.rest);
         for c in self.rest[..self.rest.len() - start.len()].chars() {
             self.depth =
                 (self.depth + usize::from(OPENING.contains(c))).saturating_sub(CLOSING.contains(c).into());
         }
         // Chinese puts no space between a colour and its move.
         let mut unspaced = COLORS.iter().flat_map(|(_, names)| *names).filter(|name| !name.is_ascii());
-        let after = unspaced.find_map(|name| start.strip_prefix(name)).unwrap_or_else(|| {
+        let after = unspaced.find_map(|name| start.strip_prefix(name)).or(after_pass(start));
+        let after = after.unwrap_or_else(|| {
             let after_letters = start.trim_start_matches(|c: char| !c.is_ascii_digit() && !is_separator(c));
             after_letters.trim_start_matches(|c: char| c.is_ascii_digit())
         });
@@ -71,6 +76,29 @@ impl<'a> Iterator for Words<'a> {
         // These praise or blame a move. Standing alone, they may be one that is missing.
         self.rest = after.trim_start_matches(['!', '?', '‼', '⁇', '⁈', '⁉']);
         (!word.text.is_empty()).then_some(word)
+    }
+}
+
+/// What follows a pass at the start. In `h8passi9` nothing parts it from the next move.
+fn after_pass(text: &str) -> Option<&str> {
+    let is_whole = |rest: &&str| match rest.trim_start_matches("pass").as_bytes() {
+        [letter, digit, ..] if digit.is_ascii_digit() => letter.is_ascii(),
+        [next, ..] => !next.is_ascii_alphanumeric(),
+        [] => true,
+    };
+    text.strip_prefix("--").or(text.strip_prefix("pass").filter(is_whole))
+}
+
+/// Up to the next word. Just two hyphens are a pass, and any other run of them is a dash or an arrow.
+pub(super) fn skip_separators(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|c| c != '-' && is_separator(c));
+        let after = text.trim_start_matches('-');
+        match text.len() - after.len() {
+            0 => return text,
+            2 if !after.starts_with('>') => return text,
+            _ => text = after,
+        }
     }
 }
 

@@ -67,6 +67,8 @@ impl Opening {
             return Err(OpeningError(say!("{rule} needs a board of {least}x{least} or more", rule, least)));
         } else if start.stone_count() > 0 || start.to_move() == Color::White {
             return Err(OpeningError(say!("{rule} starts from an empty board", rule)));
+        } else if board.ply() > board.stone_count() {
+            return Err(OpeningError(say!("nobody may pass under {rule}", rule)));
         }
         let (fifths, offers) = ((rule == OpeningRule::Rif).then_some(2), CellSet::EMPTY);
         let mut opening =
@@ -245,7 +247,7 @@ impl Opening {
 
     /// Whether a game is this opening as it stands or, once that is over, has gone on from it.
     pub fn leads_to(&self, game: &Board) -> bool {
-        game.moves().starts_with(&self.board.moves())
+        game.turns().starts_with(&self.board.turns())
             && (self.steps.is_empty() || game.ply() == self.board.ply())
     }
 }

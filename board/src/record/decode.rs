@@ -1,14 +1,22 @@
 //! From a game file's bytes to its text.
 
 use super::limits::check_length;
-use super::{RecordError, sgf};
+use super::{RecordError, c5, sgf};
 use crate::say;
 use crate::text::{self, Encoding};
 
-/// The text, and a warning if it may be garbled.
-pub(super) fn decode(bytes: &[u8], named: Option<Encoding>) -> Result<(String, Option<String>), RecordError> {
+/// A file's text.
+pub(super) struct Decoded {
+    pub(super) text: String,
+    pub(super) encoding: Encoding,
+    /// A warning, if it may be garbled.
+    pub(super) doubt: Option<String>,
+}
+
+pub(super) fn decode(bytes: &[u8], named: Option<Encoding>) -> Result<Decoded, RecordError> {
     check_length(bytes)?;
-    let known = named.or_else(|| Encoding::evident(bytes)).or_else(|| sgf::declared_encoding(bytes));
+    let of_format = || sgf::declared_encoding(bytes).or(c5::is_c5(bytes).then_some(Encoding::GBK));
+    let known = named.or_else(|| Encoding::evident(bytes)).or_else(of_format);
     let encoding = known.unwrap_or_else(|| Encoding::likeliest(bytes));
     let text = encoding.decode(bytes);
     if text::is_binary(&text) && !text.trim_start().starts_with("(;") {
@@ -24,5 +32,5 @@ pub(super) fn decode(bytes: &[u8], named: Option<Encoding>) -> Result<(String, O
         }
         Some(_) => None,
     };
-    Ok((text, doubt))
+    Ok(Decoded { text, encoding, doubt })
 }

@@ -1,8 +1,8 @@
 use std::io;
 
-use super::Format;
 use super::limits::MAX_BYTES;
-use crate::{BoardError, Cell, Color, say};
+use super::{Format, Place};
+use crate::{BoardError, Color, Move, say};
 
 /// Why a file could not be read or written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,6 +17,9 @@ pub enum RecordError {
     /// The text is in none of the formats. The cause is why it is no move list.
     #[error("{}", say!("this is no SGF, psq, rec or diagram, and no move list either ({cause})", cause = .0))]
     UnknownFormat(BoardError),
+    /// The text is JSON, whose keys could mean anything.
+    #[error("{}", say!("this is JSON, which is no game format: give the moves as a list, or as SGF"))]
+    Json,
     /// The file is past [`MAX_BYTES`].
     #[error("{}", say!("the file is larger than the limit of {limit} MiB: split it", limit = MAX_BYTES >> 20))]
     TooLarge,
@@ -28,11 +31,11 @@ pub enum RecordError {
         /// What is counted.
         what: &'static str,
     },
-    /// One line is at fault.
-    #[error("{}", say!("line {number}: {cause}", number, cause))]
-    AtLine {
-        /// Its place in the file, from 1.
-        number: usize,
+    /// One line or game is at fault.
+    #[error("{place}: {cause}")]
+    At {
+        /// Which.
+        place: Place,
         /// What is wrong with it.
         cause: String,
     },
@@ -58,6 +61,9 @@ pub enum RecordError {
     /// The format cannot say where the game starts.
     #[error("{}", say!("{what} cannot hold set-up stones or a game that White starts: write SGF", what = .0))]
     SetUp(Format),
+    /// The format has no way to write a pass, and to leave one out would swap the colours.
+    #[error("{}", say!("{format} cannot hold a pass: write SGF, RenLib or a move list", format = .0))]
+    Pass(Format),
     /// The format is only ever read.
     #[error("{}", say!("{format} can be read but not written: write SGF, RenLib, psq or a move list", format = .0))]
     ReadOnly(Format),
@@ -68,7 +74,7 @@ pub enum RecordError {
 
 impl RecordError {
     pub(super) fn at_line(number: usize, cause: impl ToString) -> RecordError {
-        RecordError::AtLine { number, cause: cause.to_string() }
+        RecordError::At { place: Place::Line(number), cause: cause.to_string() }
     }
 }
 
@@ -84,10 +90,7 @@ pub enum Fault {
     NoCell(usize, String),
     /// The move is by the side whose turn it is not.
     #[error("{}", say!("move {number}: {side} plays {cell} out of turn", number = .0, side = .1, cell = .2))]
-    OutOfTurn(usize, Color, Cell),
-    /// The move is a pass.
-    #[error("{}", say!("move {number}: {side} passes", number = .0, side = .1))]
-    Pass(usize, Color),
+    OutOfTurn(usize, Color, Move),
     /// Stones are set up that no board can hold.
     #[error("{}", say!("set-up stones: {what}", what = .0))]
     SetUp(String),

@@ -26,6 +26,10 @@ pub enum Format {
     Rif,
     /// PlayOK's games. Read only.
     PlayOk,
+    /// The record of China's university computer-games contests. Read only.
+    C5,
+    /// A game a line, each after its winner. Read only.
+    DataSet,
 }
 
 impl Format {
@@ -58,6 +62,8 @@ impl fmt::Display for Format {
             Format::Sav => "sav",
             Format::Rif => "rif",
             Format::PlayOk => "PlayOK",
+            Format::C5 => "C5",
+            Format::DataSet => "a data set",
         })
     }
 }

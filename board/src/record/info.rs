@@ -51,6 +51,11 @@ impl Record {
         }
     }
 
+    /// States the rule, whatever the file said.
+    pub fn set_rule(&mut self, rule: Rule) {
+        self.rule = Some(rule);
+    }
+
     /// Takes back the statement of the rule, so that freestyle is only assumed.
     pub fn forget_rule(&mut self) {
         self.rule = None;
@@ -121,17 +126,25 @@ pub(super) fn parse_result(value: &str) -> Option<Outcome> {
     let value = text::folded(value);
     let (black, white) = (Some(Outcome::Win(Color::Black)), Some(Outcome::Win(Color::White)));
     let has = |words: &[&str]| words.iter().any(|word| value.contains(word));
-    // Only Black can foul, so a game won by catching a foul (抓禁) is White's.
     match value.split('+').next()?.trim() {
         "b" | "black" | "black wins" | "1-0" => black,
         "w" | "white" | "white wins" | "0-1" => white,
         "0" | "draw" | "jigo" | "1/2-1/2" | "和" => Some(Outcome::Draw),
         _ if has(&["和棋", "和局", "平局"]) => Some(Outcome::Draw),
-        _ if has(&["抓禁"]) => white,
+        // Only Black can foul.
+        _ if names_a_foul(&value) => white,
         _ if has(&["胜", "勝"]) && value.starts_with(['黑', '黒']) => black,
         _ if has(&["胜", "勝"]) && value.starts_with('白') => white,
         _ => None,
     }
+}
+
+/// Whether a result says that a foul decided the game, which only Renju has.
+pub(super) fn names_a_foul(result: &str) -> bool {
+    let result = text::folded(result);
+    let has = |words: &[&str]| words.iter().any(|word| result.contains(word));
+    let is_blacks = result.starts_with("b+") || has(&["黑胜", "黑勝", "黒勝", "无禁", "無禁"]);
+    has(&["禁", "foul", "forbidden", "overline", "double three", "double four"]) && !is_blacks
 }
 
 pub(super) fn write_rule(rule: Rule) -> &'static str {

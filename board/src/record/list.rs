@@ -1,10 +1,10 @@
 //! Files of move lists: one game over any number of lines, or several games.
 
 use super::limits::Budget;
-use super::lines::{have_row_numbers, is_title, lines_without_remarks, split_number};
+use super::lines::{have_row_numbers, is_header, is_title, lines_without_remarks, split_number};
 use super::{NodeId, Overrides, Record, RecordError};
 use crate::notation::{Scanned, scan};
-use crate::{CellSet, Color, DEFAULT_SIZE, say};
+use crate::{CellSet, Color, DEFAULT_SIZE, Move, say};
 
 /// A line with fewer moves is taken for part of a game.
 const SHORTEST_GAME: usize = 3;
@@ -18,7 +18,14 @@ pub(super) fn read(text: &str, overrides: Overrides) -> Result<Vec<Record>, Reco
     for section in sections(&rows, &mut warnings) {
         split_into_games(section, &mut lists, &mut warnings);
     }
+    let mut blank = blank_for(&lists, overrides)?;
+    warnings.into_iter().for_each(|warning| blank.warn(warning));
+    let games = lists.iter().map(List::scan).filter(|game| game.bad_word.is_some() || !game.moves.is_empty());
+    Ok(games.map(|game| to_record(game, blank.clone())).collect())
+}
 
+/// A record with no moves, on a board that holds all these games.
+pub(super) fn blank_for(lists: &[List], overrides: Overrides) -> Result<Record, RecordError> {
     let (mut budget, mut widths) = (Budget::default(), 0u32);
     for (index, game) in lists.iter().map(List::scan).enumerate() {
         budget.spend_game()?;
@@ -27,25 +34,26 @@ pub(super) fn read(text: &str, overrides: Overrides) -> Result<Vec<Record>, Reco
         if let Some(error) = game.error().filter(|_| game.moves.len() < 2 && index == 0) {
             return Err(RecordError::UnknownFormat(error));
         }
-        game.moves.iter().for_each(|cell| widths |= 2 << cell.x().max(cell.y()));
+        game.moves
+            .iter()
+            .filter_map(|turn| turn.cell())
+            .for_each(|cell| widths |= 2 << cell.x().max(cell.y()));
     }
     let mut blank = overrides.unsized_record((0..32).filter(|width| widths >> width & 1 == 1));
     if blank.size != DEFAULT_SIZE {
         overrides.admit_guessed_size(&mut blank);
     }
-    warnings.into_iter().for_each(|warning| blank.warn(warning));
-    let games = lists.iter().map(List::scan).filter(|game| game.bad_word.is_some() || !game.moves.is_empty());
-    Ok(games.map(|game| to_record(game, blank.clone())).collect())
+    Ok(blank)
 }
 
 /// The text of one game.
-enum List<'a> {
+pub(super) enum List<'a> {
     Line(&'a str),
     Lines(&'a [Row<'a>]),
 }
 
 impl List<'_> {
-    fn scan(&self) -> Scanned {
+    pub(super) fn scan(&self) -> Scanned {
         match self {
             List::Line(line) => scan(line),
             List::Lines(rows) => scan(&rows.iter().flat_map(|(_, line)| [line, "\n"]).collect::<String>()),
@@ -59,7 +67,7 @@ fn sections<'a>(
     warnings: &mut Vec<String>,
 ) -> impl Iterator<Item = &'a [Row<'a>]> + use<'a> {
     let last_move = rows.iter().rfind(|(_, line)| !is_title(line)).map_or(0, |&(number, _)| number);
-    let is_heading = move |&(number, line): &Row| number < last_move && is_title(line);
+    let is_heading = move |&(number, line): &Row| number < last_move && (is_title(line) || is_header(line));
     let first_title = rows.first().filter(|row| is_heading(row));
     warnings.extend(
         first_title.map(|(number, _)| say!("line {number} holds no move, and is taken for a title", number)),
@@ -105,7 +113,7 @@ fn shows_a_game_a_line<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
         all_unbroken &= line.trim_matches([',', ';', '"', ' ', '\t']).chars().all(char::is_alphanumeric)
             || line.contains("#/");
         longest = longest.max(moves.len());
-        if let [start, _, _, ..] = moves[..] {
+        if let [Move::Stone(start), _, _, ..] = moves[..] {
             start_repeats |= starts.contains(start);
             starts.insert(start);
         }
@@ -122,8 +130,8 @@ fn is_a_table<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> bool {
 pub(super) fn to_record(game: Scanned, mut record: Record) -> Record {
     let (mut node, mut color) = (NodeId::ROOT, Color::Black);
     record.reserve(game.moves.len() + usize::from(game.bad_word.is_some()));
-    for cell in game.moves {
-        (node, color) = (record.push_move(node, color, cell), !color);
+    for turn in game.moves {
+        (node, color) = (record.push_move(node, color, turn), !color);
     }
     if let Some(word) = game.bad_word {
         record.push_bad_move(node, color, &word);

@@ -22,6 +22,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod c5;
+mod data_set;
 mod decode;
 mod diagram;
 mod error;
@@ -30,11 +32,12 @@ mod info;
 pub mod limits;
 mod lines;
 mod list;
-mod openings;
+mod matrix;
 mod overrides;
 mod playok;
 mod point;
 mod pos;
+mod positions;
 mod properties;
 mod psq;
 mod read;
@@ -49,8 +52,8 @@ mod write;
 
 pub use error::{Fault, RecordError};
 pub use format::Format;
-pub use openings::read_openings;
 pub use overrides::Overrides;
+pub use positions::{Entry, Place, Positions, read_openings, read_positions};
 pub use read::{GameFile, read, read_each};
 pub use replay::Line;
 pub use tree::{NodeId, Record};

@@ -5,7 +5,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use super::limits::Budget;
 use super::lines::lines;
 use super::{NodeId, Overrides, Record, RecordError, info};
-use crate::{Color, DEFAULT_SIZE, Rule, say, text};
+use crate::{Cell, Color, DEFAULT_SIZE, Outcome, Rule, say, text};
 
 pub(super) fn is_playok(text: &str) -> bool {
     lines(text).next().is_some_and(|(_, line)| tag(line).is_some())
@@ -42,23 +42,28 @@ fn game(rows: &[(usize, &str)], overrides: Overrides, budget: &mut Budget) -> Re
 
     let words = rows[tags.len()..].iter().flat_map(|(_, line)| line.split_whitespace());
     let turns = words.map(|word| word.rsplit('.').next().unwrap_or(word)).filter(|word| !word.is_empty());
-    let (mut node, mut color, mut is_swapped, mut result) =
-        (NodeId::ROOT, Color::Black, false, value("Result"));
-    // The tags name seats, which take turns whether or not they place a stone.
+    let (mut node, mut color, mut is_swapped, mut ending) = (NodeId::ROOT, Color::Black, false, None);
+    // The tags name seats, which take turns whether or not they place a stone. `--` is no pass.
     for (word, seat) in turns.zip(Color::ALL.into_iter().cycle()) {
         budget.spend_items(1)?;
         match &*word.to_ascii_lowercase() {
-            "--" | "*" => {}
-            "black" | "white" => game.add_comment(node, &format!("Swap2: {word} is chosen")),
-            "1-0" | "0-1" | "1/2-1/2" => result = Some(word),
+            "--" => {}
+            chosen @ ("black" | "white") => {
+                is_swapped = (chosen == "black") != (seat == Color::Black);
+                game.add_comment(node, &format!("Swap2: {word} is chosen"));
+            }
+            "1-0" | "0-1" | "1/2-1/2" | "*" => ending = Some(word),
             _ => {
-                node = match word.parse() {
+                node = match word.parse::<Cell>() {
                     Ok(cell) => game.push_move(node, color, cell),
                     Err(_) => game.push_bad_move(node, color, word),
                 };
-                (is_swapped, color) = (seat != color, !color);
+                color = !color;
             }
         }
+    }
+    if ending.is_none() && value("Result").is_some() {
+        game.warn(say!("the record ends in the middle of the game"));
     }
     for (seat, name) in Color::ALL.into_iter().zip(["Black", "White"]) {
         value(name).into_iter().for_each(|name| game.set_name(if is_swapped { !seat } else { seat }, name));
@@ -68,14 +73,9 @@ fn game(rows: &[(usize, &str)], overrides: Overrides, budget: &mut Budget) -> Re
             value(name).map(|value| if property == "DT" { value.replace('.', "-") } else { value.into() });
         value.into_iter().for_each(|value| game.set_property(NodeId::ROOT, property, &value));
     }
-    match result.and_then(|result| Some((result, info::parse_result(result)?))) {
-        Some((result @ ("1-0" | "0-1"), _)) if is_swapped => {
-            game.set_property(NodeId::ROOT, "GC", &format!("PlayOK's result: {result}"));
-            if game.result().is_none() {
-                game.warn(say!("the players swapped, so it is unclear whom {result} favours", result));
-            }
-        }
-        Some((_, outcome)) => game.set_result(outcome),
+    match ending.and_then(info::parse_result).or(value("Result").and_then(info::parse_result)) {
+        Some(Outcome::Win(seat)) if is_swapped => game.set_result(Outcome::Win(!seat)),
+        Some(outcome) => game.set_result(outcome),
         None => {}
     }
     Ok(game.finished())

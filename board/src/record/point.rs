@@ -1,6 +1,6 @@
 //! Cells and colours as SGF spells them. Records keep their properties in this spelling.
 
-use crate::{Cell, Color};
+use crate::{Cell, Color, Move};
 
 /// Two letters, the column and then the row from the top.
 pub(super) fn write(cell: Cell, size: usize) -> String {
@@ -24,9 +24,9 @@ pub(super) fn parse_area(text: &str, size: usize) -> Option<impl Iterator<Item =
 }
 
 /// From 20x20 up, `tt` is a cell.
-pub(super) fn is_pass(text: &str, size: usize) -> bool {
-    let text = text.trim();
-    text.is_empty() || text.eq_ignore_ascii_case("pass") || (size < 20 && text.eq_ignore_ascii_case("tt"))
+pub(super) fn parse_move(text: &str, size: usize) -> Option<Move> {
+    let is_pass = || ["", "pass", "tt", "--"].iter().any(|word| text.trim().eq_ignore_ascii_case(word));
+    parse(text, size).map(Move::Stone).or_else(|| is_pass().then_some(Move::Pass))
 }
 
 /// The property of a move, and the value of `PL`.

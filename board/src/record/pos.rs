@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Overrides, Record};
-use crate::{Cell, DEFAULT_SIZE, notation};
+use crate::{Cell, Color, DEFAULT_SIZE, notation};
 
 const PASS: u8 = 0xf0;
 
@@ -18,7 +18,8 @@ pub(super) fn read(bytes: &[u8], overrides: Overrides) -> Option<Record> {
         if byte == PASS { Some(None) } else { cell.filter(|_| seen.insert(byte)).map(Some) }
     };
     let turns: Vec<Option<Cell>> = moves.iter().map(turn).collect::<Option<_>>()?;
-    let is_list = str::from_utf8(bytes).is_ok_and(|text| notation::parse_moves(text).is_ok());
-    (!is_list)
-        .then(|| Record::blank(overrides.size.unwrap_or(DEFAULT_SIZE), overrides.rule).with_turns(turns))
+    let is_list = str::from_utf8(bytes).is_ok_and(|text| notation::parse_turns(text).is_ok());
+    (!is_list).then(|| {
+        Record::blank(overrides.size.unwrap_or(DEFAULT_SIZE), overrides.rule).with_moves(Color::Black, turns)
+    })
 }

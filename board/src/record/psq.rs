@@ -11,6 +11,8 @@ pub(super) const TIME: &str = "MS";
 const HEADER: &str = "Piskvorky";
 /// Stands for a missing name in some files.
 const NO_NAME: &str = "?";
+/// Piskvork takes a name that starts otherwise for the path of an engine to play on with.
+const HUMAN: &str = "homo-";
 
 pub(super) fn is_header(line: &str) -> bool {
     line.split_at_checked(HEADER.len()).is_some_and(|(word, rest)| {
@@ -85,7 +87,8 @@ fn read_game(header: Option<&str>, body: &[&str], overrides: Overrides) -> Resul
     }
     let first =
         if fields.get(2).is_some_and(|digit| digit.trim() == "1") { Color::White } else { Color::Black };
-    for (color, &name) in [first, !first].into_iter().zip(trailer).filter(|&(_, &name)| name != NO_NAME) {
+    let names = trailer.iter().map(|name| name.strip_prefix(HUMAN).unwrap_or(name));
+    for (color, name) in [first, !first].into_iter().zip(names).filter(|it| !["", NO_NAME].contains(&it.1)) {
         record.set_name(color, name);
     }
     Ok(record.finished())
@@ -134,15 +137,15 @@ fn read_moves(lines: &[&str], origin: i64, overrides: Overrides) -> Record {
 }
 
 pub(super) fn write(record: &Record, line: &Line) -> String {
-    let (size, names) = (record.size, Color::ALL.map(|color| record.name(color)));
-    // With other numbers than 0:0, Piskvork would take the names for engines to start.
-    let whose_name_is_first = usize::from(matches!(names, [None, Some(_)]));
-    let mut lines = vec![format!("{HEADER} {size}x{size}, 0:0, {whose_name_is_first}")];
+    let size = record.size;
+    let mut lines = vec![format!("{HEADER} {size}x{size}, 0:0, 0")];
     for (cell, &node) in line.board().moves().into_iter().zip(&line.nodes()[1..]) {
         let time: u64 = record.property(node, TIME).and_then(|time| time.parse().ok()).unwrap_or(0);
         lines.push(format!("{},{},{time}", cell.x() + 1, cell.y_from_top(size) + 1));
     }
-    lines.extend(names.into_iter().flatten().map(write_name));
+    lines.extend(
+        Color::ALL.map(|it| format!("{HUMAN}{}", text::printable(record.name(it).unwrap_or_default()))),
+    );
     lines.push("-1".into());
     if let Some(rule) = record.rule.map(info::write_rule).or(record.foreign_rule()) {
         let digit = match line.board().outcome().or(record.stated_result()) {
@@ -154,12 +157,4 @@ pub(super) fn write(record: &Record, line: &Line) -> String {
         lines.push(format!("{digit},{rule}"));
     }
     lines.join("\r\n") + "\r\n"
-}
-
-/// A name must not read as a move or a header, and the format has no escapes.
-fn write_name(name: &str) -> String {
-    let name = text::printable(name);
-    let misleads =
-        is_header(&name) || name.split_once(',').is_some_and(|(x, _)| x.trim().parse::<i64>().is_ok());
-    if misleads { format!("\"{name}\"") } else { name }
 }

@@ -64,7 +64,7 @@ impl Record {
         Line { fault, ..replay.line }
     }
 
-    /// Who moves at a node, whether or not the move names a cell.
+    /// Who moves at a node, whether or not the move can be read.
     pub(super) fn mover_at(&self, node: NodeId) -> Option<Color> {
         let has_move = |&color: &Color| self.values(node, point::letter(color)).next().is_some();
         self.move_at(node).map(|(color, _)| color).or_else(|| Color::ALL.into_iter().find(has_move))
@@ -104,18 +104,15 @@ impl Replay<'_> {
         let Some(color) = record.mover_at(node) else { return Ok(()) };
         self.settle(Some(color))?;
         self.moves += 1;
-        let Some((_, cell)) = record.move_at(node) else {
+        let Some((_, turn)) = record.move_at(node) else {
             let value = record.property(node, point::letter(color)).unwrap_or_default();
-            return Err(match point::is_pass(value, record.size) {
-                true => Fault::Pass(self.moves, color),
-                false => Fault::NoCell(self.moves, text::excerpt(value)),
-            });
+            return Err(Fault::NoCell(self.moves, text::excerpt(value)));
         };
         let board = &mut self.line.board;
         if color != board.to_move() && board.outcome().is_none() {
-            return Err(Fault::OutOfTurn(self.moves, color, cell));
+            return Err(Fault::OutOfTurn(self.moves, color, turn));
         }
-        board.play(cell).map_err(|error| Fault::Refused(self.moves, error))?;
+        board.play_turn(turn).map_err(|error| Fault::Refused(self.moves, error))?;
         if !self.is_judged {
             board.waive_outcome();
         }

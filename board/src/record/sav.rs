@@ -2,7 +2,7 @@
 
 use super::lines::lines;
 use super::{Overrides, Record, RecordError, info};
-use crate::{Cell, MAX_SIZE, say, text};
+use crate::{Cell, Color, MAX_SIZE, say, text};
 
 /// Three lines of a number each start no other format.
 pub(super) fn is_sav(text: &str) -> bool {
@@ -18,7 +18,7 @@ pub(super) fn read(text: &str, overrides: Overrides) -> Result<Vec<Record>, Reco
     let cell = |(number, line): (usize, &str)| {
         let (row, column) = line.split_once(char::is_whitespace).unwrap_or_default();
         let place = row.parse().ok().zip(column.trim().parse().ok());
-        place.and_then(|(row, column)| Cell::from_top(column, row, size)).map(Some).ok_or_else(|| {
+        place.and_then(|(row, column)| Cell::from_top(column, row, size)).ok_or_else(|| {
             let cause = say!(
                 "'{line}' is no row and column from 0 to {last}",
                 line = text::excerpt(line),
@@ -36,5 +36,5 @@ pub(super) fn read(text: &str, overrides: Overrides) -> Result<Vec<Record>, Reco
             found = turns.len()
         ));
     }
-    Ok(vec![game.with_turns(turns)])
+    Ok(vec![game.with_moves(Color::Black, turns)])
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::point;
 use super::properties::Properties;
-use crate::{Board, BoardError, Cell, Color, MAX_SIZE, MIN_SIZE, Rule};
+use crate::text::Encoding;
+use crate::{Board, BoardError, Cell, Color, MAX_SIZE, MIN_SIZE, Move, Rule};
 
 /// One game, with its variations, comments, names and result.
 ///
@@ -18,6 +19,8 @@ pub struct Record {
     pub(super) rule: Option<Rule>,
     /// Those about a whole file are shared by its games.
     pub(super) warnings: Arc<[String]>,
+    /// That of its file, unless it was Unicode.
+    pub(super) code_page: Option<Encoding>,
     nodes: Vec<Node>,
 }
 
@@ -43,9 +46,16 @@ pub(super) struct Node {
     last_child: NodeId,
     /// Siblings form a ring: after the last comes the first.
     next: NodeId,
-    /// A move that names no cell, such as a pass, stays a `B` or `W` property instead.
-    played: Option<(Color, Cell)>,
+    /// A move that cannot be read stays a `B` or `W` property instead.
+    played: Option<Played>,
     pub(super) properties: Option<Box<Properties>>,
+}
+
+/// A colour and a [`Move`] in four bytes.
+#[derive(Clone, Copy, Debug)]
+enum Played {
+    Stone(Color, Cell),
+    Pass(Color),
 }
 
 const _: () = assert!(size_of::<Node>() <= 24);
@@ -63,7 +73,8 @@ impl Record {
     }
 
     pub(super) fn blank(size: usize, rule: Option<Rule>) -> Record {
-        Record { size, rule, warnings: Arc::default(), nodes: vec![Node::under(NodeId::ROOT, NodeId::ROOT)] }
+        let nodes = vec![Node::under(NodeId::ROOT, NodeId::ROOT)];
+        Record { size, rule, warnings: Arc::default(), code_page: None, nodes }
     }
 
     /// The game that led to a board: its set-up stones, if any, and its moves.
@@ -73,9 +84,7 @@ impl Record {
         if start.stone_count() > 0 || start.to_move() == Color::White {
             record.set_up(start.all_stones(), start.to_move());
         }
-        let moves = board.moves().into_iter().filter_map(|cell| Some((board.stone(cell)?, cell)));
-        moves.fold(NodeId::ROOT, |node, (color, cell)| record.push_move(node, color, cell));
-        record
+        record.with_moves(start.to_move(), board.turns())
     }
 
     pub(super) fn set_up(&mut self, stones: impl Iterator<Item = (Cell, Color)>, to_move: Color) {
@@ -90,7 +99,7 @@ impl Record {
     ///
     /// The stated result stays only if the main line ends there.
     pub fn cut_at(&self, node: NodeId) -> Record {
-        let mut cut = Record::blank(self.size, self.rule);
+        let mut cut = Record { code_page: self.code_page, ..Record::blank(self.size, self.rule) };
         let mut end = NodeId::ROOT;
         for kept in self.path_to(node) {
             if kept != NodeId::ROOT {
@@ -135,26 +144,29 @@ impl Record {
         successors(Some(node), |&node| self.children(node).next())
     }
 
-    /// The move made at a node. The root has none, nor has a node of remarks, set-up stones or a pass.
-    pub fn move_at(&self, node: NodeId) -> Option<(Color, Cell)> {
-        self.node(node).played
+    /// The move made at a node. The root has none, nor has a node of remarks or set-up stones.
+    pub fn move_at(&self, node: NodeId) -> Option<(Color, Move)> {
+        self.node(node).played.map(|played| match played {
+            Played::Stone(color, cell) => (color, Move::Stone(cell)),
+            Played::Pass(color) => (color, Move::Pass),
+        })
     }
 
-    /// The node where the side to move at `parent` plays `cell`, added as its last child if it is new.
+    /// The node where the side to move at `parent` makes this move, added as its last child if it is new.
     ///
     /// Whether the move is legal shows when its line is replayed.
-    pub fn add_move(&mut self, parent: NodeId, cell: Cell) -> NodeId {
+    pub fn add_move(&mut self, parent: NodeId, turn: Move) -> NodeId {
         let color = match self.move_at(parent) {
             Some((color, _)) => !color,
             None => self.line_to(parent).board().to_move(),
         };
-        let known = self.children(parent).find(|&child| self.move_at(child) == Some((color, cell)));
-        known.unwrap_or_else(|| self.push_move(parent, color, cell))
+        let known = self.children(parent).find(|&child| self.move_at(child) == Some((color, turn)));
+        known.unwrap_or_else(|| self.push_move(parent, color, turn))
     }
 
     /// Adds one move after another, and gives the last one's node.
-    pub fn add_line(&mut self, parent: NodeId, moves: &[Cell]) -> NodeId {
-        moves.iter().fold(parent, |node, &cell| self.add_move(node, cell))
+    pub fn add_line(&mut self, parent: NodeId, moves: &[impl Into<Move> + Copy]) -> NodeId {
+        moves.iter().fold(parent, |node, &turn| self.add_move(node, turn.into()))
     }
 
     /// Makes a node the first of its parent's children, so that it continues its parent's main line.
@@ -163,16 +175,16 @@ impl Record {
         self.rearrange(node, |children| children.sort_by_key(|&child| child != node));
     }
 
-    /// Makes a variation the main line: each cell in turn is chosen at the first place that offers it.
+    /// Makes a variation the main line: each move in turn is chosen at the first place that offers it.
     ///
-    /// The error is the first cell that is not offered.
+    /// The error is the first move that is not offered.
     #[doc(hidden)]
-    pub fn choose_variation(&mut self, cells: &[Cell]) -> Result<(), Cell> {
+    pub fn choose_variation(&mut self, moves: &[Move]) -> Result<(), Move> {
         let mut at = NodeId::ROOT;
-        for &cell in cells {
-            let plays_it = |&node: &NodeId| self.move_at(node).is_some_and(|it| it.1 == cell);
+        for &turn in moves {
+            let plays_it = |&node: &NodeId| self.move_at(node).is_some_and(|it| it.1 == turn);
             let found = self.first_line_from(at).flat_map(|node| self.children(node)).find(plays_it);
-            at = found.ok_or(cell)?;
+            at = found.ok_or(turn)?;
             if self.parent(at).and_then(|parent| self.children(parent).next()) != Some(at) {
                 self.promote(at);
                 self.remove_property(NodeId::ROOT, "RE");
@@ -197,32 +209,20 @@ impl Record {
         }
     }
 
-    pub(super) fn push_move(&mut self, parent: NodeId, color: Color, cell: Cell) -> NodeId {
-        if cell.x() >= self.size || cell.y() >= self.size {
-            return self.push_bad_move(parent, color, &cell.to_string());
+    pub(super) fn push_move(&mut self, parent: NodeId, color: Color, turn: impl Into<Move>) -> NodeId {
+        let turn = turn.into();
+        if turn.cell().is_some_and(|cell| cell.x().max(cell.y()) >= self.size) {
+            return self.push_bad_move(parent, color, &turn.to_string());
         }
         let node = self.push_node(parent);
-        self.set_move(node, color, cell);
+        self.set_move(node, color, turn);
         node
     }
 
-    /// None is a pass.
-    pub(super) fn push_turn(&mut self, parent: NodeId, color: Color, cell: Option<Cell>) -> NodeId {
-        let Some(cell) = cell else {
-            let node = self.push_node(parent);
-            self.add_property(node, point::letter(color), "");
-            return node;
-        };
-        self.push_move(parent, color, cell)
-    }
-
-    /// Gives a record with no moves its main line, Black first.
-    pub(super) fn with_turns(mut self, turns: impl IntoIterator<Item = Option<Cell>>) -> Record {
-        let colors = Color::ALL.into_iter().cycle();
-        turns
-            .into_iter()
-            .zip(colors)
-            .fold(NodeId::ROOT, |node, (cell, color)| self.push_turn(node, color, cell));
+    /// Gives a record with no moves its main line.
+    pub(super) fn with_moves(mut self, first: Color, moves: impl IntoIterator<Item: Into<Move>>) -> Record {
+        let turns = moves.into_iter().zip([first, !first].into_iter().cycle());
+        turns.fold(NodeId::ROOT, |node, (turn, color)| self.push_move(node, color, turn));
         self.finished()
     }
 
@@ -230,14 +230,15 @@ impl Record {
     pub(super) fn push_bad_move(&mut self, parent: NodeId, color: Color, text: &str) -> NodeId {
         let (node, text) = (self.push_node(parent), crate::text::printable(text));
         let text = text.trim();
-        let misleads = point::parse(text, self.size).is_some() || point::is_pass(text, self.size);
+        let misleads = point::parse_move(text, self.size).is_some();
         let mark = if misleads { "?" } else { "" };
         self.add_property(node, point::letter(color), &format!("{text}{mark}"));
         node
     }
 
-    pub(super) fn set_move(&mut self, node: NodeId, color: Color, cell: Cell) {
-        self.node_mut(node).played = Some((color, cell));
+    pub(super) fn set_move(&mut self, node: NodeId, color: Color, turn: Move) {
+        self.node_mut(node).played =
+            Some(turn.cell().map_or(Played::Pass(color), |it| Played::Stone(color, it)));
     }
 
     pub(super) fn push_node(&mut self, parent: NodeId) -> NodeId {

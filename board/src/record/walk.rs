@@ -1,10 +1,10 @@
 //! A walk through every variation that can be played.
 
 use super::{Line, NodeId, Record};
-use crate::Board;
+use crate::{Board, Move};
 
 impl Record {
-    /// Whether a node sets up stones, or has a move that names no cell.
+    /// Whether a node sets up stones, or has a move that cannot be read.
     #[doc(hidden)]
     pub fn disturbs(&self, node: NodeId) -> bool {
         self.properties(node).any(|(name, value)| match name {
@@ -29,15 +29,17 @@ impl Record {
             }
             let played = self.move_at(node);
             // A foul can be played, and ends the game.
-            let is_playable =
-                |(color, cell)| color == board.to_move() && board.outcome().is_none() && board.is_empty(cell);
+            let is_playable = |(color, turn): (_, Move)| {
+                let has_room = turn.cell().is_none_or(|cell| board.is_empty(cell));
+                color == board.to_move() && board.outcome().is_none() && has_room
+            };
             if self.disturbs(node) || !played.is_none_or(is_playable) {
                 broken += 1;
                 continue;
             }
             visit(node, &board);
-            if let Some((_, cell)) = played {
-                board.play(cell).expect("the cell is empty");
+            if let Some((_, turn)) = played {
+                board.play_turn(turn).expect("the cell is empty");
             }
             path.push((self.children(node), board.ply()));
         }

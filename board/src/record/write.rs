@@ -37,6 +37,8 @@ pub enum Loss {
     SeparateGames,
     /// Characters that the encoding lacks.
     Characters,
+    /// A library's text has no code page to be written in, and RenLib shows UTF-8 garbled.
+    CodePage,
 }
 
 impl fmt::Display for Loss {
@@ -55,6 +57,7 @@ impl fmt::Display for Loss {
             Loss::OtherProperties => "other properties",
             Loss::SeparateGames => "games apart from each other",
             Loss::Characters => "characters that the encoding lacks",
+            Loss::CodePage => "text beyond ASCII without a code page",
         })
     }
 }
@@ -79,11 +82,16 @@ impl Written {
 
 /// Writes games as SGF, RenLib, psq or move lists. A format that would change a game's position is refused.
 pub fn write(games: &[Record], format: Format) -> Result<Written, RecordError> {
-    write_in(games, format, Encoding::UTF_8)
+    write_in(games, format, None)
 }
 
-/// The same, with a library's comments and labels in this code page. Text is always UTF-8.
-pub fn write_in(games: &[Record], format: Format, code_page: Encoding) -> Result<Written, RecordError> {
+/// The same, with a library's text in this code page, and not in that of the games' file. Other formats are UTF-8.
+pub fn write_in(
+    games: &[Record],
+    format: Format,
+    code_page: Option<Encoding>,
+) -> Result<Written, RecordError> {
+    let code_page = code_page.or_else(|| games.iter().find_map(|game| game.code_page));
     let mut written = Written { text: String::new(), losses: BTreeSet::new(), library: None };
     let held = match format {
         Format::Sgf => return Ok(Written { text: games.iter().map(Record::to_sgf).collect(), ..written }),
@@ -99,14 +107,16 @@ pub fn write_in(games: &[Record], format: Format, code_page: Encoding) -> Result
     for game in &games[..held] {
         let line = game.main_line();
         let board = line.board();
-        let white_starts = (board.to_move() == Color::White) == board.ply().is_multiple_of(2);
-        if board.stone_count() > board.ply() || white_starts {
+        let (white_starts, stones) = (board.to_move() != Color::ALL[board.ply() % 2], board.moves().len());
+        if board.stone_count() > stones || white_starts {
             return Err(RecordError::SetUp(format));
+        } else if format == Format::Psq && board.ply() > stones {
+            return Err(RecordError::Pass(format));
         }
         written.losses.extend(losses(game, &line, format));
         match format {
             Format::Psq => written.text += &psq::write(game, &line),
-            _ => written.text += &(notation::write_moves(&board.moves()) + "\n"),
+            _ => written.text += &(notation::write_moves(&board.turns()) + "\n"),
         }
     }
     Ok(written)

@@ -23,8 +23,10 @@ pub struct Encoding(&'static encoding_rs::Encoding);
 pub struct ParseEncodingError(String);
 
 impl Encoding {
-    /// That of all files that wuzi writes.
+    /// That of every text file that wuzi writes.
     pub const UTF_8: Encoding = Encoding(&encoding_rs::UTF_8_INIT);
+
+    pub(crate) const GBK: Encoding = Encoding(&encoding_rs::GBK_INIT);
 
     /// Decodes a file, unless its byte order mark names another encoding. Every line end becomes `\n`.
     pub fn decode(self, bytes: &[u8]) -> String {
@@ -39,6 +41,10 @@ impl Encoding {
 
     pub(crate) fn is_unicode(self) -> bool {
         self.0.output_encoding() == encoding_rs::UTF_8
+    }
+
+    pub(crate) fn code_page(self) -> Option<Encoding> {
+        (!self.is_unicode()).then_some(self)
     }
 
     /// The one that the bytes themselves show: by a byte order mark, or by being UTF-8.

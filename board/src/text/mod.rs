@@ -1,6 +1,5 @@
 //! Text as people save and paste it.
 
-#[cfg_attr(not(feature = "encodings"), path = "utf8_only.rs")]
 mod encoding;
 
 pub use encoding::{Encoding, ParseEncodingError};

@@ -1,8 +1,6 @@
-//! Move lists and opening lists, as people type them.
+//! Move lists, as people type them.
 
-use wuzi_board::Rule;
 use wuzi_board::notation::{parse_moves, write_moves};
-use wuzi_board::record::read_openings;
 
 use crate::{game, games, played, refusal};
 
@@ -63,6 +61,7 @@ fn a_file_holds_one_game_or_several() {
         ("f6,g7,h5\na1,a2,a3,,", two),
         ("game,moves\n1,f6,g7,h5\n2,a1,a2,a3", two),
         ("f6;g7;h5\n;;\na1; a2; a3\n;;", two),
+        ("m1,m2,m3\nf6,g7,h5\na1,a2,a3", two),
         ("7,f6 g7 h5\n8,a1 a2 a3", two),
         ("Round 1\nf6 g7 h5\nRound 2\na1 a2 a3", two),
         ("f6 g7 h5\nf6 a1 a2", &["f6g7h5", "f6a1a2"]),
@@ -73,8 +72,8 @@ fn a_file_holds_one_game_or_several() {
     assert_eq!(played(&doubtful), one[0]);
     assert!(doubtful.warnings()[0].starts_with("lines 1 to 2 are read as one game"));
     assert_eq!(
-        played(&game("Final\nf6\npass\ng7\nh5".replace("f6", "e5 f6"))),
-        "e5f6 | move 3: 'pass?' is cut short or off the board"
+        played(&game("Final\nf6\nx\ng7\nh5".replace("f6", "e5 f6"))),
+        "e5f6 | move 3: 'x' is cut short or off the board"
     );
     assert!(refusal("A title\nand no more").contains("'a'"));
 }
@@ -83,35 +82,4 @@ fn a_file_holds_one_game_or_several() {
 fn pairs_that_may_count_from_a_corner_are_not_taken_for_offsets_in_silence() {
     let doubts = |file| game(file).warnings().iter().any(|it| it.contains("offsets from the centre"));
     assert!(doubts("(3,4) (5,5) (4,4)") && !doubts("(3,4) (-5,5) (4,4)"));
-}
-
-#[test]
-fn openings_come_in_both_notations() {
-    let read = |list: &str, size| read_openings(list.as_bytes(), size, Rule::Freestyle);
-    for (list, count) in [
-        ("-7,-7, 0,0,\r\n\r\n# note\nA15 H8\n-7 -7;0 0", 3),
-        ("id,opening\n1,a15h8\n2,\"a15 h8\"\n5,a15,h8", 3),
-        ("0,-7,-7,0,0\n1,-7,-7,0,0", 2),
-        ("(1) a15 h8\nD4: a15 h8", 2),
-    ] {
-        assert_eq!(
-            read(list, 15).unwrap().iter().map(|it| write_moves(it)).collect::<Vec<_>>(),
-            vec!["a15h8"; count]
-        );
-    }
-    assert_eq!(write_moves(&read("0,0, 9,-10", 20).unwrap()[0]), "k10t20");
-    assert_eq!(write_moves(&read("0,0, 1,1\n1,0, 2,2", 15).unwrap()[1]), "i8j6");
-    for (list, message) in [
-        ("h8\n\n8,0", "line 3: move 1: 8,0 is off the 15x15 board"),
-        ("0,0, 1", "line 1: offsets come in pairs, but there are 3 numbers"),
-        ("0,0,(2),1", "line 1: '(2)' may be a spreadsheet's -2: write it with its sign, or without brackets"),
-        ("h8\n#N/A", "line 2: '#N/A' is a spreadsheet's error, not a move"),
-        ("0,0,#REF!,#REF!", "line 1: '#REF!' is a spreadsheet's error, not a move"),
-        ("0,0,,,1,1", "line 1: an empty cell stands among the offsets"),
-        ("h8h8", "line 1: move 2: h8 is taken"),
-        ("a1b1a2b2a3b3a4b4a5", "line 1: the game is over (Black has won)"),
-        ("# none", "the file is empty"),
-    ] {
-        assert_eq!(read(list, 15).unwrap_err().to_string(), message);
-    }
 }

@@ -8,7 +8,9 @@ use crate::{SAMPLES, game, games, played, refusal};
 #[test]
 fn the_content_tells_the_format() {
     use Format::*;
-    for (file, format) in SAMPLES.into_iter().zip([Sgf, Psq, Rec, MoveList, Offsets, Diagram]) {
+    for (file, format) in
+        SAMPLES.into_iter().zip([Sgf, Psq, Rec, MoveList, Offsets, Diagram, C5, Diagram, DataSet])
+    {
         assert_eq!(record::read(file.as_bytes(), Overrides::default()).unwrap().format(), format);
     }
     assert_eq!(refusal(" \r\n"), "the file is empty");
@@ -88,9 +90,9 @@ fn a_rec_file_may_leave_its_names_blank() {
 }
 
 #[test]
-fn psq_names_no_engine_and_no_missing_player() {
+fn psq_names_its_players_as_people_and_not_as_engines() {
     let written = |sgf| record::write(&games(sgf), Format::Psq).unwrap().text.replace("\r\n", "|");
-    assert_eq!(written("(;B[aa])"), "Piskvorky 15x15, 0:0, 0|1,1,0|-1|");
+    assert_eq!(written("(;B[aa])"), "Piskvorky 15x15, 0:0, 0|1,1,0|homo-|homo-|-1|");
     for (sgf, names) in [("(;PB[Al];B[aa])", [Some("Al"), None]), ("(;PW[Bo];B[aa])", [None, Some("Bo")])] {
         let copy = game(written(sgf).replace('|', "\n"));
         assert_eq!(Color::ALL.map(|color| copy.name(color)), names);

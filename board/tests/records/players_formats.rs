@@ -12,7 +12,7 @@ pub const LIBRARY: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\
 pub const POS: &[u8] = b"\x04\x70\x01\xf0\xe0";
 pub const SAV: &str = "15\r\n15\r\n2\r\n7 7\r\n0 1\r\n";
 pub const PLAYOK: &str = "[Black \"first\"]\r\n[White \"second\"]\r\n[Date \"2026.01.02\"]\r\n[GameType \"61,13\"]\r\n\r\n\
-    1. c3 d4 2. e5 black 3. -- f6 4. a1 0-1\r\n";
+    1. c3 d4 2. e5 white 3. -- f6 4. a1 0-1\r\n";
 pub const RIF: &str = r#"<?xml version="1.0"?><database><!-- terms -->
     <rules><rule id="7" name="Soosyrv-8">text</rule><rule id="1" name="Gomoku Swap2"/></rules>
     <players><player id="1" name="Å" surname="O&apos;Neil"/><player id="2" surname="R&amp;D"/></players>
@@ -53,6 +53,14 @@ fn old_and_untidy_libraries_open() {
 }
 
 #[test]
+fn a_library_that_is_cut_anywhere_says_so() {
+    assert!(game(LIBRARY).warnings().is_empty());
+    for end in HEADER.len()..LIBRARY.len() {
+        assert!(game(&LIBRARY[..end]).warnings()[0].starts_with("the file ends"), "{end}");
+    }
+}
+
+#[test]
 fn a_damaged_library_is_refused_with_the_place() {
     assert_eq!(refusal(library(b"\x78\0\x70\x40")), "RenLib, at byte 22: 0x70 is no cell");
     assert!(refusal(b"\xffRenLib\xff\x03").contains("ends in the middle"));
@@ -63,15 +71,17 @@ fn a_damaged_library_is_refused_with_the_place() {
 fn a_librarys_code_page_is_chosen_and_found_again() {
     const WORDS: &str = "黑棋必胜，白棋没有防守的办法，这是花月开局的基本定式";
     let written = |page: &str| {
-        record::write_in(
-            &games(format!("(;RU[Renju]C[{WORDS}];B[hh])")),
-            Format::RenLib,
-            page.parse().unwrap(),
-        )
+        record::write_in(&games(format!("(;RU[Renju]C[{WORDS}];B[hh])")), Format::RenLib, page.parse().ok())
     };
     let bytes = written("gbk").unwrap().into_bytes();
     assert!(str::from_utf8(&bytes[HEADER.len()..]).is_err());
-    assert_eq!(game(bytes).comment(NodeId::ROOT).unwrap(), WORDS);
+    assert_eq!(game(&bytes).comment(NodeId::ROOT).unwrap(), WORDS);
+    let in_gbk = encoding_rs::GBK.encode(&format!("(;RU[Renju]C[{WORDS}];B[hh])")).0.to_vec();
+    for source in [&bytes, &in_gbk] {
+        let again = record::write(&games(source), Format::RenLib).unwrap();
+        assert_eq!((again.losses.len(), &again.into_bytes()), (0, &bytes));
+    }
+    assert_eq!(as_library(&game(&bytes).to_sgf()).unwrap().1, [Loss::CodePage]);
     assert!(written("latin1").unwrap().losses.contains(&Loss::Characters));
 }
 
@@ -86,7 +96,7 @@ fn games_merge_into_one_library_that_owns_up_to_its_losses() {
 
 #[test]
 fn pos_and_sav_count_rows_from_the_top() {
-    assert_eq!(played(&game(POS)), "h8b15 | move 3: Black passes");
+    assert_eq!(played(&game(POS)), "h8b15passo1");
     assert_eq!(played(&game(SAV)), "h8b15");
     assert_eq!(played(&game("\nh8i9j7k6l5")), "h8i9j7k6l5");
     assert_eq!(game("15\n15\n3\n7 7\n").warnings(), ["the file promises 3 moves, and holds 1"]);
@@ -94,15 +104,28 @@ fn pos_and_sav_count_rows_from_the_top() {
 }
 
 #[test]
-fn playok_names_follow_the_stones_and_not_the_seats() {
+fn playok_names_and_results_follow_the_colour_that_is_chosen() {
     let stayed = game(PLAYOK);
     assert_eq!((played(&stayed), stayed.size(), stayed.rule()), ("c3d4e5f6a1".into(), 13, Rule::Standard));
     assert_eq!(
         (stayed.name(Color::Black), stayed.result()),
         (Some("first"), Some(Outcome::Win(Color::White)))
     );
-    let swapped = game(PLAYOK.replace("3. -- f6 4.", "3. f6"));
-    assert_eq!((swapped.name(Color::Black), swapped.result()), (Some("second"), None));
+    for (moves, black, winner) in [
+        ("black 3. f6 a1", "second", Color::Black),
+        ("black 3. f6 -- 4. a1", "second", Color::Black),
+        ("white 3. -- f6 4. -- a1", "first", Color::White),
+        ("f6 3. a1 -- 4. black b2", "first", Color::White),
+        ("f6 3. a1 -- 4. white -- 5. b2", "second", Color::Black),
+    ] {
+        let game = game(PLAYOK.replace("white 3. -- f6 4. a1", moves));
+        assert!(played(&game).starts_with("c3d4e5f6a1"), "{moves}");
+        assert_eq!(
+            (game.name(Color::Black), game.result()),
+            (Some(black), Some(Outcome::Win(winner))),
+            "{moves}"
+        );
+    }
     assert_eq!(games(PLAYOK.repeat(2)).len(), 2);
     assert_eq!(played(&game("https://example.org/p/?g=gm+h8i9")), "h8i9");
     assert_eq!(played(&game("https://example.org/p/?g=gm.W0JsYWNrICJhIl0KCjEuIGg4IGk5")), "h8i9");

@@ -48,7 +48,12 @@ fn trees_survive_sgf() {
             match rng.u8(0..3) {
                 0 => tree.add_comment(node, &awkward_text(&mut rng)),
                 1 => tree.add_property(node, "XY", &awkward_text(&mut rng)),
-                _ => _ = tree.add_move(node, rng.choice(Vec::from_iter(board.cells())).unwrap()),
+                _ => {
+                    _ = tree.add_move(
+                        node,
+                        rng.choice(Vec::from_iter(board.cells())).filter(|_| rng.u8(..9) > 0).into(),
+                    )
+                }
             }
         }
         let sgf = tree.to_sgf();
@@ -66,7 +71,7 @@ fn games_survive_psq_whatever_the_names() {
         Color::ALL.into_iter().for_each(|color| original.set_name(color, &awkward_text(&mut rng)));
         let psq = record::write(&[original.clone()], Format::Psq).unwrap().text;
         let view = |game: &Record| {
-            let names = Color::ALL.map(|color| game.name(color).map(|name| name.replace('"', "")));
+            let names = Color::ALL.map(|color| game.name(color).map(String::from));
             (played(game), game.size(), game.rule(), game.result(), names)
         };
         assert_eq!(view(&game(&psq)), view(&original), "{psq}");

@@ -33,8 +33,7 @@ fn a_line_stops_at_its_first_bad_move() {
         (";B[hh];W[pp]", "h8 | move 2: 'pp' is cut short or off the board"),
         (";B[hh];W[k]", "h8 | move 2: 'k' is cut short or off the board"),
         (";B[hh];B[aa]", "h8 | move 2: Black plays a15 out of turn"),
-        (";B[hh];W[tt];B[aa]", "h8 | move 2: White passes"),
-        (";B[hh];W[]", "h8 | move 2: White passes"),
+        (";B[hh];B[]", "h8 | move 2: Black plays pass out of turn"),
         ("AB[aa:da];B[ea];W[hh]", "e15 | move 2: h8 cannot be played: the game is over (Black has won)"),
         ("AB[aa:ea]AW[ab:eb]", " | set-up stones: both sides have five in a row"),
         ("AB[zz]", " | set-up stones: 'zz' is no cell of the board"),
@@ -137,4 +136,13 @@ fn a_known_move_is_not_added_twice() {
     let mut game = Record::from_board(&board);
     assert_eq!(game.add_line(NodeId::ROOT, &board.moves()), game.main_line().end());
     assert_eq!(game.nodes().len(), 4);
+}
+
+#[test]
+fn a_result_that_names_a_foul_names_the_rule() {
+    for result in ["抓禁", "白胜（黑三三禁手）", "W+Foul"] {
+        let game = game(format!("(;RE[{result}];B[hh])"));
+        assert_eq!((game.rule(), game.result()), (Rule::Renju, Some(Outcome::Win(Color::White))), "{result}");
+    }
+    assert!(!game("(;RE[W+F];B[hh])").rule_is_stated());
 }

@@ -11,7 +11,7 @@ fn every_move_of_a_game_gets_the_oracles_verdict() {
     for (mut board, mut rng) in every_board(30) {
         for cell in patch(&board, &mut rng) {
             if let Some(outcome) = board.outcome() {
-                assert_eq!(board.play(cell), Err(BoardError::GameOver { cell, outcome }));
+                assert_eq!(board.play(cell), Err(BoardError::GameOver { cell: cell.into(), outcome }));
                 break;
             }
             let (grid, color) = (Grid::of(&board), board.to_move());

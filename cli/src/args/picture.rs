@@ -9,10 +9,10 @@ use crate::saving::{Gate, Target};
 
 #[derive(clap::Args)]
 pub struct PictureArgs {
-    /// Also draw it to this file, which may be an earlier picture
+    /// Also draw it to this file, which may be a picture that wuzi drew
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
-    /// Replace that file even if it is no picture
+    /// Replace that file whatever it holds
     #[arg(long, requires = "svg")]
     force: bool,
 }

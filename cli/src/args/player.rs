@@ -3,6 +3,8 @@ use std::path::Path;
 use clap::Args;
 use wuzi_search::{Player, SearcherKind};
 
+use crate::output;
+
 /// A player, flag by flag. Values stay text, so that one place checks flags and `key=value` alike.
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 #[command(next_help_heading = "Player")]
@@ -53,7 +55,7 @@ pub struct SettingArgs {
     /// Play with these weights, from `wuzi weights` or `wuzi train`
     #[arg(long, value_name = "FILE")]
     weights: Option<String>,
-    /// Play the moves of this game file, such as a RenLib library, for as long as it has any
+    /// Play the moves of this list of openings or game file, such as a RenLib library, for as long as it has any
     #[arg(long, value_name = "FILE")]
     book: Option<String>,
 }
@@ -72,7 +74,8 @@ impl SettingArgs {
             ("book", &self.book),
         ];
         Ok(with_options(self.search.into_iter().fold(player, Player::with_searcher), &options)
-            .load_weights()?)
+            .load_weights()?
+            .with_warnings(output::warn_once))
     }
 }
 

@@ -4,7 +4,7 @@ use clap::Args;
 use wuzi_api::Replay;
 use wuzi_board::record::{Fault, Format, NodeId, Overrides, Record};
 use wuzi_board::text::Encoding;
-use wuzi_board::{Board, BoardError, Cell, Color, DEFAULT_SIZE, Rule, notation};
+use wuzi_board::{Board, BoardError, Color, DEFAULT_SIZE, Move, Rule, notation};
 
 use super::Side;
 use super::source::{PLAYOK_GAME, label, names_a_file, read_games};
@@ -179,7 +179,7 @@ impl GameArgs {
     fn typed(&self, moves: &str) -> anyhow::Result<Record> {
         let (size, rule) = (self.size.unwrap_or(DEFAULT_SIZE), self.rule.unwrap_or_default());
         let board = match self.is_set_up() {
-            true => self.set_up(size, rule, notation::parse_moves(moves)?)?,
+            true => self.set_up(size, rule, notation::parse_turns(moves)?)?,
             false => Board::from_text(size, rule, moves)?,
         };
         Ok(record_of(&board, self.rule.is_some()))
@@ -189,15 +189,15 @@ impl GameArgs {
     fn check_as_typed(&self, game: &Record) -> anyhow::Result<()> {
         let line = game.main_line();
         line.fault().cloned().map_or(Ok(()), Err)?;
-        Board::from_moves(self.size.unwrap_or(DEFAULT_SIZE), game.rule(), &line.board().moves())?;
+        Board::new(self.size.unwrap_or(DEFAULT_SIZE), game.rule())?.after(line.board().turns())?;
         Ok(())
     }
 
     fn follow_variation(&self, game: &mut Record) -> anyhow::Result<()> {
         let Some(moves) = &self.variation else { return Ok(()) };
         let refuse = |cause: String| bad_input(format!("--variation: {cause}"));
-        let cells = notation::parse_moves(moves).map_err(|error| refuse(error.to_string()))?;
-        game.choose_variation(&cells).map_err(|cell| refuse(format!("no variation goes on with {cell}")))
+        let moves = notation::parse_turns(moves).map_err(|error| refuse(error.to_string()))?;
+        game.choose_variation(&moves).map_err(|cell| refuse(format!("no variation goes on with {cell}")))
     }
 
     fn is_set_up(&self) -> bool {
@@ -210,13 +210,19 @@ impl GameArgs {
         if nodes().any(|node| game.disturbs(node)) {
             return Err(bad_input("--setup takes nothing but moves, each on a cell of the board"));
         }
-        let cells = nodes().filter_map(|node| Some(game.move_at(node)?.1)).collect();
-        Ok(record_of(&self.set_up(game.size(), game.rule(), cells)?, game.rule_is_stated()))
+        let moves = nodes().filter_map(|node| Some(game.move_at(node)?.1)).collect();
+        Ok(record_of(&self.set_up(game.size(), game.rule(), moves)?, game.rule_is_stated()))
     }
 
-    fn set_up(&self, size: usize, rule: Rule, cells: Vec<Cell>) -> Result<Board, BoardError> {
-        let to_move = self.to_move.map_or(Color::ALL[cells.len() % 2], Color::from);
-        Board::from_stones(size, rule, cells.into_iter().zip(Color::ALL.into_iter().cycle()), to_move)
+    fn set_up(&self, size: usize, rule: Rule, moves: Vec<Move>) -> Result<Board, BoardError> {
+        let to_move = self.to_move.map_or(Color::ALL[moves.len() % 2], Color::from);
+        let stones = moves.into_iter().zip(Color::ALL.into_iter().cycle());
+        Board::from_stones(
+            size,
+            rule,
+            stones.filter_map(|(turn, color)| Some((turn.cell()?, color))),
+            to_move,
+        )
     }
 }
 

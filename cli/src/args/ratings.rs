@@ -27,7 +27,7 @@ impl RatingArgs {
 
     pub fn deliver(&self, ratings: &mut Ratings, csv: Option<Target>) -> anyhow::Result<()> {
         self.anchor.iter().try_for_each(|anchor| ratings.anchor(anchor))?;
-        output::answer(ratings, self.json, Ratings::text)?;
-        csv.map_or(Ok(()), |target| target.save(ratings.csv()))
+        let saved = csv.map_or(Ok(()), |target| target.save(ratings.csv()));
+        saved.and(output::answer(ratings, self.json, Ratings::text))
     }
 }

@@ -49,7 +49,7 @@ pub(super) fn names_a_file(source: &str) -> bool {
     let has_extension = path
         .extension()
         .is_some_and(|it| it.len() > 1 && it.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic));
-    match notation::parse_moves(source) {
+    match notation::parse_turns(source) {
         _ if source == "-" => true,
         // A label may look like a drive's letter, and a separator like a folder's.
         Ok(moves) => (moves.is_empty() || source.contains(['/', ':'])) && path.exists(),

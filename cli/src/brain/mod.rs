@@ -63,8 +63,10 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
         }
         _ => Player::default(),
     };
-    let mut session = Session::new(registry, args.player.applied_to(usual)?, launched)?;
     // Some managers read standard error too, and forfeit an engine for a line that they do not know.
+    let player =
+        args.player.applied_to(usual)?.with_warnings(|warning| _ = say(&format!("MESSAGE {warning}")));
+    let mut session = Session::new(registry, player, launched)?;
     std::panic::set_hook(Box::new(|panic| _ = say(&format!("MESSAGE {panic}"))));
     for order in input::listen() {
         let thinks = order.command.thinks();

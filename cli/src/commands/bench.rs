@@ -7,12 +7,12 @@ use wuzi_board::{DEFAULT_SIZE, Rule};
 use wuzi_evaluators::Registry;
 use wuzi_search::{Player, SearcherKind};
 
-use crate::args::{PlayerArgs, read_list};
+use crate::args::{PlayerArgs, read_list_for};
 use crate::output;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Search these and not the built-in ones: a move list on each line, and after a tab perhaps its rule
+    /// Search these and not the built-in ones: a move list on each line, perhaps with its rule
     #[arg(long, value_name = "FILE")]
     positions: Option<PathBuf>,
     /// freestyle, standard or renju [default: each line's, or freestyle]
@@ -31,8 +31,10 @@ pub struct Args {
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let mut request =
         Bench::new(args.player.applied_to(Player::default().with_searcher(SearcherKind::AlphaBeta))?);
-    request.positions = args.positions.as_deref().map_or(Ok(request.positions), read_list)?;
-    (request.positions.rule, request.positions.size) = (args.rule, args.size);
+    match &args.positions {
+        Some(path) => request.positions = read_list_for(path, args.rule, args.size)?,
+        None => (request.positions.rule, request.positions.size) = (args.rule, args.size),
+    }
     let bar = output::progress_bar(0);
     let benchmark = request.ask(registry, &mut |done, total| {
         bar.set_length(total as u64);

@@ -38,8 +38,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     request.judge = args.judge;
     let picture = args.picture.target(&args.position, &request.players)?;
     let comparison = request.ask(registry)?;
-    picture.draw(|| comparison.svg())?;
-    output::answer(&comparison, args.answer.json, Comparison::text)
+    picture.draw(|| comparison.svg()).and(output::answer(&comparison, args.answer.json, Comparison::text))
 }
 
 impl Args {

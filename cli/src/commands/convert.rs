@@ -24,7 +24,7 @@ pub struct Args {
     /// The format to write [default: by OUT's ending; sgf for -]
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: Option<Target>,
-    /// The encoding of a .lib's comments: RenLib expects that of its Windows, such as gbk [default: utf-8]
+    /// The encoding of a .lib's comments: RenLib expects that of its Windows, such as gbk [default: that of IN]
     #[arg(long, value_name = "NAME")]
     code_page: Option<Encoding>,
     /// Replace OUT if it exists
@@ -73,14 +73,18 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     let target =
         (!to_stdout).then(|| Gate::new(args.force).reading([&args.input]).file(&args.output)).transpose()?;
     let mut request = Convert::new(args.choice.open_all(&args.input)?, format);
-    request.code_page = args.code_page.unwrap_or(request.code_page);
+    request.code_page = args.code_page;
     let mut converted = request.ask()?;
     if let Some(target) = target {
         target.save(&converted.bytes)?;
         converted.text = None;
     }
     if !converted.lost.is_empty() {
-        let hint = if converted.games < request.games.len() { " (--game picks another game)" } else { "" };
+        let hint = match converted.lacks_code_page {
+            true => " (it is written as UTF-8, which RenLib shows garbled: give --code-page, such as gbk)",
+            false if converted.games < request.games.len() => " (--game picks another game)",
+            false => "",
+        };
         output::warn(format_args!("{format} cannot hold {}{hint}", words::listed(&converted.lost)));
     }
     if args.json {

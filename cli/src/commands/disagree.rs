@@ -37,6 +37,5 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let found = request.ask(registry, &stop_on_interrupt(), &mut |count| bar.set_position(count as u64));
     bar.finish_and_clear();
     let found = found?;
-    picture.draw(|| found.svg())?;
-    output::answer(&found, args.answer.json, Disagreements::text)
+    picture.draw(|| found.svg()).and(output::answer(&found, args.answer.json, Disagreements::text))
 }

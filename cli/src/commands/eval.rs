@@ -36,6 +36,5 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     request.cell = args.cell;
     let picture = args.picture.target(&args.position, [&request.player])?;
     let explanation = request.ask(registry)?;
-    picture.draw(|| explanation.svg())?;
-    output::answer(&explanation, args.answer.json, Explanation::text)
+    picture.draw(|| explanation.svg()).and(output::answer(&explanation, args.answer.json, Explanation::text))
 }

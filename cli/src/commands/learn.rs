@@ -112,7 +112,7 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     let rounds = learning.run(&args.out, &stop, |news| show(&bar, &plot, news));
     bar.finish_and_clear();
     let (rounds, best) = (rounds?, args.out.join("best.weights"));
-    draw(&plot, &rounds)?;
+    draw(&plot, &rounds);
     if args.json {
         return output::print_json(&Learned { weights: &best.to_string_lossy(), rounds: &rounds });
     }
@@ -141,15 +141,21 @@ fn show(bar: &ProgressBar, plot: &Path, news: News) {
             let (round, seen) = (last.round, grouped(last.positions_seen as u64));
             let verdict = if last.promoted { "promoted" } else { "not promoted" };
             output::note(format_args!("round {round}, {seen} positions seen: {} Elo, {verdict}", lead(last)));
-            // Hours of learning are not given up for a picture.
-            draw(plot, rounds).unwrap_or_else(output::warn);
+            draw(plot, rounds);
         }),
         _ => {}
     }
 }
 
-fn draw(plot: &Path, rounds: &[Round]) -> anyhow::Result<()> {
-    if rounds.is_empty() { Ok(()) } else { Gate::new(false).picture(plot)?.save(plots::elo::svg(rounds)) }
+/// Hours of learning are not given up for a picture.
+fn draw(plot: &Path, rounds: &[Round]) {
+    match Gate::new(false).picture(plot) {
+        _ if rounds.is_empty() => {}
+        Ok(target) => target.save(plots::elo::svg(rounds)).unwrap_or_else(output::warn),
+        Err(_) => {
+            output::warn_once(&format!("{} is not as wuzi drew it: move it to get the curve", plot.display()))
+        }
+    }
 }
 
 fn row(round: &Round) -> String {

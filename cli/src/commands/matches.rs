@@ -9,7 +9,6 @@ use indicatif::ProgressBar;
 use wuzi_api::Skipped;
 use wuzi_api::draw::words::counted;
 use wuzi_board::opening::OpeningRule;
-use wuzi_board::record::{self, Format, Overrides};
 use wuzi_board::{Board, Rule};
 use wuzi_evaluators::{Registry, parse_duration};
 use wuzi_lab::Shard;
@@ -227,13 +226,5 @@ fn read_openings(path: &Path, rule: Rule, size: usize) -> anyhow::Result<Opening
     if read.map_err(|error| refuse(&error))? as u64 == MAX_OPENINGS_BYTES {
         return Err(refuse(&format_args!("a list of openings is under {} MB", MAX_OPENINGS_BYTES >> 20)));
     }
-    let openings = Openings::parse(&bytes, rule, size).map_err(|error| refuse(&error))?;
-    let as_games = record::read(&bytes, Overrides::new(Some(size), Some(rule))).ok();
-    if let Some(file) = as_games.filter(|file| file.format() == Format::Offsets) {
-        file.games()[0]
-            .warnings()
-            .iter()
-            .for_each(|warning| output::warn(format_args!("{}: {warning}", path.display())));
-    }
-    Ok(openings)
+    Openings::parse(&bytes, rule, size).map_err(|error| refuse(&error))
 }

@@ -45,11 +45,16 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     if !reviewed.review.complete {
         let unwritten = if target.is_some() { ", and no file was written" } else { "" };
         output::warn(format_args!("stopped after the last {} moves{unwritten}", reviewed.review.moves.len()));
-    } else if let Some(target) = target {
-        target.save(reviewed.sgf())?;
     }
-    reviewed.rule_notice().filter(|_| args.answer.json).into_iter().for_each(output::warn);
-    output::answer(&reviewed, args.answer.json, Reviewed::text)
+    let saved = target.filter(|_| reviewed.review.complete).map_or(Ok(()), |it| it.save(reviewed.sgf()));
+    saved.and(output::answer(&reviewed, args.answer.json, Reviewed::text))?;
+    // Last of all, where it cannot be overlooked.
+    reviewed
+        .rule_notice
+        .filter(|_| args.answer.json || reviewed.renju_differs)
+        .into_iter()
+        .for_each(output::warn);
+    Ok(())
 }
 
 fn target(path: &Path, mut gate: Gate) -> anyhow::Result<Target> {

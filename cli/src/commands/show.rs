@@ -20,6 +20,5 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     let _language = args.answer.speak();
     let picture = args.picture.target(&args.position, None)?;
     let position = Show::new(args.position.open_to_look()?).ask();
-    picture.draw(|| position.svg())?;
-    output::answer(&position, args.answer.json, Position::text)
+    picture.draw(|| position.svg()).and(output::answer(&position, args.answer.json, Position::text))
 }

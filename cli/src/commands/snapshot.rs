@@ -1,17 +1,16 @@
 //! `wuzi snapshot`.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
 use wuzi_api::{Differences, Snapshot};
 use wuzi_board::text::Encoding;
 use wuzi_board::{DEFAULT_SIZE, Rule};
 use wuzi_evaluators::Registry;
 use wuzi_search::Player;
 
-use crate::args::{evaluator, read_list};
+use crate::args::{evaluator, read_list_for};
 use crate::failure::bad_input;
 use crate::output;
 use crate::saving::Gate;
@@ -42,14 +41,21 @@ pub struct Args {
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let players = args.evaluators.into_iter().map(Player::load_weights).collect::<Result<_, _>>()?;
-    let mut request = Snapshot::new(read_list(&args.file)?, players);
-    (request.positions.rule, request.positions.size) = (args.rule, args.size);
+    let mut request = Snapshot::new(read_list_for(&args.file, args.rule, args.size)?, players);
     let mut gate = Gate::new(true)
         .reading([&args.file])
         .reading(request.players.iter().flat_map(|it| it.word().files()));
     let folder = args.dir.unwrap_or_else(|| args.file.with_extension("snapshots"));
     let stored =
         texts_in(&folder).map_err(|error| bad_input(format!("cannot read {}: {error}", folder.display())))?;
+    let mut targets = HashMap::new();
+    if args.update {
+        fs::create_dir_all(&folder)
+            .map_err(|error| bad_input(format!("cannot make {}: {error}", folder.display())))?;
+        for name in BTreeSet::from_iter(request.players.iter().map(Snapshot::file_name)) {
+            targets.insert(name.clone(), gate.file(&folder.join(name))?);
+        }
+    }
     request.stored = stored.clone();
     let differences = request.ask(registry)?;
 
@@ -57,13 +63,10 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     for (name, _) in stored.iter().filter(|(name, text)| Snapshot::is_one(text) && !is_asked_for(name)) {
         output::warn(format_args!("{} is left over: no --eval asks for it", folder.join(name).display()));
     }
-    if args.update {
-        fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
-        for (name, text) in differences.files.iter().filter(|(name, text)| stored.get(name) != Some(text)) {
-            gate.file(&folder.join(name))?.save(text)?;
-        }
-    }
-    output::answer(&differences, args.json, Differences::text)?;
+    let mut changed =
+        differences.files.iter().filter(|(name, text)| args.update && stored.get(name) != Some(text));
+    let saved = changed.try_for_each(|(name, text)| targets[name].save(text));
+    saved.and(output::answer(&differences, args.json, Differences::text))?;
     if args.update {
         output::note(format_args!("Recorded in {}.", folder.display()));
     }

@@ -63,12 +63,12 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     let mut gate = Gate::new(args.force).reading(args.position.file());
     let target = args.proof.as_deref().map(|path| gate.file(path)).transpose()?;
     let solved = request.ask(&stop_on_interrupt())?;
-    match (target, solved.solution.proof()) {
-        (Some(target), Some(proof)) => target.save(proof.to_json())?,
-        (Some(_), None) => output::warn("no win was found, so no proof was written"),
-        (None, _) => {}
+    if target.is_some() && solved.solution.proof().is_none() {
+        output::warn("no win was found, so no proof was written");
     }
-    output::answer(&solved, args.answer.json, Solved::text)?;
+    let saved =
+        target.zip(solved.solution.proof()).map_or(Ok(()), |(target, proof)| target.save(proof.to_json()));
+    saved.and(output::answer(&solved, args.answer.json, Solved::text))?;
     // Last of all, where it cannot be overlooked.
     solved.warning.into_iter().for_each(output::warn);
     Ok(())

@@ -61,8 +61,11 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
         }
         None if args.savings => {
             let table = Savings::new(args.position.board()?, player).ask(registry, &stop)?;
-            picture.draw(|| table.svg())?;
-            return output::answer(&table, args.answer.json, SavingsTable::text);
+            return picture.draw(|| table.svg()).and(output::answer(
+                &table,
+                args.answer.json,
+                SavingsTable::text,
+            ));
         }
         None => Trace::position(args.position.board()?, player),
     };
@@ -70,6 +73,5 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let usual_nodes = if picture.is_wanted() { Trace::NODES_IN_A_PICTURE } else { request.max_nodes };
     request.max_nodes = args.max_nodes.map_or(usual_nodes, |nodes| nodes as usize);
     let traced = request.ask(registry, &stop)?;
-    picture.draw(|| traced.svg())?;
-    output::answer(&traced, args.answer.json, Traced::text)
+    picture.draw(|| traced.svg()).and(output::answer(&traced, args.answer.json, Traced::text))
 }

@@ -27,7 +27,7 @@ pub struct Args {
     /// The weights file to write. FILE.checkpoint lets the same command resume [default: EVAL.weights]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
-    /// Replace that file if it exists, and the plot's even if it is no picture
+    /// Replace that file if it exists, and the plot's whatever it holds
     #[arg(long)]
     force: bool,
     /// The pattern weights that the network starts from [default: the first release's]
@@ -122,20 +122,18 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     let corpus = Corpus::read(&args.inputs)?.shard(args.shard.unwrap_or_default());
     let trained = train(&args, student, &corpus, &checkpoint)?;
     target.save(&trained.weights)?;
-    if let Some(plot) = plot {
-        plot.save(plots::loss::svg(&trained.epochs))?;
-    }
     std::fs::remove_file(&checkpoint)?;
+    let drawn = plot.map_or(Ok(()), |plot| plot.save(plots::loss::svg(&trained.epochs)));
 
     let (games, positions) = (corpus.games(), corpus.positions());
     if args.json {
-        return output::print_json(&Fitted { games, positions, epochs: &trained.epochs });
+        return drawn.and(output::print_json(&Fitted { games, positions, epochs: &trained.epochs }));
     }
     let (games, positions, table, out) =
         (grouped(games as u64), grouped(positions as u64), table(&trained.epochs), out.display());
-    output::print(format_args!(
+    drawn.and(output::print(format_args!(
         "{games} games, {positions} positions\n\n{table}\nPlay with them: --eval {name} --weights {out}\n"
-    ))
+    )))
 }
 
 fn train(args: &Args, student: Student, corpus: &Corpus, checkpoint: &Path) -> anyhow::Result<Trained> {

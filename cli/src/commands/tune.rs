@@ -50,7 +50,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
-    let mut request = Tune::new(args.evaluator.load_weights()?);
+    let mut request = Tune::new(args.evaluator.load_weights()?.with_warnings(output::warn_once));
     (request.board, request.seed, request.games) = (args.board.empty()?, args.seed, args.games);
     request.margins = args.margins;
     request.time = args.time.unwrap_or(request.time);
@@ -65,6 +65,5 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     });
     bar.finish_and_clear();
     let tuned = tuned?;
-    target.save(&tuned.toml)?;
-    output::answer(&tuned, args.json, Tuned::text)
+    target.save(&tuned.toml).and(output::answer(&tuned, args.json, Tuned::text))
 }

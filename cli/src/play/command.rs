@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
 use wuzi_board::Cell;
-use wuzi_board::notation::parse_moves;
+use wuzi_board::notation::parse_turns;
 use wuzi_board::opening::Action;
 use wuzi_board::text::excerpt;
 use wuzi_lab::Level;
@@ -13,6 +13,7 @@ use wuzi_lab::files::Existing;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Play(Cell),
+    Pass,
     /// A choice in the opening.
     Act(Action),
     Resign,
@@ -32,8 +33,9 @@ pub enum Command {
 }
 
 /// Each command as it is typed in line mode, and what it does.
-pub const WORDS: [(&str, &str); 13] = [
+pub const WORDS: [(&str, &str); 14] = [
     ("h8", "play that cell"),
+    ("pass", "place no stone"),
     ("undo", "take back your last move"),
     ("redo", "play it again"),
     ("hint", "ask the strongest engine"),
@@ -70,8 +72,13 @@ impl Command {
             "new" => Command::NewGame,
             "help" | "?" => Command::Help,
             "quit" | "exit" | "q" => Command::Quit,
-            _ => match parse_moves(line) {
-                Ok(cells) => return Ok(cells.into_iter().map(Command::Play).collect()),
+            _ => match parse_turns(line) {
+                Ok(moves) => {
+                    return Ok(moves
+                        .iter()
+                        .map(|it| it.cell().map_or(Command::Pass, Command::Play))
+                        .collect());
+                }
                 Err(_) => {
                     bail!("'{}' is neither a cell, such as h8, nor a command: type help", excerpt(line))
                 }

@@ -114,9 +114,10 @@ impl LineupArgs {
         let seat = |color: Color| match (named[color].clone(), &named[!color]) {
             (Some(Seat::Human), _) => Ok(Seat::Human),
             // The player flags are then that other engine's alone.
-            (Some(Seat::Engine(Choice { player, level })), _) if names_engine => {
-                Ok(Seat::Engine(Choice { player: player.load_weights()?, level }))
-            }
+            (Some(Seat::Engine(Choice { player, level })), _) if names_engine => Ok(Seat::Engine(Choice {
+                player: player.load_weights()?.with_warnings(crate::output::warn_once),
+                level,
+            })),
             (Some(Seat::Engine(choice)), _) => tuned(choice).map(Seat::Engine),
             (None, Some(Seat::Engine(_))) if !self.watch && !names_engine => Ok(Seat::Human),
             (None, _) => Ok(Seat::Engine(engine.clone())),

@@ -74,7 +74,7 @@ fn farewell(game: &Game, with_board: bool) -> String {
 
 /// The moves, with the flags that another command needs to read them the same way.
 fn position(board: &Board) -> String {
-    let mut words = write_moves(&board.moves());
+    let mut words = write_moves(&board.turns());
     if board.rule() != Rule::default() {
         words += &format!(" --rule {}", board.rule());
     }

@@ -149,7 +149,7 @@ impl Match {
             }
         }
         if let (Some(Entrant { name, .. }), Source::List(list), Rule::Renju) =
-            (apart, &self.openings.0, empty.rule())
+            (apart, &self.openings.source, empty.rule())
             && let Some(index) = list.iter().position(|position| !position.is_in_turn())
         {
             return invalid(format!(

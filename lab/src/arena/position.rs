@@ -35,12 +35,6 @@ impl Position {
     }
 }
 
-impl From<Vec<Cell>> for Position {
-    fn from(moves: Vec<Cell>) -> Position {
-        Position { stones: Vec::new(), first_to_move: Color::Black, moves }
-    }
-}
-
 /// A list's fingerprint is taken of these words, so they are fixed.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

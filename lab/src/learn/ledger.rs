@@ -59,8 +59,11 @@ impl Ledger {
             false => State { version: VERSION, rounds: Vec::new(), begun: None },
         };
         let ledger = Ledger { folder: folder.into(), state, _claim: claim };
+        ledger.check_best_is_ours()?;
         if ledger.state.rounds.is_empty() && ledger.state.begun.is_none() {
             ledger.save()?;
+            // It is a copy of the start that is being replaced.
+            let _ = fs::remove_file(folder.join(BEST));
             write(&start, first)?;
         } else if required && read(&start)? != first {
             return Err(LearnError::unusable(folder, "it started from other weights: choose a new folder"));
@@ -154,7 +157,27 @@ impl Ledger {
     }
 
     fn publish_best(&self) -> Result<(), LearnError> {
+        self.check_best_is_ours()?;
         write(&self.folder.join(BEST), &self.best()?)
+    }
+
+    /// It may be replaced only while it is a copy of weights that the folder keeps anyway.
+    fn check_best_is_ours(&self) -> Result<(), LearnError> {
+        let path = self.folder.join(BEST);
+        let Some(there) = path.exists().then(|| read(&path)).transpose()? else { return Ok(()) };
+        let mut kept = self
+            .rounds()
+            .iter()
+            .rev()
+            .map(|it| self.in_round(it.round, CANDIDATE))
+            .chain([self.folder.join(START)]);
+        match kept.any(|file| fs::read(file).is_ok_and(|weights| weights == there)) {
+            true => Ok(()),
+            false => Err(LearnError::unusable(
+                &path,
+                "these weights are not from this run: move them away, or start a new folder from them with --weights",
+            )),
+        }
     }
 
     fn save(&self) -> Result<(), LearnError> {

@@ -35,7 +35,7 @@ impl Panel {
         review: &MoveReview,
     ) -> Vec<(Cell, f64)> {
         let mut rates =
-            HashMap::from([(review.cell, review.played_win_rate), (review.best, review.best_win_rate)]);
+            HashMap::from([(review.played, review.played_win_rate), (review.best, review.best_win_rate)]);
         let opinion = |(engine, _): &mut (Engine, Agreement)| {
             let choice =
                 engine.search(board, &Request::default()).expect("a move was played here").best_move();
@@ -46,7 +46,7 @@ impl Panel {
             (
                 choice,
                 review.best_win_rate
-                    - *rates.entry(choice).or_insert_with(|| analyst.try_move(board, choice)),
+                    - *rates.entry(choice.into()).or_insert_with(|| analyst.try_move(board, choice)),
             )
         };
         self.0.iter_mut().map(opinion).collect()
@@ -55,7 +55,7 @@ impl Panel {
     pub(super) fn record(&mut self, review: &MoveReview, opinions: Vec<(Cell, f64)>) {
         for ((_, agreement), (choice, cost)) in self.0.iter_mut().zip(opinions) {
             agreement.positions += 1;
-            agreement.matches += usize::from(choice == review.best);
+            agreement.matches += usize::from(review.best == choice);
             if cost >= MISTAKE {
                 let worst = &mut agreement.worst;
                 worst.push(Misjudgement {

@@ -1,6 +1,6 @@
 //! Judging one move, from the positions before and after it.
 
-use wuzi_board::{Board, Cell, CellSet, Color, Threat};
+use wuzi_board::{Board, Cell, CellSet, Color, Move, Threat};
 use wuzi_search::solver::Verdict;
 
 use super::analyst::{Analyst, Look};
@@ -31,7 +31,7 @@ impl Standing {
 /// A move, and the mover's win rate with it.
 #[derive(Clone, Copy)]
 struct Choice {
-    cell: Cell,
+    turn: Move,
     rate: f64,
 }
 
@@ -39,23 +39,24 @@ struct Choice {
 pub(super) fn judge(
     analyst: &mut Analyst,
     board: &mut Board,
-    cell: Cell,
+    turn: Move,
     look: Look,
     after: &Standing,
     is_losing: bool,
 ) -> (MoveReview, Standing) {
     let winning_move = look.win.as_ref().map(|win| win.line()[0]);
-    let is_proved_win =
-        winning_move.is_some_and(|winning| winning == cell || is_winning_four(analyst, board, cell));
-    let keeps_win = is_proved_win || winning_move.is_some() && still_wins(analyst, board, cell, after);
-    let played = Choice { cell, rate: if keeps_win { 1.0 } else { 1.0 - after.rate } };
+    let is_proved_win = winning_move
+        .zip(turn.cell())
+        .is_some_and(|(winning, cell)| winning == cell || is_winning_four(analyst, board, cell));
+    let keeps_win = is_proved_win || winning_move.is_some() && still_wins(analyst, board, turn, after);
+    let played = Choice { turn, rate: if keeps_win { 1.0 } else { 1.0 - after.rate } };
     let best = match winning_move {
         Some(_) if keeps_win => played,
-        Some(cell) => Choice { cell, rate: 1.0 },
+        Some(cell) => Choice { turn: cell.into(), rate: 1.0 },
         None => best_choice(analyst, board, &look, played),
     };
 
-    let is_foul = board.is_forbidden(cell);
+    let is_foul = turn.cell().is_some_and(|cell| board.is_forbidden(cell));
     let is_proved_loss = is_foul || after.look.win.is_some();
     let loses_game = is_losing && best.rate > LOST;
     let kind = match best.rate - played.rate {
@@ -65,15 +66,15 @@ pub(super) fn judge(
         _ => loses_game.then_some(MarkKind::Inaccuracy),
     };
     let mark = kind.map(|kind| {
-        let (reason, line) = reason::explain(board, cell, best.cell, &look, &after.look);
+        let (reason, line) = reason::explain(board, turn, best.turn, &look, &after.look);
         Mark { kind, loses_game, proved: is_proved_loss || winning_move.is_some(), reason, line }
     });
     let color = board.to_move();
     let review = MoveReview {
         number: board.ply() + 1,
         color,
-        cell,
-        best: best.cell,
+        played: turn,
+        best: best.turn,
         best_win_rate: rounded(best.rate),
         played_win_rate: rounded(played.rate),
         black_win_rate: rounded(if color == Color::Black { played.rate } else { 1.0 - played.rate }),
@@ -99,11 +100,11 @@ fn is_winning_four(analyst: &Analyst, board: &Board, cell: Cell) -> bool {
 }
 
 /// Whether a move other than the solver's seems to win too: a position may have many wins.
-fn still_wins(analyst: &mut Analyst, board: &mut Board, cell: Cell, after: &Standing) -> bool {
+fn still_wins(analyst: &mut Analyst, board: &mut Board, turn: Move, after: &Standing) -> bool {
     let Some(&reply) = after.look.pv.first().filter(|_| !after.look.is_decided) else {
         return after.look.rate == 0.0;
     };
-    board.make(cell);
+    board.play_turn(turn).expect("it was played here");
     board.make(reply);
     let verdict = analyst.solve(board, SECOND_LOOK).map(|solution| solution.verdict());
     board.unmake();
@@ -114,25 +115,27 @@ fn still_wins(analyst: &mut Analyst, board: &mut Board, cell: Cell, after: &Stan
 /// The best move. One that would put the played move to shame must first stand up to the same scrutiny.
 fn best_choice(analyst: &mut Analyst, board: &mut Board, look: &Look, played: Choice) -> Choice {
     let would_mark = |rate: f64| rate - played.rate >= MISTAKE || rate > LOST && played.rate <= LOST;
-    let first = Choice { cell: look.pv[0], rate: look.rate };
+    let first = Choice { turn: look.pv[0].into(), rate: look.rate };
     if !would_mark(first.rate) {
-        return if first.cell != played.cell && first.rate > played.rate { first } else { played };
+        return if first.turn != played.turn && first.rate > played.rate { first } else { played };
     }
-    let (mut best, mut tried) = (played, CellSet::from_iter([played.cell]));
+    let (mut best, mut tried) = (played, CellSet::from_iter(played.turn.cell()));
     for _ in 0..ALTERNATIVES {
-        let hope = match tried.contains(first.cell) {
-            true => analyst.search(board, tried).map(|other| Choice { cell: other.pv[0], rate: other.rate }),
-            false => Some(first),
+        let next = match tried.contains(look.pv[0]) {
+            true => analyst.search(board, tried).map(|other| (other.pv[0], other.rate)),
+            false => Some((look.pv[0], look.rate)),
         };
-        let Some(hope) = hope.filter(|hope| would_mark(hope.rate) && hope.rate > best.rate) else { break };
-        let rate = analyst.try_move(board, hope.cell);
+        let Some((cell, hope)) = next.filter(|&(_, hope)| would_mark(hope) && hope > best.rate) else {
+            break;
+        };
+        let rate = analyst.try_move(board, cell);
         if rate > best.rate {
-            best = Choice { rate, ..hope };
+            best = Choice { turn: cell.into(), rate };
         }
-        if hope.rate - rate < MISTAKE {
+        if hope - rate < MISTAKE {
             break;
         }
-        tried.insert(hope.cell);
+        tried.insert(cell);
     }
     best
 }

@@ -113,8 +113,7 @@ impl Reviewer {
             return Err(ReviewError::Greedy);
         }
         let from = self.first_move(game)?;
-        let total =
-            (from..=game.ply()).filter(|number| game.recent_move(game.ply() - number).is_some()).count();
+        let total = game.ply() + 1 - from;
         let mut analyst = Analyst::new(registry, &player, game, self.stop.clone())?;
         let mut panel = if self.compares { Panel::new(registry, game)? } else { Panel::default() };
 
@@ -123,12 +122,8 @@ impl Reviewer {
         let winner = winner(game, after.rate);
         let (mut moves, mut lost_at) = (Vec::new(), None);
         while board.ply() >= from {
-            let played = board.unmake();
+            let played = board.unmake().into();
             let look = analyst.examine(&board);
-            let Some(played) = played else {
-                after = Standing::of(look);
-                continue;
-            };
             let is_losing = lost_at.is_none() && winner == Some(!board.to_move());
             let (review, before) = judge::judge(&mut analyst, &mut board, played, look, &after, is_losing);
             let opinions = panel.opinions(&mut analyst, &mut board, &review);
@@ -160,7 +155,7 @@ impl Reviewer {
     }
 
     fn first_move(&self, game: &Board) -> Result<usize, ReviewError> {
-        let has_opening = game.rule() == Rule::Renju && game.stone_count() == game.ply();
+        let has_opening = game.rule() == Rule::Renju && game.stone_count() == game.moves().len();
         let from = self.from.unwrap_or(if has_opening { RENJU_OPENING_MOVES + 1 } else { 1 }).max(1);
         match game.ply() {
             0 => Err(ReviewError::NoMoves),

@@ -1,6 +1,6 @@
 //! Why a move is wrong, in the game's words.
 
-use wuzi_board::{Board, Cell, Threat, say};
+use wuzi_board::{Board, Cell, Move, Threat, say};
 use wuzi_search::solver::{Finish, Mode, Solution};
 
 use super::analyst::Look;
@@ -11,15 +11,13 @@ const TRUSTED_PLIES: usize = 7;
 /// The reason, and the line that shows it. `board` is the position before the move.
 pub(super) fn explain(
     board: &mut Board,
-    played: Cell,
-    best: Cell,
+    played: Move,
+    best: Move,
     before: &Look,
     after: &Look,
 ) -> (String, Vec<Cell>) {
-    let foul = board
-        .foul(played)
-        .filter(|_| board.is_forbidden(played))
-        .map(|foul| say!("is a foul ({foul})", foul));
+    let foul = played.cell().filter(|&cell| board.is_forbidden(cell)).and_then(|cell| board.foul(cell));
+    let foul = foul.map(|foul| say!("is a foul ({foul})", foul));
     let allowed = after.win.as_ref().map(|win| say!("allows {win}", win = describe(win)));
     match (&before.win, foul.or(allowed)) {
         (Some(win), None) => (say!("misses {win}", win = describe(win)), win.line().to_vec()),
@@ -51,17 +49,20 @@ fn describe(win: &Solution) -> String {
 }
 
 /// The plainest difference on the board between the move and the better one.
-fn estimate(board: &mut Board, played: Cell, best: Cell, reply: Option<Cell>) -> String {
+fn estimate(board: &mut Board, played: Move, best: Move, reply: Option<Cell>) -> String {
     let (mover, opponent) = (board.to_move(), !board.to_move());
     let blow = |board: &Board, cell, color| {
-        let threat = board.threat(cell, color);
+        let threat = board.named_threat(cell, color);
         // A bare four only passes the time.
         (threat >= Threat::Fork && threat != Threat::Four).then_some(Finish::Threat(threat, cell))
     };
-    let (made, passed_up) = (board.threat(played, mover), blow(board, best, mover));
-    board.make(played);
-    let (allowed, left_open) =
-        (reply.and_then(|reply| blow(board, reply, opponent)), blow(board, best, opponent));
+    let made = played.cell().map_or(Threat::None, |cell| board.threat(cell, mover));
+    let passed_up = best.cell().and_then(|best| blow(board, best, mover));
+    board.play_turn(played).expect("it was played here");
+    let (allowed, left_open) = (
+        reply.and_then(|reply| blow(board, reply, opponent)),
+        best.cell().and_then(|best| blow(board, best, opponent)),
+    );
     let built = reply.map(|reply| Finish::Threat(board.threat(reply, opponent), reply));
     board.unmake();
     match (allowed.or(left_open), passed_up, reply) {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::Serialize;
-use wuzi_board::{Cell, Color, Rule};
+use wuzi_board::{Cell, Color, Move, Rule};
 
 /// A reviewed game. Moves count from 1, and a win rate is expected points, from 0 to 1.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -42,11 +42,11 @@ pub struct MoveReview {
     pub number: usize,
     /// Who played it.
     pub color: Color,
-    /// Where.
+    /// A cell, or a pass.
     #[serde(rename = "move")]
-    pub cell: Cell,
+    pub played: Move,
     /// The best move found, which may be the one played.
-    pub best: Cell,
+    pub best: Move,
     /// The mover's win rate with the best move.
     pub best_win_rate: f64,
     /// The mover's win rate with the move played. It is never the higher of the two.
@@ -128,7 +128,7 @@ pub struct Misjudgement {
     /// The evaluator's first choice.
     pub choice: Cell,
     /// The best move found.
-    pub best: Cell,
+    pub best: Move,
     /// The win rate that the choice gives away, as estimated.
     pub cost: f64,
 }

@@ -15,7 +15,7 @@ fn review(reviewer: Reviewer, rule: Rule, moves: &str) -> Result<Review, ReviewE
 fn a_missed_win_is_proved_and_names_the_winning_move() {
     let review = review(reviewer(), Rule::Freestyle, COMEDY).unwrap();
     let (missed, mark) = (&review.moves[6], review.moves[6].mark.as_ref().unwrap());
-    assert_eq!((mark.kind, mark.proved, mark.line[0]), (MarkKind::MissedWin, true, missed.best));
+    assert_eq!((mark.kind, mark.proved, mark.line[0].into()), (MarkKind::MissedWin, true, missed.best));
     assert!(mark.reason.starts_with(&format!("misses an open four at {}, and allows an", missed.best)));
     assert_eq!((review.winner, review.lost_at), (Some(Color::Black), Some(8)));
     assert!(review.moves[8..].iter().all(|it| it.mark.is_none() && it.proved && it.black_win_rate == 1.0));

@@ -30,7 +30,7 @@ impl Finish {
         // Each of the winner's moves, last first, with what it made.
         let mut blows = line.iter().rev().enumerate().filter_map(|(back, &cell)| {
             board.unmake();
-            (back % 2 == 0).then(|| (board.threat(cell, winner), cell))
+            (back % 2 == 0).then(|| (board.named_threat(cell, winner), cell))
         });
         let last = blows.next()?;
         // An open four only collects what a double threat has won.

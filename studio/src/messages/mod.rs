@@ -11,7 +11,7 @@ mod workbench;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wuzi_api::{Game, Language, Open, Position, Result, Save, Show};
-use wuzi_board::{Cell, Rule};
+use wuzi_board::{Move, Rule};
 use wuzi_evaluators::Registry;
 use wuzi_search::Stop;
 
@@ -139,7 +139,7 @@ pub fn json(value: &impl Serialize) -> String {
 pub struct Shown {
     game: Game,
     /// The game's moves, those still ahead included.
-    line: Vec<Cell>,
+    line: Vec<Move>,
     ply: usize,
     #[serde(flatten)]
     position: Position,
@@ -155,7 +155,7 @@ impl Message for Game {
         let position = Show::new(self.board()?).ask();
         Ok(Shown {
             game: self.normalised()?,
-            line: self.end()?.moves(),
+            line: self.end()?.turns(),
             ply: position.moves.len(),
             opening_name: position.opening.as_ref().map(ToString::to_string),
             position,

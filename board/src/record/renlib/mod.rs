@@ -7,7 +7,7 @@ pub(super) use read::{is_library, read};
 pub(super) use write::write;
 
 use super::{NodeId, Record};
-use crate::{Cell, Color};
+use crate::{Color, Move};
 
 const MAGIC: &[u8] = b"\xffRenLib\xff";
 const VERSION: [u8; 2] = [3, 4];
@@ -32,7 +32,7 @@ const TITLE_END: u8 = 0x08;
 const FLAGS: [(u8, &str); 2] = [(MARKED, "TE"), (START, "HO")];
 
 /// The child in which a cell is played or the turn is passed, added if it is new.
-fn child(library: &mut Record, parent: NodeId, color: Color, cell: Option<Cell>) -> NodeId {
-    let known = library.children(parent).find(|&child| library.move_at(child).map(|it| it.1) == cell);
-    known.unwrap_or_else(|| library.push_turn(parent, color, cell))
+fn child(library: &mut Record, parent: NodeId, color: Color, turn: Move) -> NodeId {
+    let known = library.children(parent).find(|&child| library.move_at(child).map(|it| it.1) == Some(turn));
+    known.unwrap_or_else(|| library.push_move(parent, color, turn))
 }

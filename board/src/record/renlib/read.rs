@@ -97,13 +97,16 @@ pub(in crate::record) fn read(bytes: &[u8], overrides: Overrides) -> Result<Reco
     let mut library = Record::blank(DEFAULT_SIZE, overrides.rule.or(Some(Rule::Renju)));
     let encoding =
         overrides.encoding.unwrap_or_else(|| code_page(Entries { bytes, at: start }, &mut library));
+    library.code_page = encoding.code_page();
     let (root, mut entries) = ((NodeId::ROOT, Color::Black), Entries { bytes, at: start });
     let (mut under, mut forks, mut budget) = (root, Vec::new(), Budget::default());
+    let mut is_whole = false;
     for entry in entries.by_ref() {
+        is_whole = entry.flags & IS_LEAF != 0 && entry.flags & HAS_SIBLING == 0 && forks.is_empty();
         budget.spend_items(1)?;
         let ((parent, color), cell) = (under, entry.cell()?);
         let is_turn = entry.flags & NO_MOVE == 0 && (cell.is_some() || entry.offset > start);
-        let node = if is_turn { child(&mut library, parent, color, cell) } else { parent };
+        let node = if is_turn { child(&mut library, parent, color, cell.into()) } else { parent };
         if let Some(comment) =
             (!entry.comment.is_empty()).then(|| entry.comment(encoding)).filter(|it| !it.trim().is_empty())
         {
@@ -127,6 +130,9 @@ pub(in crate::record) fn read(bytes: &[u8], overrides: Overrides) -> Result<Reco
     // One real library ends in a stray line break.
     if bytes.get(entries.at..).is_none_or(|rest| !rest.trim_ascii().is_empty()) {
         library.warn(say!("the file ends in the middle"));
+    } else if !is_whole {
+        // RenLib saves a single branch in this way too.
+        library.warn(say!("the file ends where more moves are promised, so it may be cut short"));
     }
     Ok(library.finished())
 }

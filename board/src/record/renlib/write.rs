@@ -4,14 +4,14 @@ use super::{
     COMMENT, EXTENDED, FLAGS, HAS_SIBLING, HEADER_BYTES, IS_LEAF, LABEL, MAGIC, NO_MOVE, TITLE_END, VERSION,
     child,
 };
-use crate::record::{Format, Loss, NodeId, Record, RecordError, point};
+use crate::record::{Format, Loss, NodeId, Record, RecordError};
 use crate::text::Encoding;
 use crate::{Cell, Color, DEFAULT_SIZE, Rule};
 
-/// All the games go into one tree.
+/// All the games go into one tree. With no code page, its text is UTF-8.
 pub(in crate::record) fn write(
     games: &[Record],
-    encoding: Encoding,
+    code_page: Option<Encoding>,
     losses: &mut BTreeSet<Loss>,
 ) -> Result<Vec<u8>, RecordError> {
     let mut library = Record::blank(DEFAULT_SIZE, None);
@@ -38,7 +38,8 @@ pub(in crate::record) fn write(
         bytes.push(flags.into_iter().chain(marks).filter(|it| it.1).map(|it| it.0).sum());
         bytes.extend(label.iter().flat_map(|_| LABEL));
         for text in comment.as_deref().into_iter().chain(label) {
-            let (encoded, is_whole) = encoding.encode(text);
+            let (encoded, is_whole) = code_page.unwrap_or(Encoding::UTF_8).encode(text);
+            losses.extend((code_page.is_none() && !text.is_ascii()).then_some(Loss::CodePage));
             losses.extend((!is_whole).then_some(Loss::Characters));
             bytes.extend(encoded);
             bytes.resize((bytes.len() + 1).next_multiple_of(2), 0);
@@ -59,7 +60,9 @@ struct Entry<'a> {
 /// A label goes with the move on its cell, if there is one.
 fn entries_under(library: &Record, parent: NodeId) -> Vec<Entry<'_>> {
     let entry = |node, cell| Entry { node, cell, label: None, has_sibling: true };
-    let moves = library.children(parent).map(|node| entry(Some(node), library.move_at(node).map(|it| it.1)));
+    let moves = library
+        .children(parent)
+        .map(|node| entry(Some(node), library.move_at(node).and_then(|it| it.1.cell())));
     let mut entries = Vec::from_iter(moves);
     for (cell, text) in library.labels(parent) {
         match entries.iter_mut().find(|entry| entry.cell == Some(cell) && entry.label.is_none()) {
@@ -81,16 +84,14 @@ fn merge(game: &Record, library: &mut Record, losses: &mut BTreeSet<Loss>) -> Re
     let mut unvisited = vec![(NodeId::ROOT, NodeId::ROOT, Color::Black)];
     while let Some((from, mut to, mut color)) = unvisited.pop() {
         if let Some(mover) = game.mover_at(from) {
-            let cell = game.move_at(from).map(|it| it.1);
-            let passes =
-                || game.values(from, point::letter(mover)).all(|it| point::is_pass(it, DEFAULT_SIZE));
             if mover != color && to == NodeId::ROOT {
                 return Err(RecordError::SetUp(Format::RenLib));
-            } else if mover != color || cell.is_none() && !passes() {
+            }
+            let Some((_, turn)) = game.move_at(from).filter(|_| mover == color) else {
                 losses.insert(Loss::BadMoves);
                 continue;
-            }
-            (to, color) = (child(library, to, color, cell), !color);
+            };
+            (to, color) = (child(library, to, color, turn), !color);
         }
         for (name, value) in game.properties(from).filter(|(_, value)| !value.trim().is_empty()) {
             match name {

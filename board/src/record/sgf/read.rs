@@ -7,7 +7,7 @@ use crate::record::limits::{self, Budget, MAX_DEPTH};
 use crate::record::properties::PLAIN_COLON;
 use crate::record::{NodeId, Overrides, Record, RecordError, info, point};
 use crate::text::{self, Encoding};
-use crate::{Color, DEFAULT_SIZE, say};
+use crate::{Color, DEFAULT_SIZE, Rule, say};
 
 /// The encoding that `CA` names, in a file that is not UTF-8. If it names that all the same, it lies.
 pub(in crate::record) fn declared_encoding(bytes: &[u8]) -> Option<Encoding> {
@@ -51,8 +51,8 @@ struct Builder<'a> {
     in_root: bool,
     /// A move means nothing until the size is known, and that can come last.
     moves: Vec<(NodeId, Color, [u8; 2])>,
-    /// Who has moved in the node being read, and whether that move names no cell.
-    last_move: Option<(Color, bool)>,
+    /// Whether the node being read has a move.
+    has_move: bool,
     size: Option<Cow<'a, str>>,
     junk: Option<String>,
 }
@@ -67,7 +67,7 @@ impl<'a> Builder<'a> {
             is_fresh: true,
             in_root: true,
             moves: Vec::new(),
-            last_move: None,
+            has_move: false,
             size: None,
             junk: None,
         };
@@ -116,7 +116,7 @@ impl<'a> Builder<'a> {
     }
 
     fn open_node(&mut self) {
-        (self.node, self.in_root, self.last_move) = (self.record.push_node(self.node), false, None);
+        (self.node, self.in_root, self.has_move) = (self.record.push_node(self.node), false, false);
     }
 
     fn skip(&mut self, junk: &str) {
@@ -141,16 +141,14 @@ impl<'a> Builder<'a> {
     fn add_move(&mut self, color: Color, value: Cow<'a, str>) -> usize {
         let letters = <[u8; 2]>::try_from(value.trim().as_bytes()).ok();
         let letters = letters.filter(|it| it.iter().all(u8::is_ascii_alphabetic));
-        // One side's passes in a row share a node: the line has broken off at the first.
-        let last = self.last_move.replace((color, letters.is_none()));
-        let is_full =
-            self.node == NodeId::ROOT || last.is_some_and(|last| letters.is_some() || last != (color, true));
+        let is_full = std::mem::replace(&mut self.has_move, true) || self.node == NodeId::ROOT;
         if is_full {
             self.node = self.record.push_node(self.node);
         }
-        match letters {
-            Some(letters) => self.moves.push((self.node, color, letters)),
-            None => self.record.add_marked(self.node, point::letter(color), &value),
+        match (letters, point::parse_move(&value, DEFAULT_SIZE)) {
+            (Some(letters), _) => self.moves.push((self.node, color, letters)),
+            (None, Some(pass)) => self.record.set_move(self.node, color, pass),
+            (None, None) => self.record.add_marked(self.node, point::letter(color), &value),
         }
         is_full.into()
     }
@@ -164,8 +162,8 @@ impl<'a> Builder<'a> {
         };
         for (node, color, letters) in self.moves {
             let value = String::from_utf8_lossy(&letters);
-            match point::parse(&value, record.size) {
-                Some(cell) => record.set_move(node, color, cell),
+            match point::parse_move(&value, record.size) {
+                Some(turn) => record.set_move(node, color, turn),
                 None => record.add_property(node, point::letter(color), &value),
             }
         }
@@ -173,6 +171,8 @@ impl<'a> Builder<'a> {
         record.rule = overrides.rule;
         if let Some(named) = record.property(NodeId::ROOT, "RU").map(str::to_owned) {
             record.adopt_rule(&named);
+        } else if record.property(NodeId::ROOT, "RE").is_some_and(info::names_a_foul) {
+            record.adopt_rule(Rule::Renju.name());
         }
         if let Some(junk) = self.junk {
             record.warn(say!("skipped text that is no SGF, from '{junk}'", junk));

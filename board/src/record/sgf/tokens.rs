@@ -109,6 +109,8 @@ impl<'a> Iterator for Tokens<'a> {
             "(" => Token::Open,
             ")" => Token::Close,
             ";" => Token::Node,
+            // Cut off here, a move would read as a pass.
+            "[" if self.rest.trim().is_empty() => return None,
             "[" => Token::Value(self.value()),
             junk => Token::Junk(junk),
         })

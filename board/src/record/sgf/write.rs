@@ -21,10 +21,11 @@ impl Record {
                 line_start = sgf.len();
             }
             sgf += if is_variation { "(;" } else { ";" };
-            if let Some((color, cell)) = self.move_at(next) {
-                write_property(&mut sgf, point::letter(color), &[&point::write(cell, self.size)]);
+            if let Some((color, turn)) = self.move_at(next) {
+                let value = turn.cell().map(|cell| point::write(cell, self.size)).unwrap_or_default();
+                write_property(&mut sgf, point::letter(color), &[&value]);
             }
-            // A move that names no cell comes first, as any other does.
+            // A move that cannot be read comes first, as any other does.
             let is_move = |name: &str| matches!(name, "B" | "W");
             write_properties(&mut sgf, self.properties_to_write(next).filter(|(name, _)| is_move(name)));
             write_properties(&mut sgf, self.properties_to_write(next).filter(|(name, _)| !is_move(name)));

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{bail, ensure};
 use wuzi_board::opening::{Action, Opening};
-use wuzi_board::{Board, ByColor, Cell, Color, Outcome};
+use wuzi_board::{Board, ByColor, Cell, Color, Move, Outcome};
 use wuzi_evaluators::Registry;
 use wuzi_search::Report;
 
@@ -41,7 +41,7 @@ pub struct Game<'a> {
     /// Present while it is switched on.
     heat: Option<Heat>,
     /// Moves taken back, the earliest last.
-    undone: Vec<Cell>,
+    undone: Vec<Move>,
     /// A foul that was refused once. Asking again plays it.
     warned_of: Option<Cell>,
     earlier_games: Vec<Board>,
@@ -167,6 +167,7 @@ impl<'a> Game<'a> {
             Command::Act(action) => self.human_to_move().and_then(|_| self.act(action)),
             Command::Resign => self.resign(),
             Command::Play(cell) => self.play(cell, warned_of == Some(cell)),
+            Command::Pass => self.pass(),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Hint => self.ask_for_hint(),
@@ -192,6 +193,13 @@ impl<'a> Game<'a> {
         Ok(format!("{mover} plays {cell}."))
     }
 
+    fn pass(&mut self) -> anyhow::Result<String> {
+        let mover = self.human_to_move()?;
+        ensure!(self.open_task().is_none(), "nobody may pass in the opening");
+        self.place(Move::Pass)?;
+        Ok(format!("{mover} passes."))
+    }
+
     fn human_to_move(&self) -> anyhow::Result<Color> {
         let mover = self.turn();
         ensure!(self.outcome().is_none(), "the game is over");
@@ -209,8 +217,8 @@ impl<'a> Game<'a> {
         Ok(format!("{loser} resigns."))
     }
 
-    fn place(&mut self, cell: Cell) -> anyhow::Result<()> {
-        self.board.play(cell)?;
+    fn place(&mut self, turn: impl Into<Move>) -> anyhow::Result<()> {
+        self.board.play_turn(turn.into())?;
         self.undone.clear();
         self.take_up_position()
     }
@@ -229,23 +237,23 @@ impl<'a> Game<'a> {
             return self.undo_in_opening();
         }
         ensure!(self.board.ply() >= plies, "there is no move to take back");
-        let cells: Vec<Cell> = (0..plies).filter_map(|_| self.board.unmake()).collect();
-        self.undone.extend(&cells);
+        let moves: Vec<Move> = (0..plies).map(|_| self.board.unmake().into()).collect();
+        self.undone.extend(&moves);
         self.take_up_position()?;
-        Ok(format!("Took back {}.", words::listed(cells.iter().rev())))
+        Ok(format!("Took back {}.", words::listed(moves.iter().rev())))
     }
 
     fn redo(&mut self) -> anyhow::Result<String> {
         ensure!(self.resigned.is_none(), "the game is over");
         ensure!(!self.undone.is_empty(), "no move has been taken back");
-        let mut cells = Vec::new();
-        while cells.is_empty() || !self.is_stop(self.board.to_move()) {
-            let Some(cell) = self.undone.pop() else { break };
-            self.board.play(cell)?;
-            cells.push(cell);
+        let mut moves = Vec::new();
+        while moves.is_empty() || !self.is_stop(self.board.to_move()) {
+            let Some(turn) = self.undone.pop() else { break };
+            self.board.play_turn(turn)?;
+            moves.push(turn);
         }
         self.take_up_position()?;
-        Ok(format!("Played {} again.", words::listed(cells)))
+        Ok(format!("Played {} again.", words::listed(moves)))
     }
 
     fn ask_for_hint(&mut self) -> anyhow::Result<String> {

@@ -19,7 +19,7 @@ use crate::play::save_file::Occupied;
 const LONGEST_CELL: usize = 3;
 
 /// Each key, and what it does.
-const KEYS: [(&str, &str); 13] = [
+const KEYS: [(&str, &str); 14] = [
     ("u", "undo"),
     ("r", "redo"),
     ("t", "hint"),
@@ -30,6 +30,7 @@ const KEYS: [(&str, &str); 13] = [
     ("n", "new game"),
     ("s", "save"),
     ("z", "move now"),
+    ("p", "pass"),
     ("x", "resign"),
     ("?", "help"),
     ("q", "quit"),
@@ -148,6 +149,7 @@ impl Screen<'_, '_> {
             'w' => self.order(Command::SwapSides),
             'y' => self.order(Command::Act(Action::Stay)),
             '>' => self.order(Command::Act(Action::More)),
+            'p' => self.order(Command::Pass),
             'x' => self.order(Command::Resign),
             'n' => self.order(Command::NewGame),
             '+' | '=' => self.step_level(1, "strongest"),

@@ -120,7 +120,7 @@ impl Screen<'_, '_> {
 
     /// The number of moves, and as many of the latest as fit.
     fn recent_moves(&self) -> Line<'static> {
-        let moves = self.game.board().moves();
+        let moves = self.game.board().turns();
         let from = |first: usize| {
             let dots = if first > 0 { "… " } else { "" };
             format!("Move {}: {dots}{}", moves.len(), words::spaced(&moves[first..]))

@@ -18,7 +18,10 @@ const SCATTER: Scatter = Scatter { stones: 4..=6, spread: 3, margin: 3 };
 
 /// The openings of a match. Each is played twice by each pair of players, with the colours changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Openings(pub(super) Source);
+pub struct Openings {
+    pub(super) source: Source,
+    warnings: Vec<String>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Source {
@@ -37,12 +40,18 @@ fn lazy(make: impl FnOnce() -> Board + Send + 'static) -> LazyBoard {
 impl Openings {
     /// As many level openings as the match needs, all different. Those of seed 1 begin with the built-in ones.
     pub fn from_seed(seed: u64) -> Openings {
-        Openings(Source::Level(seed))
+        Openings::from(Source::Level(seed))
     }
 
-    /// Reads a file with an opening a line, as moves (`h8i9`) or as offsets from the centre (`0,0, 1,-1`).
+    /// Reads a [list of positions](wuzi_board::record::read_positions), or the games of a game file.
     pub fn parse(file: &[u8], rule: Rule, size: usize) -> Result<Openings, RecordError> {
-        Ok(Openings(Source::List(read_openings(file, size, rule)?.into_iter().map(Position::from).collect())))
+        let (boards, warnings) = read_openings(file, size, rule)?;
+        Ok(Openings { warnings, ..Openings::of_boards(boards.into_iter()) })
+    }
+
+    /// What had to be guessed or skipped in their file.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
     }
 
     /// These positions, each with its set-up stones and its side to move, for a match of this rule and size.
@@ -61,17 +70,17 @@ impl Openings {
         if list.is_empty() {
             invalid("the list of openings is empty")
         } else {
-            Ok(Openings(Source::List(list)))
+            Ok(Openings::from(Source::List(list)))
         }
     }
 
     pub(crate) fn of_boards(boards: impl Iterator<Item = Board>) -> Openings {
-        Openings(Source::List(boards.map(|board| Position::of(&board)).collect()))
+        Openings::from(Source::List(boards.map(|board| Position::of(&board)).collect()))
     }
 
     /// How many there are in a list. A seed has no end.
     pub fn count(&self) -> Option<usize> {
-        match &self.0 {
+        match &self.source {
             Source::Level(_) | Source::Shallow(_) => None,
             Source::List(list) => Some(list.len()),
         }
@@ -94,7 +103,7 @@ impl Openings {
         begun: HashMap<u64, Vec<Cell>>,
     ) -> Result<Box<dyn Iterator<Item = LazyBoard> + Send>, ArenaError> {
         let empty = Board::new(size, rule)?;
-        Ok(match &self.0 {
+        Ok(match &self.source {
             Source::Level(seed) => Box::new(level::openings(*seed, empty, begun)?),
             Source::Shallow(seed) => Box::new(shallow::openings(*seed, empty)?.map(|board| lazy(|| board))),
             Source::List(list) => {
@@ -116,15 +125,15 @@ impl Openings {
 
     /// What the same seed gives with the shallow judge. A list has no such twin.
     pub(super) fn shallow(&self) -> Openings {
-        match self.0 {
-            Source::Level(seed) => Openings(Source::Shallow(seed)),
+        match self.source {
+            Source::Level(seed) => Openings::from(Source::Shallow(seed)),
             _ => self.clone(),
         }
     }
 
     /// Their part of a match's description, whose wording is fixed.
     pub(super) fn description(&self) -> String {
-        match &self.0 {
+        match &self.source {
             Source::Level(seed) => format!("level openings from seed {seed}"),
             Source::Shallow(seed) => format!("openings from seed {seed}"),
             Source::List(list) => {
@@ -132,6 +141,12 @@ impl Openings {
                 format!("openings from list {:016x}", fingerprint(lines.as_bytes()))
             }
         }
+    }
+}
+
+impl From<Source> for Openings {
+    fn from(source: Source) -> Openings {
+        Openings { source, warnings: Vec::new() }
     }
 }
 

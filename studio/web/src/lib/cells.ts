@@ -1,4 +1,4 @@
-import type { Cell, Color } from './types';
+import type { Cell, Color, Move } from './types';
 
 export interface Stone {
   cell: Cell;
@@ -8,6 +8,9 @@ export interface Stone {
 }
 
 export const other = (color: Color): Color => (color === 'black' ? 'white' : 'black');
+
+/** A pass has no place on the board. */
+export const stoneOf = (move?: Move): Cell | undefined => (move === 'pass' ? undefined : move);
 
 export const columnLetter = (x: number) => String.fromCharCode(97 + x);
 

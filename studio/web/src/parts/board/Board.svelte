@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../../lib/language';
   import type { Cell, HeatMap, Shown } from '../../lib/types';
-  import { cellAt, pointOf, stonesOf } from '../../lib/cells';
+  import { cellAt, pointOf, stoneOf, stonesOf } from '../../lib/cells';
   import { named } from '../../lib/words';
   import HeatLayer from './HeatLayer.svelte';
   import Stones from './Stones.svelte';
@@ -38,7 +38,7 @@
 
   const size = $derived(position.game.size);
   const span = $derived(size - 1 + 2 * MARGIN);
-  const lastMove = $derived(position.line[position.ply - 1]);
+  const lastMove = $derived(stoneOf(position.line[position.ply - 1]));
   const middle = $derived(cellAt(size >> 1, size >> 1, size));
   const stoneOn = (cell?: Cell) => position.stones.find((stone) => stone.cell === cell);
   const isFree = (cell: Cell) => !position.result && !stoneOn(cell);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api } from '../../lib/api';
+  import { stoneOf } from '../../lib/cells';
   import { along, continued, shared } from '../../lib/games/tree';
   import { shortcuts } from '../../lib/keys';
   import { t } from '../../lib/language';
@@ -83,7 +84,7 @@
     const all = [...(choices.length > 1 ? lettered : []), ...labelled, ...ranked];
     return pointed.length || win.length
       ? []
-      : all.filter((it) => it === all.findLast(({ cell }) => cell === it.cell));
+      : all.filter((it) => stoneOf(it.cell) && it === all.findLast(({ cell }) => cell === it.cell));
   });
 </script>
 
