@@ -184,5 +184,7 @@ fn openings_that_decide_are_pointed_out() {
     }
     let expected = serde_json::json!({"pairs": 8, "split": 8, "split_by_chance": 4, "decide": true});
     assert_eq!(json(&["rate", &out])["openings"], expected);
-    assert!(!stdout(&["match", STRONG, WEAK, "--games", "16"]).contains("decide"));
+    for opponent in [WEAK, STRONG] {
+        assert!(!stdout(&["match", STRONG, opponent, "--games", "30"]).contains("decide"), "{opponent}");
+    }
 }

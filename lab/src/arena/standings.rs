@@ -1,12 +1,16 @@
 //! What a set of games adds up to.
 
 use std::collections::{BTreeMap, HashMap};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use wuzi_board::text::printable;
 use wuzi_board::{Color, Outcome};
 
 use super::game::Place;
 use super::{Effort, Elo, Ending, Entrant, Game, Origin, Score, Splits, stats};
+
+/// A forced win takes any two players along the same few moves. The same game beyond so many shows players that are alike.
+const MOST_FORCED_MOVES: usize = 8;
 
 /// The results of a set of games. Players go by their place in [`names`](Standings::names).
 ///
@@ -22,7 +26,14 @@ pub struct Standings {
     endings: BTreeMap<Ending, u64>,
     black: Score,
     /// Games whose twin has not come yet.
-    waiting: HashMap<(Place, usize, usize), (usize, Ending)>,
+    waiting: HashMap<(Place, usize, usize), Waiting>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Waiting {
+    halves: usize,
+    ending: Ending,
+    hash_of_moves: u64,
 }
 
 /// The games between two players, as the first sees them.
@@ -37,6 +48,8 @@ pub struct Pairing {
     pub score: Score,
     /// The games that neither forfeited.
     pub without_forfeits: Score,
+    /// The pairs among those whose results can say something of their openings.
+    telling: Score,
 }
 
 impl Standings {
@@ -83,15 +96,21 @@ impl Standings {
 
         let (a, b) = (black.min(white), black.max(white));
         let halves = if a == black { blacks_halves } else { 2 - blacks_halves };
+        let hash_of_moves = BuildHasherDefault::<DefaultHasher>::new().hash_one(game.moves());
         let twin = game.place.and_then(|place| self.waiting.remove(&(place.twin(), a, b)));
         if let (Some(place), None) = (game.place, twin) {
-            self.waiting.insert((place, a, b), (halves, game.ending));
+            self.waiting.insert((place, a, b), Waiting { halves, ending: game.ending, hash_of_moves });
         }
         let pairing = self.pairings.entry((a, b)).or_insert(Pairing { a, b, ..Pairing::default() });
-        pairing.score.add(halves, twin.map(|(halves, _)| halves));
+        pairing.score.add(halves, twin.map(|twin| twin.halves));
         if !game.ending.is_forfeit() {
-            let twin = twin.filter(|(_, ending)| !ending.is_forfeit());
-            pairing.without_forfeits.add(halves, twin.map(|(halves, _)| halves));
+            let twin = twin.filter(|twin| !twin.ending.is_forfeit());
+            pairing.without_forfeits.add(halves, twin.map(|twin| twin.halves));
+            let is_short = game.moves().len() <= game.opening().len() + MOST_FORCED_MOVES;
+            if let Some(twin) = twin.filter(|twin| is_short || twin.hash_of_moves != hash_of_moves) {
+                pairing.telling.add(twin.halves, None);
+                pairing.telling.add(halves, Some(twin.halves));
+            }
         }
     }
 
@@ -105,9 +124,9 @@ impl Standings {
         self.origins[player].as_ref()
     }
 
-    /// What the pairs without a forfeit say of their openings.
+    /// What the pairs say of their openings. Those with a forfeit, or with one long game twice, say nothing.
     pub fn splits(&self) -> Splits {
-        Splits::among(self.pairings().map(|pairing| pairing.without_forfeits))
+        Splits::among(self.pairings().map(|pairing| pairing.telling))
     }
 
     /// How many games there were.
