@@ -68,7 +68,7 @@ impl Rated {
 
 impl Serialize for Standings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let pair = |&Pairing { a, b, score, without_forfeits }: &Pairing| Pair {
+        let pair = |&Pairing { a, b, score, without_forfeits, .. }: &Pairing| Pair {
             a: &self.names()[a],
             b: &self.names()[b],
             result: Rated::new(score, score.elo()),
