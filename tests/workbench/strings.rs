@@ -89,7 +89,7 @@ fn a_table_in_other_letters_is_the_same_table() {
     let printed = |text: &str| stdout(&["weights", &desk.write("t.toml", text)]);
     let plain = printed("[strings]\nOXXX__ = 150\n_X_X_ = 40");
     for typed in [
-        "[strings]\n211100 = 150\n01010 = 40\n001112 = 150",
+        "[strings]\n211100\u{a0}= 150\n01010 = 40\n001112 = 150",
         "[strings]\n'oxxx..' = 1.5e2\n'+x+x+' = 40.0\n-X-X- = 40",
         "alphabet = '2 1 0'\n[strings]\n122200 = 150\n02020 = 40",
         "alphabet = 'O,X,+'\n[strings]\n'XOOO++' = 150\n'+o+o+' = 40",
@@ -116,8 +116,8 @@ fn a_five_of_any_size_is_the_most_there_is_and_outweighs_the_four_that_it_ends()
 #[test]
 fn all_faults_are_reported_at_once() {
     let desk = Desk::new();
-    let text = "scale = 0\ndefense = 1\n[strings]\nXX = 1\nXX = 2\nXZ = 0.5\n.XX. = 3\nX_ = 1\n_X = 2\nXXX = 1,000\nXXXX = 'a'";
-    let lines = [1, 2, 5, 6, 7, 9, 10, 11].map(|line| format!("\n  line {line} ("));
-    let words = lines.iter().map(String::as_str).chain(["8 faults", "'Z'", "not 0.5"]);
+    let text = "scale = 0\ndefense = 1\n[strings]\nXX = 1\nXX = 2\nXZ = 0.5\n.XX. = 3\nX_ = 1\n_X = 2\nXXX = 1,000\nXXXX = 'a'\n'X__': 1,\n“X___” = 1";
+    let lines = [1, 2, 5, 6, 7, 9, 10, 11, 12, 13].map(|line| format!("\n  line {line} ("));
+    let words = lines.iter().map(String::as_str).chain(["10 faults", "'Z'", "not 0.5"]);
     assert_refused(&["check", &desk.write("t.toml", text)], &Vec::from_iter(words));
 }

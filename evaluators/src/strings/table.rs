@@ -1,5 +1,6 @@
 //! The user's table of strings, and its file.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
@@ -36,13 +37,9 @@ impl Table {
     pub const BUILT_IN: &[u8] = include_bytes!("strings.toml");
 
     pub fn parse(bytes: &[u8]) -> Result<Table, String> {
-        let text = document::decode(bytes, "strings")?;
-        let (document, errors) = Document::recover(&text);
-        let document = document.of("strings")?;
-        let mut reader = Reader { text: &text, document: &document, faults: BTreeMap::new() };
-        for error in &errors {
-            reader.note(error.span().unwrap_or_default(), || document.not_toml(error));
-        }
+        let (text, faults) = without_bad_lines(document::decode(bytes, "strings")?);
+        let document = Document::recover(&text).0.of("strings")?;
+        let mut reader = Reader { text: &text, document: &document, faults };
         let table = reader.table();
         let faults = Vec::from_iter(reader.faults.into_values());
         match (&faults[..], faults.len()) {
@@ -66,6 +63,28 @@ impl Table {
     }
 }
 
+/// The first of each line, by where the line starts.
+type Faults = BTreeMap<usize, String>;
+
+/// Blanks the lines that are not TOML one by one, since each hides the next from the parser.
+fn without_bad_lines(mut text: String) -> (String, Faults) {
+    let mut faults = Faults::new();
+    while faults.len() < FAULTS_SHOWN {
+        let (document, errors) = Document::recover(&text);
+        let Some(error) = errors.first() else { break };
+        let line = line_at(&text, error.span().unwrap_or_default().start);
+        let Entry::Vacant(place) = faults.entry(line.start) else { break };
+        place.insert(document.not_toml(error));
+        text.replace_range(line.clone(), &" ".repeat(line.len()));
+    }
+    (text, faults)
+}
+
+fn line_at(text: &str, place: usize) -> Range<usize> {
+    let (before, after) = text.split_at(text.floor_char_boundary(place));
+    before.rfind('\n').map_or(0, |end| end + 1)..before.len() + after.find('\n').unwrap_or(after.len())
+}
+
 fn listed(faults: &[String]) -> String {
     faults.iter().map(|fault| format!("\n  {fault}")).collect()
 }
@@ -74,21 +93,15 @@ fn listed(faults: &[String]) -> String {
 struct Reader<'a> {
     text: &'a str,
     document: &'a Document<'a>,
-    /// The first of each line, by where the line starts.
-    faults: BTreeMap<usize, String>,
+    faults: Faults,
 }
 
 impl Reader<'_> {
-    fn note(&mut self, span: Range<usize>, fault: impl FnOnce() -> String) {
-        if self.faults.len() < FAULTS_SHOWN {
-            let before = self.text.get(..span.start).unwrap_or_default();
-            self.faults.entry(before.rfind('\n').map_or(0, |end| end + 1)).or_insert_with(fault);
-        }
-    }
-
     fn refuse(&mut self, span: Range<usize>, cause: String) {
-        let document = self.document;
-        self.note(span.clone(), || format!("{}: {cause}", document.line_of(span)));
+        if self.faults.len() < FAULTS_SHOWN {
+            let fault = format!("{}: {cause}", self.document.line_of(span.clone()));
+            self.faults.entry(line_at(self.text, span.start).start).or_insert(fault);
+        }
     }
 
     fn refuse_whole(&mut self, cause: String) {

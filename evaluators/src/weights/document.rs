@@ -120,7 +120,8 @@ fn quote_line(text: &str, span: Range<usize>) -> String {
 }
 
 pub(crate) fn decode(bytes: &[u8], evaluator: &str) -> Result<String, String> {
-    let text = wuzi_board::text::decode(bytes);
+    // What is copied from a web page has no-break spaces.
+    let text = wuzi_board::text::decode(bytes).replace('\u{a0}', " ");
     if is_binary(&text) {
         Err(say!("this is a binary file, and the weights of {evaluator} are TOML", evaluator))
     } else {
