@@ -71,6 +71,29 @@ fn a_panic_is_a_failure() {
 }
 
 #[test]
+fn a_panics_likely_cause_follows_from_its_message() {
+    let cases: [(Mistake, _); 4] = [
+        (|board, score| score / board.stone_count() as Score, "divides"),
+        (|_, _| unimplemented!(), "not written yet"),
+        (|board, _| vec![0; 15][board.size() - 1], "off the board"),
+        (|_, _| panic!("made on purpose"), "The message says"),
+    ];
+    for (mistake, cause) in cases {
+        let failure = &failures(&registry_with(mistake))[0];
+        assert!(failure["likely_cause"].as_str().unwrap().contains(cause), "{failure}");
+    }
+}
+
+#[test]
+fn a_table_is_told_of_its_weights_and_not_of_code_that_it_lacks() {
+    let desk = Desk::new();
+    let run = wuzi(&["check", &desk.table("t.toml", "_XXXX_ = 900\n_XXX_ = 70"), "--json"]).assert().code(1);
+    let failure = &serde_json::from_slice::<Value>(&run.get_output().stdout).unwrap()["failures"][0];
+    assert_eq!(failure["property"], "move order");
+    assert!(failure["likely_cause"].as_str().unwrap().starts_with("A five has no weight"), "{failure}");
+}
+
+#[test]
 fn every_built_in_evaluator_has_sense() {
     let registry = Registry::default();
     for name in registry.names() {

@@ -116,7 +116,7 @@ impl Failure {
                 format!("{}, {}, {} to move", stones(Color::Black), stones(Color::White), board.to_move())
             }
         };
-        let (detail, likely_cause) = (fault.detail().into(), word(property.likely_cause()));
+        let (detail, likely_cause) = (fault.detail().into(), fault.likely_cause());
         Failure {
             property: word(property),
             position,

@@ -36,14 +36,30 @@ impl Glance {
         evaluator.score_moves(board, &mut moves);
         moves.sort_by_key(|it| (Reverse(it.score), board.off_center(it.cell)));
         moves.truncate(MOVES_SHOWN);
-        let move_terms =
-            moves.first().map_or(Vec::new(), |best| terms(evaluator, board, Subject::Move(best.cell)));
+        let move_terms = moves
+            .first()
+            .map_or(Vec::new(), |best| Glance::terms_of(evaluator, board, Subject::Move(best.cell)));
         Glance {
             score: evaluator.evaluate(board),
-            terms: terms(evaluator, board, Subject::Position),
+            terms: Glance::terms_of(evaluator, board, Subject::Position),
             moves,
             move_terms,
         }
+    }
+
+    /// A score's terms as a glance lists them.
+    pub fn terms_of(evaluator: &mut AnyEvaluator, board: &Board, subject: Subject) -> Terms {
+        let named = evaluator
+            .explain(board, subject)
+            .into_iter()
+            .map(|it| (printable(&it.name).trim().into(), it.value.into()));
+        let mut terms: Terms = named.collect();
+        if terms.len() > TERMS_SHOWN {
+            terms.sort_by_key(|(_, value)| Reverse(value.abs()));
+            let rest = terms.drain(TERMS_SHOWN - 1..).map(|(_, value)| value).sum();
+            terms.push(("smaller terms".into(), rest));
+        }
+        terms
     }
 
     /// The first of the best moves.
@@ -72,20 +88,6 @@ impl Glance {
             move_terms: lines.map(term).collect::<Option<_>>()?,
         })
     }
-}
-
-fn terms(evaluator: &mut AnyEvaluator, board: &Board, subject: Subject) -> Terms {
-    let named = evaluator
-        .explain(board, subject)
-        .into_iter()
-        .map(|it| (printable(&it.name).trim().into(), it.value.into()));
-    let mut terms: Terms = named.collect();
-    if terms.len() > TERMS_SHOWN {
-        terms.sort_by_key(|(_, value)| Reverse(value.abs()));
-        let rest = terms.drain(TERMS_SHOWN - 1..).map(|(_, value)| value).sum();
-        terms.push(("smaller terms".into(), rest));
-    }
-    terms
 }
 
 impl fmt::Display for Glance {

@@ -8,6 +8,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cause;
 mod glance;
 mod property;
 mod sense;
@@ -24,7 +25,8 @@ pub use glance::Glance;
 pub use property::Property;
 pub use snapshot::{named_positions, snapshot};
 use trial::Trial;
-use wuzi_board::{Board, DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, Rule};
+use wuzi_board::language::word;
+use wuzi_board::{Board, DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, Rule, say};
 use wuzi_support::Word;
 
 use crate::{Registry, SetupError, weights};
@@ -35,12 +37,14 @@ use crate::{Registry, SetupError, weights};
 pub struct Violation {
     property: Property,
     detail: String,
+    /// Where more is known than the property says.
+    cause: Option<String>,
     board: Box<Board>,
 }
 
 impl Violation {
     fn new(property: Property, board: &Board, detail: impl ToString) -> Violation {
-        Violation { property, detail: detail.to_string(), board: Box::new(board.clone()) }
+        Violation { property, detail: detail.to_string(), cause: None, board: Box::new(board.clone()) }
     }
 
     /// What does not hold.
@@ -51,6 +55,11 @@ impl Violation {
     /// What was found, with its numbers.
     pub fn detail(&self) -> &str {
         &self.detail
+    }
+
+    /// What to look for, in a sentence.
+    pub fn likely_cause(&self) -> String {
+        self.cause.clone().unwrap_or_else(|| word(self.property.likely_cause()))
     }
 
     /// The position, with the moves that led to it.
@@ -165,6 +174,10 @@ impl<'a> Conformance<'a> {
         faults.extend(
             sense.unwrap_or_else(|panic| vec![panic]).into_iter().filter(|it| !waived.contains(&it.property)),
         );
+        let is_built_in = |word| Registry::built_in().summary(Registry::evaluator_in(word)).is_some();
+        if self.word.as_ref().is_ok_and(is_built_in) {
+            faults.iter_mut().for_each(|it| it.cause = it.cause.take().or(cause::in_weights(it.property)));
+        }
         faults
     }
 
@@ -180,7 +193,9 @@ impl<'a> Conformance<'a> {
     fn check_on(&self, empty: &Board, waived: &[Property], rng: &mut Rng) -> Result<(), Violation> {
         let trial = |rng, is_exhaustive| {
             let (follower, rebuilt) = (self.make(empty)?, self.make(empty)?);
-            Ok::<_, SetupError>(Trial { follower, rebuilt, waived, rng, is_exhaustive, stride: self.stride })
+            let (stride, has_floats) =
+                (self.stride, self.word.as_ref().is_ok_and(|it| it.script_file().is_some()));
+            Ok::<_, SetupError>(Trial { follower, rebuilt, waived, rng, is_exhaustive, stride, has_floats })
         };
         let Err(found) = (match trial(rng.fork(), false) {
             Ok(mut trial) => (0..self.games).try_for_each(|game| trial.play(empty, game % 2 == 1)),
@@ -209,7 +224,8 @@ pub fn panic_message(panic: &(dyn std::any::Any + Send)) -> &str {
 
 fn caught<T>(board: &Board, work: impl FnOnce() -> T) -> Result<T, Violation> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
-        let detail = format!("it panics in a game on this board: {}", panic_message(&*panic));
-        Violation::new(Property::NoPanic, board, detail)
+        let message = panic_message(&*panic);
+        let detail = say!("it fails in a game on this board: {message}", message);
+        Violation { cause: cause::of_panic(message), ..Violation::new(Property::NoPanic, board, detail) }
     })
 }

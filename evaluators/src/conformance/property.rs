@@ -52,7 +52,7 @@ impl Property {
                 "It always scores for one colour. Negamax needs the score of the side to move."
             }
             Property::MoveOrder => "Move scores are reversed. A higher one is better for the side to move.",
-            Property::NoPanic => "It may step off the board, or take the board to be 15x15.",
+            Property::NoPanic => "The message says what went wrong.",
         }
     }
 }

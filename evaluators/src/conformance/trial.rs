@@ -10,6 +10,8 @@ use crate::{AnyEvaluator, Evaluator, Score, ScoredMove, Subject};
 const STEPS: usize = 60;
 /// Explanations and turned boards are slow to make, so only one step in so many gets them.
 const THOROUGH_EVERY: usize = 6;
+/// Floats that are added in another order differ by less than one part in so many of the scale.
+const FLOAT_PRECISION: Score = 10_000;
 
 /// Everything that an evaluator says of a position.
 struct Opinion {
@@ -30,8 +32,9 @@ impl Opinion {
     }
 
     /// The first score that is not what it is in `other`, which `when` describes.
-    fn difference(&self, other: &Opinion, when: &str) -> Option<String> {
-        let ((subject, here), (_, there)) = self.scores().zip(other.scores()).find(|(a, b)| a.1 != b.1)?;
+    fn difference(&self, other: &Opinion, when: &str, slack: u32) -> Option<String> {
+        let ((subject, here), (_, there)) =
+            self.scores().zip(other.scores()).find(|(a, b)| a.1.abs_diff(b.1) > slack)?;
         Some(say!("{subject} scores {here}, but {there} {when}", here, there, when, subject = named(subject)))
     }
 }
@@ -63,9 +66,17 @@ pub(super) struct Trial<'a> {
     pub is_exhaustive: bool,
     /// One move in so many is scored.
     pub stride: usize,
+    /// Whether its scores may be floats underneath.
+    pub has_floats: bool,
 }
 
 impl Trial<'_> {
+    /// How far two scores may lie apart, and count as the same.
+    fn slack(&self) -> u32 {
+        let scale = self.follower.scale().max(self.follower.move_scale());
+        if self.has_floats { (scale / FLOAT_PRECISION).unsigned_abs() } else { 0 }
+    }
+
     pub fn play(&mut self, empty: &Board, from_loose_stones: bool) -> Result<(), Violation> {
         let mut board = if from_loose_stones { self.loose_stones(empty) } else { empty.clone() };
         self.follower.reset(&board);
@@ -158,7 +169,7 @@ impl Trial<'_> {
             undone = undone.map_or(say!("a pass"), |it| it.to_string())
         );
         let now = Opinion::of(&mut self.follower, board, scored(board, self.stride));
-        self.require(Property::Unmake, board, now.difference(&before, &when))
+        self.require(Property::Unmake, board, now.difference(&before, &when, self.slack()))
     }
 
     fn check_position(&mut self, board: &Board, thorough: bool) -> Result<Opinion, Violation> {
@@ -172,14 +183,18 @@ impl Trial<'_> {
 
         self.rebuilt.reset(board);
         let mut rebuilt = Opinion::of(&mut self.rebuilt, board, scored(board, self.stride));
-        self.require(Property::Incremental, board, opinion.difference(&rebuilt, "after a reset"))?;
+        self.require(
+            Property::Incremental,
+            board,
+            opinion.difference(&rebuilt, "after a reset", self.slack()),
+        )?;
         let within = self.rebuilt.evaluate_within(board, -INFINITY, INFINITY);
         for score in [within, self.rebuilt.appraise(board, -INFINITY, INFINITY).score] {
             rebuilt.score = score;
             self.require(
                 Property::Incremental,
                 board,
-                opinion.difference(&rebuilt, "within the widest window"),
+                opinion.difference(&rebuilt, "within the widest window", self.slack()),
             )?;
         }
         if thorough {
@@ -197,7 +212,7 @@ impl Trial<'_> {
         for (subject, score) in subjects.into_iter().flatten().chain(self.sample(opinion.scores())) {
             let terms = self.follower.explain(board, subject);
             let sum: i64 = terms.iter().map(|term| i64::from(term.value)).sum();
-            let wrong_sum = (sum != i64::from(score)).then(|| {
+            let wrong_sum = (sum.abs_diff(score.into()) > self.slack().into()).then(|| {
                 say!(
                     "{subject} scores {score}, but its terms add up to {sum}",
                     score,
@@ -237,7 +252,11 @@ impl Trial<'_> {
         self.require(
             Property::Symmetry,
             board,
-            opinion.difference(&there, &say!("under {symmetry}", symmetry = format!("{symmetry:?}"))),
+            opinion.difference(
+                &there,
+                &say!("under {symmetry}", symmetry = format!("{symmetry:?}")),
+                self.slack(),
+            ),
         )
     }
 }
