@@ -38,6 +38,34 @@ fn a_change_fails_until_it_is_accepted_and_moves_come_before_scores() {
 }
 
 #[test]
+fn a_changed_move_is_blamed_on_a_term_of_that_move() {
+    let desk = Desk::new();
+    let list = desk.write("list.txt", "h8a1i8a15");
+    // The position's score moves by its own term, and the split three's largest term stays as it is.
+    let table = |three, gap, two| {
+        desk.table("t.toml", &format!("_XXX__ = {three}\n_XX_X_ = 700\nX_X = {gap}\n_XX_ = {two}"))
+    };
+    let blame = |table: &str| {
+        let change = run(&list, table, &[], 1)["changed"][0].clone();
+        let is_new = change["term_move"] == change["move_after"];
+        assert!(is_new || change["term_move"] == change["move_before"]);
+        json!([change["term"], change["term_shift"], is_new])
+    };
+    run(&list, &table(400, 10, 1), &["--update"], 0);
+    assert_eq!(blame(&table(400, 110, 3)), json!(["attack: makes X_X", 100, true]));
+    assert_eq!(blame(&table(300, 10, 3)), json!(["attack: makes _XXX__", -200, false]));
+
+    let stored = desk.read("list.snapshots/t.txt");
+    desk.write(
+        "list.snapshots/t.txt",
+        format!("# wuzi snapshot, version 1\n{}", &stored[stored.find("\n== ").unwrap()..]),
+    );
+    assert_eq!(run(&list, &table(400, 10, 1), &[], 0)["unchanged"], 1);
+    assert_eq!(blame(&table(300, 10, 3)), json!(["attack: makes _XXX__", -200, false]));
+    assert_eq!(blame(&table(400, 900, 3))[0], "attack: makes X_X");
+}
+
+#[test]
 fn the_file_holds_the_public_text_and_survives_an_editor() {
     let desk = Desk::new();
     let list = desk.write("list.txt", LIST);

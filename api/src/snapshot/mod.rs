@@ -1,20 +1,23 @@
 //! What evaluators say of the user's positions, held against what they said before.
 
+mod blame;
+mod file;
 mod report;
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
+use blame::Blame;
+use file::{HEADER, Section, Stored};
 pub use report::Differences;
 use wuzi_board::text::excerpt;
+use wuzi_board::{Board, Rule};
 use wuzi_evaluators::conformance::Glance;
-use wuzi_evaluators::{Evaluator, Registry};
+use wuzi_evaluators::{AnyEvaluator, Evaluator, Registry};
 use wuzi_search::Player;
 
 use crate::positions::{Listed, written};
 use crate::{Compare, Error, PositionList, Result};
-
-const HEADER: &str = "# wuzi snapshot, version ";
-const VERSION: &str = "1";
 
 /// Asks for each evaluator's snapshot, and for how it differs from the stored one.
 #[derive(Clone, Debug)]
@@ -26,14 +29,6 @@ pub struct Snapshot {
     pub players: Vec<Player>,
     /// The stored texts, by the [`file_name`](Snapshot::file_name)s of their evaluators.
     pub stored: HashMap<String, String>,
-}
-
-/// One position's part of a file.
-struct Section<'a> {
-    /// Its name, or else its moves.
-    title: &'a str,
-    moves: &'a str,
-    glance: &'a str,
 }
 
 impl Snapshot {
@@ -60,7 +55,7 @@ impl Snapshot {
 
     /// Answers at once.
     pub fn ask(self, registry: &Registry) -> Result<Differences> {
-        let (positions, mut differences) = (self.titled_positions()?, Differences::default());
+        let mut differences = Differences::default();
         for player in &self.players {
             let name = Snapshot::file_name(player);
             if differences.files.iter().any(|(other, _)| *other == name) {
@@ -68,68 +63,79 @@ impl Snapshot {
                     "two evaluators would share {name}: give each a file of its own name"
                 )));
             }
-            let text = record(registry, player, &positions)?;
-            let before = self.stored.get(&name).map_or(Ok(Vec::new()), |stored| sections(&name, stored))?;
-            differences.add(&player.label(), &before, &sections(&name, &text)?);
+            let stored = self.stored.get(&name).map(|text| Stored::read(&name, text)).transpose()?;
+            let text = self.record(registry, player, &stored.unwrap_or_default(), &mut differences)?;
             differences.files.push((name, text));
         }
         differences.sort();
         Ok(differences)
     }
 
-    /// Each position once, with its title.
-    fn titled_positions(&self) -> Result<Vec<(String, Listed)>> {
-        let (mut all, mut known) = (Vec::new(), HashMap::new());
-        for listed in self.positions.positions()? {
-            let moves = written(&listed.board);
-            let title = listed.name.clone().unwrap_or_else(|| moves.clone());
-            match known.insert(title.clone(), (listed.line, moves.clone())) {
-                None => all.push((title, listed)),
-                Some((_, same)) if same == moves => {}
-                Some((line, _)) => {
-                    let cause = format!("line {line} has the name '{}' already", excerpt(&title));
-                    return Err(self.positions.refuse(listed.line, cause));
+    /// One evaluator's file. A board is large, so only one is held at a time.
+    fn record(
+        &self,
+        registry: &Registry,
+        player: &Player,
+        stored: &Stored,
+        differences: &mut Differences,
+    ) -> Result<String> {
+        let (label, mut present) = (player.label(), Evaluators::new(registry, player.clone()));
+        let mut former = Some(stored.weights.as_bytes())
+            .filter(|weights| !weights.is_empty())
+            .map(|weights| Evaluators::new(registry, player.clone().with_weights(weights)));
+        let mut unmatched: HashMap<&str, Section> =
+            stored.sections.iter().map(|it| (it.title, *it)).collect();
+        let (mut text, mut titles) = (String::new(), HashMap::new());
+        for Listed { line, name, board, .. } in self.positions.positions()? {
+            let moves = written(&board);
+            let title = name.unwrap_or_else(|| moves.clone());
+            match titles.insert(title.clone(), (line, moves.clone())) {
+                None => {}
+                Some((_, same)) if same == moves => continue,
+                Some((first, _)) => {
+                    let cause = format!("line {first} has the name '{}' already", excerpt(&title));
+                    return Err(self.positions.refuse(line, cause));
                 }
             }
+            if text.is_empty() {
+                let weights = registry.weights_of(player.word(), &board, &mut player.options().clone())?;
+                text = file::header(&weights.unwrap_or_default());
+            }
+            let evaluator = present.on(&board)?;
+            let glance = Glance::of(evaluator, &board).to_string();
+            let new = Section { title: &title, moves: &moves, glance: glance.trim_end() };
+            differences.add(&label, unmatched.remove(new.title), new, |was, is| {
+                if was.best() == is.best() {
+                    return Blame::for_score(was, is);
+                }
+                let former = former.as_mut().and_then(|it| it.on(&board).ok());
+                Blame::for_move(&board, (was, former), (is, evaluator))
+            });
+            text += &new.text();
         }
-        Ok(all)
+        differences.leave_over(&label, stored.sections.iter().filter(|it| unmatched.contains_key(it.title)));
+        Ok(text)
     }
 }
 
-fn record(registry: &Registry, player: &Player, positions: &[(String, Listed)]) -> Result<String> {
-    let (mut text, mut evaluators) = (format!("{HEADER}{VERSION}\n"), HashMap::new());
-    for (title, Listed { name, board, .. }) in positions {
-        let game = (board.rule(), board.size());
-        let mut evaluator =
-            evaluators.remove(&game).map_or_else(|| player.evaluator_for(registry, board), Ok)?;
+/// A player's evaluator for each rule and size.
+struct Evaluators<'a> {
+    registry: &'a Registry,
+    player: Player,
+    made: HashMap<(Rule, usize), AnyEvaluator>,
+}
+
+impl<'a> Evaluators<'a> {
+    fn new(registry: &'a Registry, player: Player) -> Self {
+        Evaluators { registry, player, made: HashMap::new() }
+    }
+
+    fn on(&mut self, board: &Board) -> Result<&mut AnyEvaluator> {
+        let evaluator = match self.made.entry((board.rule(), board.size())) {
+            Entry::Occupied(made) => made.into_mut(),
+            Entry::Vacant(place) => place.insert(self.player.evaluator_for(self.registry, board)?),
+        };
         evaluator.reset(board);
-        let moves = name.as_ref().map(|_| format!(": {}", written(board))).unwrap_or_default();
-        text += &format!("\n== {title}{moves}\n{}", Glance::of(&mut evaluator, board));
-        evaluators.insert(game, evaluator);
+        Ok(evaluator)
     }
-    Ok(text)
-}
-
-fn sections<'a>(file: &str, text: &'a str) -> Result<Vec<Section<'a>>> {
-    let mut parts = text.split("\n== ");
-    match parts.next().and_then(|header| header.strip_prefix(HEADER)).map(str::trim) {
-        Some(VERSION) => {}
-        Some(other) => {
-            let other = excerpt(other);
-            return Err(Error::refused(format_args!(
-                "{file} is in version {other}, and this wuzi reads version {VERSION}"
-            )));
-        }
-        None => {
-            return Err(Error::refused(format_args!(
-                "{file} is no snapshot: move it, or choose another folder"
-            )));
-        }
-    }
-    let section = |part: &'a str| {
-        let (heading, glance) = part.split_once('\n').unwrap_or((part, ""));
-        let (title, moves) = heading.trim().rsplit_once(": ").unwrap_or((heading.trim(), heading.trim()));
-        Section { title, moves, glance: glance.trim_end() }
-    };
-    Ok(parts.map(section).collect())
 }

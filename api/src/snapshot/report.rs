@@ -1,7 +1,6 @@
 //! What differs, with what matters most first.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
 use wuzi_board::Cell;
@@ -9,7 +8,7 @@ use wuzi_board::text::excerpt;
 use wuzi_evaluators::Score;
 use wuzi_evaluators::conformance::Glance;
 
-use super::Section;
+use super::{Blame, Section};
 use crate::draw::style::{BAD, FAINT, GOOD, HEADING, paint};
 use crate::draw::words::{counted, grouped, signed, spaced};
 
@@ -47,34 +46,39 @@ struct Change {
     score_after: Score,
     move_before: Option<Cell>,
     move_after: Option<Cell>,
-    /// The term that moved most, and by how much.
+    /// The term that is to blame, how far it moved, and the move whose term it is.
     term: Option<String>,
     term_shift: i64,
+    term_move: Option<Cell>,
 }
 
 impl Differences {
-    pub(super) fn add(&mut self, evaluator: &str, before: &[Section], after: &[Section]) {
-        let entry = |it: &Section| Entry {
-            position: it.moves.into(),
-            name: it.title.into(),
-            evaluator: evaluator.into(),
-        };
-        let mut stored: HashMap<&str, &Section> = before.iter().map(|it| (it.title, it)).collect();
-        for new in after {
-            let old = stored.remove(new.title);
-            if old.is_some_and(|old| (old.moves, old.glance) == (new.moves, new.glance)) {
-                self.unchanged += 1;
-                continue;
-            }
-            match old.and_then(|old| Glance::parse(old.glance)).zip(Glance::parse(new.glance)) {
-                Some((was, is)) if was == is && old.is_some_and(|old| old.moves == new.moves) => {
-                    self.unchanged += 1
-                }
-                Some((was, is)) => self.changed.push(Change::between(entry(new), &was, &is)),
-                None => self.missing.push(entry(new)),
-            }
+    pub(super) fn add(
+        &mut self,
+        evaluator: &str,
+        old: Option<Section>,
+        new: Section,
+        blame: impl FnOnce(&Glance, &Glance) -> Option<Blame>,
+    ) {
+        let is_same_position = old.is_some_and(|old| old.moves == new.moves);
+        if is_same_position && old.is_some_and(|old| old.glance == new.glance) {
+            self.unchanged += 1;
+            return;
         }
-        self.left_over.extend(before.iter().filter(|it| stored.contains_key(it.title)).map(entry));
+        let entry = Entry::new(evaluator, &new);
+        match old.and_then(|old| Some((Glance::parse(old.glance)?, Glance::parse(new.glance)?))) {
+            Some((was, is)) if was == is && is_same_position => self.unchanged += 1,
+            Some((was, is)) => self.changed.push(Change::between(entry, &was, &is, blame(&was, &is))),
+            None => self.missing.push(entry),
+        }
+    }
+
+    pub(super) fn leave_over<'a>(
+        &mut self,
+        evaluator: &str,
+        sections: impl Iterator<Item = &'a Section<'a>>,
+    ) {
+        self.left_over.extend(sections.map(|it| Entry::new(evaluator, it)));
     }
 
     pub(super) fn sort(&mut self) {
@@ -136,26 +140,26 @@ fn list(heading: &str, rows: impl ExactSizeIterator<Item = String>) -> String {
 }
 
 impl Entry {
+    fn new(evaluator: &str, section: &Section) -> Entry {
+        Entry { position: section.moves.into(), name: section.title.into(), evaluator: evaluator.into() }
+    }
+
     fn row(&self) -> String {
         format!("{}, {}", self.evaluator, excerpt(&self.name))
     }
 }
 
 impl Change {
-    fn between(entry: Entry, was: &Glance, is: &Glance) -> Change {
-        let of_position = largest_shift(&was.terms, &is.terms);
-        let of_move =
-            (was.best() == is.best()).then(|| largest_shift(&was.move_terms, &is.move_terms)).flatten();
-        let (term, term_shift) = of_position.or(of_move).unzip();
-        let (score_before, score_after, term_shift) = (was.score, is.score, term_shift.unwrap_or(0));
+    fn between(entry: Entry, was: &Glance, is: &Glance, blame: Option<Blame>) -> Change {
         Change {
             entry,
-            score_before,
-            score_after,
+            score_before: was.score,
+            score_after: is.score,
             move_before: was.best(),
             move_after: is.best(),
-            term,
-            term_shift,
+            term_shift: blame.as_ref().map_or(0, |it| it.shift),
+            term_move: blame.as_ref().and_then(|it| it.cell),
+            term: blame.map(|it| it.term),
         }
     }
 
@@ -168,17 +172,11 @@ impl Change {
     }
 
     fn row(&self, what: String) -> String {
-        let term =
-            self.term.as_ref().map(|name| paint(FAINT, format!("  ({} {name})", signed(self.term_shift))));
+        let on = self.term_move.map(|cell| format!(", on {cell}")).unwrap_or_default();
+        let term = self
+            .term
+            .as_ref()
+            .map(|name| paint(FAINT, format!("  ({} {name}{on})", signed(self.term_shift))));
         format!("{}: {what}{}", self.entry.row(), term.unwrap_or_default())
     }
-}
-
-fn largest_shift(before: &[(String, i64)], after: &[(String, i64)]) -> Option<(String, i64)> {
-    let mut shifts: BTreeMap<&str, i64> = BTreeMap::new();
-    for (terms, sign) in [(before, -1), (after, 1)] {
-        terms.iter().for_each(|(name, value)| *shifts.entry(name).or_default() += sign * value);
-    }
-    let largest = shifts.into_iter().filter(|&(_, shift)| shift != 0).max_by_key(|(_, shift)| shift.abs());
-    largest.map(|(name, shift)| (name.into(), shift))
 }
