@@ -51,6 +51,8 @@ fn what_cannot_be_tuned_or_written_is_refused_before_any_game() {
     assert_refused(&["tune", "nnue", "--out", &desk.path("x.toml")], &["nnue", "train"]);
     assert_refused(&["tune", &rough, "--out", &rough, "--force"], &["is read"]);
     assert_refused(&["tune", "points", "--out", &rough], &["--force"]);
+    let idle = desk.table("idle.toml", "X_X_X_X_X = 10");
+    assert_refused(&["tune", &idle, "--size", "5", "--out", &desk.path("x.toml")], &["nothing to tune"]);
 }
 
 #[test]

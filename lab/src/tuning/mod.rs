@@ -14,7 +14,7 @@ use axis::Axis;
 use fastrand::Rng;
 use wuzi_board::Board;
 use wuzi_evaluators::weights::NamedWeights;
-use wuzi_evaluators::{Registry, Score, SetupError};
+use wuzi_evaluators::{AnyEvaluator, Evaluator, Registry, Score, ScoredMove, SetupError};
 use wuzi_search::{Engine, Instant, Player, SearcherKind, Stop};
 
 use crate::arena::{self, ArenaError, Conditions, Ending, Entrant, Match, Openings};
@@ -34,6 +34,7 @@ const DRAW_AT: usize = 120;
 /// A shorter search would never reach most of the margins.
 const MARGIN_NODES: u64 = 5000;
 const GAMES_FOR_SCALE: u64 = 400;
+const GAMES_FOR_EFFECT: usize = 8;
 
 /// How long to tune.
 #[derive(Clone, Copy, Debug)]
@@ -119,6 +120,12 @@ impl<'a> Tuner<'a> {
     ) -> Result<(NamedWeights, u64), ArenaError> {
         let (started, mut rng, mut games) = (Instant::now(), Rng::with_seed(seed), 0);
         let mut axes = Axis::all(&self.start, |weights| self.accepts(weights));
+        if !self.tunes_margins && !self.weights_count(&axes)? {
+            return Err(ArenaError::Invalid(format!(
+                "the weights of {} change none of its scores, so there is nothing to tune (in Python, read them from self.weights)",
+                self.player.label()
+            )));
+        }
         let rate = if self.tunes_margins { MARGIN_RATE } else { RATE };
         loop {
             let done = match budget {
@@ -142,6 +149,43 @@ impl<'a> Tuner<'a> {
             tuned.values[place] = self.fit_scale(&tuned, &mut rng, stop)?.unwrap_or(tuned.values[place]);
         }
         Ok((tuned, games))
+    }
+
+    /// Whether other weights change any score in a few random games.
+    fn weights_count(&self, axes: &[Axis]) -> Result<bool, SetupError> {
+        let mut rng = Rng::with_seed(0);
+        for _ in 0..GAMES_FOR_EFFECT {
+            let other =
+                self.weights_at(axes, std::iter::repeat_with(|| if rng.bool() { NUDGE } else { -NUDGE }));
+            let mut both = [self.evaluator_with(&self.start)?, self.evaluator_with(&other)?];
+            let mut board = self.empty.clone();
+            while board.outcome().is_none() && board.stone_count() < DRAW_AT / 2 {
+                let near = Vec::from_iter(board.near_cells().iter().filter(|&cell| board.is_legal(cell)));
+                let [first, second] = both.each_mut().map(|evaluator| {
+                    let mut moves = Vec::from_iter(near.iter().copied().map(ScoredMove::from));
+                    evaluator.reset(&board);
+                    evaluator.score_moves(&board, &mut moves);
+                    (evaluator.evaluate(&board), moves)
+                });
+                if first != second {
+                    return Ok(true);
+                }
+                // The most threatening of a few, so that rows grow.
+                let few = rng.choose_multiple(near, 8);
+                let Some(cell) = few.into_iter().max_by_key(|&cell| board.threat(cell, board.to_move()))
+                else {
+                    break;
+                };
+                board.make(cell);
+            }
+        }
+        // The scale is fitted, and has no axis.
+        Ok(axes.is_empty())
+    }
+
+    fn evaluator_with(&self, weights: &NamedWeights) -> Result<AnyEvaluator, SetupError> {
+        let (player, mut options) = (self.player_with(weights), self.player.options().clone());
+        self.registry.make_of(player.word(), self.empty.rule(), self.empty.size(), &mut options)
     }
 
     fn accepts(&self, weights: &NamedWeights) -> bool {
@@ -171,11 +215,7 @@ impl<'a> Tuner<'a> {
     ) -> Result<Option<Score>, ArenaError> {
         let mut games = Vec::new();
         self.play([weights; 2], GAMES_FOR_SCALE, rng, stop, &mut |game| games.push(game.clone()))?;
-        let mut options = self.player.options().clone();
-        let word = self.player_with(weights).word().clone();
-        let mut evaluator =
-            self.registry.make_of(&word, self.empty.rule(), self.empty.size(), &mut options)?;
-        Ok(scale::fit(&mut evaluator, &self.empty, &games))
+        Ok(scale::fit(&mut self.evaluator_with(weights)?, &self.empty, &games))
     }
 
     /// The openings are judged only for margins: that would take longer than the short games for weights.
