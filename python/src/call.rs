@@ -41,6 +41,7 @@ pub fn call<T: Send>(
     let registry = registry(scripts.clone().unbind(), stop.clone());
     LAST_LOOK.set(Some(Instant::now()));
     let answer = scripts.py().detach(|| catch_unwind(AssertUnwindSafe(|| ask(&registry, &stop))));
+    scripts.call_method0("finish")?;
     let failure = scripts.getattr("failure")?.cast_into::<PyBaseException>().ok();
     match INTERRUPTION.take().or(failure.map(|failure| PyErr::from_value(failure.into_any()))) {
         Some(error) => Err(error),

@@ -52,7 +52,12 @@ impl Interpreter for Loader {
             let values = weights.iter().flat_map(|it| declared.iter().map(|(name, _)| (name, it.get(name))));
             let made = || {
                 let hooks = recipe.call_method1("hooks", (values.into_py_dict(py)?,))?;
-                PythonEvaluator::new(hooks, weights.as_ref().map(|it| it.to_toml()), Arc::clone(&self.0))
+                PythonEvaluator::new(
+                    hooks,
+                    setup,
+                    weights.as_ref().map(|it| it.to_toml()),
+                    Arc::clone(&self.0),
+                )
             };
             Ok(Box::new(made().map_err(refuse)?) as Box<dyn Evaluator>)
         })

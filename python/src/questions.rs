@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
+use pyo3::types::PyType;
 use serde::Serialize;
 use wuzi::api::{self, Best, Compare, Eval, Rate, Review, Solve, Trace};
 use wuzi::evaluators::parse_duration;
@@ -14,7 +15,7 @@ use wuzi_support::Word;
 use crate::board::Board;
 use crate::call::call;
 use crate::records::Record;
-use crate::values::{Cell, refuse};
+use crate::values::{cell_on, refuse};
 
 const COLUMNS: usize = 110;
 
@@ -45,6 +46,16 @@ impl Answer {
 
 #[pymethods]
 impl Answer {
+    /// One that has been pickled.
+    #[new]
+    fn rendered(json: String, text: String, svg: Option<String>) -> Answer {
+        Answer { json, text: Box::new(move || text.clone()), svg: Box::new(move || svg.clone()) }
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (&str, String, Option<String>)) {
+        (py.get_type::<Answer>(), (&self.json, self.text(), self.svg()))
+    }
+
     fn text(&self) -> String {
         anstream::adapter::strip_str((self.text)().trim_end()).to_string()
     }
@@ -86,9 +97,14 @@ impl Spec {
 }
 
 #[pyfunction]
-pub fn explain(scripts: Bound<PyAny>, board: &Board, spec: Spec, cell: Option<Cell>) -> PyResult<Answer> {
+pub fn explain(
+    scripts: Bound<PyAny>,
+    board: &Board,
+    spec: Spec,
+    cell: Option<&Bound<PyAny>>,
+) -> PyResult<Answer> {
     let mut request = Eval::new(board.get(), spec.player()?);
-    request.cell = cell.map(|cell| cell.0);
+    request.cell = cell.map(|cell| cell_on(board.size(), cell)).transpose()?;
     let answer = call(&scripts, |registry, _| request.ask(registry))?;
     Ok(Answer::new(answer, api::Explanation::text, Some(api::Explanation::svg)))
 }
@@ -174,6 +190,12 @@ pub fn review(scripts: Bound<PyAny>, game: Game, spec: Spec, start: Option<usize
     Ok(Answer::new(answer, api::Reviewed::text, None))
 }
 
+#[derive(FromPyObject)]
+enum Opening {
+    Board(Py<Board>),
+    Lines(String),
+}
+
 /// A `_matches.Plan`.
 #[derive(FromPyObject)]
 pub struct Plan {
@@ -184,7 +206,7 @@ pub struct Plan {
     nodes: Option<u64>,
     time: Option<String>,
     seed: u64,
-    openings: Option<String>,
+    openings: Option<Vec<Opening>>,
     concurrency: usize,
 }
 
@@ -197,9 +219,24 @@ impl Plan {
         conditions.shared = shared.player()?;
         Ok(conditions)
     }
+
+    fn openings(&self, &Conditions { rule, size, .. }: &Conditions) -> PyResult<Openings> {
+        let Some(listed) = &self.openings else { return Ok(Openings::from_seed(self.seed)) };
+        let mut boards = Vec::new();
+        for opening in listed {
+            match opening {
+                Opening::Board(board) => boards.push(board.get().get()),
+                Opening::Lines(lines) => {
+                    let read = Openings::parse(lines.as_bytes(), rule, size).map_err(refuse)?;
+                    boards.extend(read.boards(rule, size).map_err(refuse)?.take(read.count().unwrap_or(0)));
+                }
+            }
+        }
+        Openings::from_boards(boards, rule, size).map_err(refuse)
+    }
 }
 
-/// Plays one shard of a match into the file `out`.
+/// Plays one shard of a match into the file `out`, and gives the warnings about its plan.
 #[pyfunction]
 pub fn play_shard(
     scripts: Bound<PyAny>,
@@ -208,12 +245,9 @@ pub fn play_shard(
     plan: Plan,
     shard: &str,
     out: PathBuf,
-) -> PyResult<()> {
+) -> PyResult<Vec<String>> {
     let conditions = plan.conditions(&shared)?;
-    let openings = match &plan.openings {
-        Some(list) => Openings::parse(list.as_bytes(), conditions.rule, conditions.size).map_err(refuse)?,
-        None => Openings::from_seed(plan.seed),
-    };
+    let openings = plan.openings(&conditions)?;
     let games = arena::Match::new(specs.iter().map(Spec::entrant).collect::<PyResult<Vec<_>>>()?)
         .with_conditions(conditions)
         .with_openings(openings)
@@ -221,11 +255,14 @@ pub fn play_shard(
         .with_concurrency(plan.concurrency)
         .with_shard(shard.parse().map_err(refuse)?)
         .with_out(out);
-    call(&scripts, |registry, stop| api::Match::new(games).ask(registry, stop, &mut |_| {})).map(drop)
+    let request = api::Match::new(games);
+    let warnings = request.warnings();
+    call(&scripts, |registry, stop| request.ask(registry, stop, &mut |_| {})).map(|_| warnings)
 }
 
 #[pyfunction]
-pub fn rate(files: Vec<PathBuf>) -> PyResult<Answer> {
+pub fn rate(files: Vec<PathBuf>) -> PyResult<(Answer, Vec<String>)> {
     let ratings = Rate::new(arena::merge(&files).map_err(refuse)?).ask().map_err(refuse)?;
-    Ok(Answer::new(ratings, api::Ratings::text, None))
+    let warnings = ratings.warnings.clone();
+    Ok((Answer::new(ratings, api::Ratings::text, None), warnings))
 }

@@ -2,12 +2,14 @@
 
 use std::fmt::Display;
 
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::PyList;
+use pyo3::types::{PyBool, PyList, PyString};
 use wuzi::board::text::excerpt;
 use wuzi::board::{self, MAX_SIZE, Shape, Threat, notation};
+
+const PASS: &str = "pass";
 
 pub fn refuse(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
@@ -45,14 +47,6 @@ pub fn cells(cells: impl IntoIterator<Item = board::Cell>) -> Vec<Cell> {
     cells.into_iter().map(Shared).collect()
 }
 
-impl FromPyObject<'_, '_> for Cell {
-    type Error = PyErr;
-
-    fn extract(name: Borrowed<PyAny>) -> PyResult<Cell> {
-        name.extract::<&str>()?.parse().map(Shared).map_err(refuse)
-    }
-}
-
 impl FromPyObject<'_, '_> for Color {
     type Error = PyErr;
 
@@ -65,18 +59,61 @@ impl FromPyObject<'_, '_> for Color {
     }
 }
 
-/// Cells as a move list such as `h8i9`, or as any iterable of them.
-#[derive(Default)]
-pub struct Cells(pub Vec<board::Cell>);
+/// A cell by its name, as `(x, y)`, or as the action `y * size + x`. One with a name may lie off the board.
+pub fn cell_on(size: usize, cell: &Bound<PyAny>) -> PyResult<board::Cell> {
+    if let Ok(name) = cell.cast::<PyString>() {
+        return name.to_str()?.parse().map_err(refuse);
+    }
+    let whole = |it: &Bound<PyAny>| {
+        let number = it.extract::<f64>().ok().filter(|_| !it.is_instance_of::<PyBool>());
+        number.filter(|number| number.fract() == 0.0).map(|number| number as isize)
+    };
+    let numbers: Option<Vec<isize>> = match cell.try_iter() {
+        Ok(items) => items.take(3).map(|it| whole(&it.ok()?)).collect(),
+        Err(_) => whole(cell).map(|action| vec![action]),
+    };
+    let (width, shown) = (size as isize, || excerpt(&format!("{cell:?}")));
+    let (x, y) = match numbers.as_deref() {
+        Some(&[action]) => (action.rem_euclid(width), action.div_euclid(width)),
+        Some(&[x, y]) => (x, y),
+        _ => {
+            let cause = format!("a cell is a name such as 'h8', (x, y) or an action number, not {}", shown());
+            return Err(PyTypeError::new_err(cause));
+        }
+    };
+    let is_inside = [x, y].iter().all(|it| (0..width).contains(it));
+    board::Cell::new(x as usize, y as usize).filter(|_| is_inside).ok_or_else(|| {
+        let (last, last_action) = (size - 1, size * size - 1);
+        refuse(format_args!(
+            "{} is off this {size}x{size} board: x and y are 0 to {last}, and an action 0 to {last_action}",
+            shown()
+        ))
+    })
+}
 
-impl FromPyObject<'_, '_> for Cells {
-    type Error = PyErr;
+/// A move list such as `h8i9`, or any iterable of cells.
+pub fn cells_on(size: usize, cells: &Bound<PyAny>) -> PyResult<Vec<board::Cell>> {
+    match cells.cast::<PyString>() {
+        Ok(text) => notation::parse_moves(text.to_str()?).map_err(refuse),
+        Err(_) => cells.try_iter()?.map(|cell| cell_on(size, &cell?)).collect(),
+    }
+}
 
-    fn extract(cells: Borrowed<PyAny>) -> PyResult<Cells> {
-        let list = match cells.extract::<&str>() {
-            Ok(text) => notation::parse_moves(text).map_err(refuse),
-            Err(_) => cells.try_iter()?.map(|cell| Ok(cell?.extract::<Cell>()?.0)).collect(),
-        };
-        list.map(Cells)
+/// A cell, or none for "pass".
+pub fn turn_on(size: usize, turn: &Bound<PyAny>) -> PyResult<Option<board::Cell>> {
+    let is_pass = turn.extract::<&str>().is_ok_and(|word| word.trim().eq_ignore_ascii_case(PASS));
+    (!is_pass).then(|| cell_on(size, turn)).transpose()
+}
+
+/// A cell, or "pass".
+#[derive(IntoPyObject)]
+pub enum Move {
+    Stone(Cell),
+    Pass(&'static str),
+}
+
+impl From<Option<board::Cell>> for Move {
+    fn from(turn: Option<board::Cell>) -> Move {
+        turn.map_or(Move::Pass(PASS), |cell| Move::Stone(Shared(cell)))
     }
 }

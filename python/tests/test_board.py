@@ -2,6 +2,7 @@ import copy
 import json
 import pickle
 
+import numpy as np
 import pytest
 import wuzi
 from wuzi import BLACK, WHITE, Board, Cell, Shape, Threat
@@ -33,6 +34,14 @@ def test_moves_are_played_and_taken_back():
         (lambda: Board().stones("red"), "black or white"),
         (lambda: Board("h8").planes_after(["h8"]), "h8 is not an empty cell"),
         (lambda: Cell("z1"), "a1 to v22"),
+        (lambda: Board(size=9).push(81), "an action 0 to 80"),
+        (lambda: Board([(3, -1)]), "x and y are 0 to 14"),
+        (lambda: Board([7, (7, 0)]), "move 2: h1 is taken"),
+        (lambda: Board((7, 8)), "for one move"),
+        (lambda: Board(np.eye(6) * 3), "not 3"),
+        (lambda: Board(np.eye(6)), "who is to move"),
+        (lambda: Board(np.zeros((6, 7))), "square"),
+        (lambda: Board(np.zeros((6, 6)), size=9), "6x6"),
     ],
 )
 def test_bad_input_is_named(attempt, message):
@@ -50,6 +59,45 @@ def test_a_board_survives_pickling_copying_and_its_repr(board):
         twin.push("e5")
         assert twin == board
     assert eval(repr(board)) == board
+
+
+def test_a_move_is_a_name_a_pair_or_an_action():
+    board = Board("c2e1a4", size=9)
+    pairs, actions = [(2, 1), (4, 0), (0, 3)], [11, 4, 27]
+    for moves in pairs, actions, np.array(pairs), np.array(actions), iter(["c2", [4, 0], np.int8(27)]):
+        assert Board(moves, size=9).moves == board.moves
+    for move in (5, 6), np.array([5, 6]), 59, np.int64(59):
+        board.push(move)
+        assert (board[5, 6], board.pop()) == (WHITE, "f7")
+    for move in True, 1.5, None, (1, 2, 3):
+        with pytest.raises(TypeError, match="a cell is"):
+            board.push(move)
+    assert wuzi.explain([(7, 7)], move=(8, 7)) == wuzi.explain("h8", move="i8")
+
+
+@pytest.mark.parametrize("moves", ["c2e1a4", "c2e1"])
+def test_a_position_is_read_from_an_array(moves):
+    board = Board(moves, size=6)
+    planes, grid = board.planes(), np.zeros((6, 6), int)
+    for cell in board.moves:
+        grid[cell.y, cell.x] = 1 if board[cell] is BLACK else 2
+    for array in (
+        grid,
+        grid.tolist(),
+        np.where(grid == 2, -1.0, grid),
+        planes,
+        planes[:2],
+        planes.transpose(1, 2, 0),
+    ):
+        assert Board(array) == board
+
+
+def test_a_pass_is_a_move():
+    board = Board(["h8", "pass"])
+    board.push("i9")
+    assert (board.moves, board.stones(BLACK)) == (["h8", "pass", "i9"], ["h8", "i9"])
+    assert pickle.loads(pickle.dumps(board)).moves == board.moves
+    assert (board.pop(), board.pop(), board) == ("i9", "pass", Board("h8"))
 
 
 def test_lines_and_rays_are_spelt_for_one_side():

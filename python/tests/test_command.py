@@ -138,3 +138,46 @@ def test_a_file_that_fails_in_a_match_loses_its_games_and_nothing_more(desk):
     assert "SyntaxError" in ratings["skipped"][1]["reason"]
     assert "ZeroDivisionError" in done.stderr
     assert "MemoryError" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("return 100 // len(board.stones())", "divides by a count"),
+        ("raise NotImplementedError", "not written yet"),
+        ("return totl", "misspelt"),
+        ("len(board.stones())", "without a return"),
+        ("return {}[board.to_move]", "looks up a key"),
+        ("return board.moves[-1].x", "before the first move"),
+        ("return len(board.threats() if board[15, 0] else '')", "off the board"),
+        ("raise RuntimeError('mine')", "The message says"),
+    ],
+)
+def test_check_tells_the_cause_from_the_exception(desk, body, cause):
+    (failure,) = json.loads(desk.run("check", desk.write("bad.py", body), "--json").stdout)["failures"]
+    assert cause in failure["likely_cause"]
+
+
+def test_check_blames_no_move_scores_where_none_are_written(desk):
+    desk.write("flip.py", "return sum(it.count('XX') - it.count('OO') for it in board.lines(board.opponent))")
+    failures = json.loads(desk.run("check", "flip.py", "--json").stdout)["failures"]
+    assert [failure["property"] for failure in failures] == ["sign"]
+
+
+def test_a_float32_model_is_sound_and_takes_and_blocks_fives(desk):
+    (desk.folder / "model.py").write_text(
+        """import numpy as np, wuzi
+y, x = np.mgrid[-7:8, -7:8]
+NEAR = np.exp(-np.hypot(x, y) / 5).astype(np.float32)
+class Model(wuzi.BatchEvaluator):
+    def evaluate_batch(self, planes):
+        return np.tanh(((planes[:, 0] - planes[:, 1]) * NEAR).sum(axis=(1, 2)) / 3)
+"""
+    )
+    assert [suite["solved"] for suite in desk.json("check", "model.py")["suites"][:2]] == [10, 10]
+
+
+def test_weights_that_nothing_reads_are_not_tuned(desk):
+    desk.write("deaf.py", "return len(board.stones())", head="wuzi.Evaluator.weights = {'one': 10}")
+    done = desk.run("tune", "deaf.py", "--size", 7, "--out", "t.toml")
+    assert (done.returncode, "self.weights" in done.stderr) == (2, True)

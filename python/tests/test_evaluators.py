@@ -54,9 +54,47 @@ def test_a_classic_in_python_equals_the_one_in_rust(name, rule):
     assert outcome(path) == outcome(name)
 
 
-def test_a_move_is_scored_by_evaluating_after_it():
-    scores = wuzi.heat_map("h8i9", Centre).evaluators[0].cells
-    assert all(score == -Centre().evaluate(Board(f"h8i9{cell}")) for cell, score in scores.items())
+class Pairs(wuzi.Evaluator):
+    """Knows nothing of fives, and has never seen a finished game."""
+
+    def evaluate(self, board):
+        assert board.result is None
+        count = lambda color: sum(line.count("XX") for line in board.lines(color))  # noqa: E731
+        return 10 * count(board.to_move) - 7 * count(board.opponent)
+
+
+class PairsModel(wuzi.BatchEvaluator):
+    def evaluate_batch(self, planes):
+        for own, other, is_black in planes:
+            black, white = (
+                np.argwhere(it)[:, ::-1] for it in ((own, other) if is_black.all() else (other, own))
+            )
+            yield Pairs().evaluate(Board.from_stones(black, white, "black" if is_black.all() else "white"))
+
+
+@pytest.mark.parametrize("evaluator", [Pairs, PairsModel])
+def test_a_move_scores_attack_plus_defence(evaluator):
+    scores = wuzi.heat_map("c3m12", evaluator).evaluators[0].cells
+    assert (scores["h8"], scores["d3"], scores["m11"]) == (0, 7, 7)
+    assert [term[:2] for term in wuzi.explain("c3m12", evaluator, move="m11").terms] == [
+        ("attack", 0),
+        ("defence", 7),
+    ]
+
+
+@pytest.mark.parametrize("evaluator", [Pairs, PairsModel])
+def test_the_rules_rank_a_five_and_its_block_and_no_finished_game_is_asked_about(evaluator):
+    scores = wuzi.heat_map("a1o1b1o2d1o3e1o4", evaluator).evaluators[0].cells
+    assert sorted(scores, key=scores.get)[-2:] == ["o5", "c1"]
+
+
+def test_neither_a_foul_of_the_opponents_nor_a_full_board_is_asked_about():
+    renju = Board("h8a1i8a3g9a5g10", "renju")
+    assert wuzi.explain(renju, Pairs, move="g8").terms[1][:2] == ("defence", 0)
+    board = Board(
+        [0, 2, 1, 3, 4, 5, 7, 6, 8, 9, 10, 12, 11, 13, 14, 15, 17, 16, 18, 19, 20, 22, 21, 23], size=5
+    )
+    assert wuzi.heat_map(board, Pairs).evaluators[0].cells == {"e5": 0}
 
 
 @pytest.mark.parametrize("options", [{}, {"search": "pvs", "width": None, "depth": 4}])
@@ -99,17 +137,99 @@ def test_terms_add_up_after_rounding_and_explain_moves_too():
         def explain(self, board):
             return [Term("a third", self.value / 3, board.stones()) for _ in range(3)]
 
-    explanation = wuzi.explain("h8i9", Thirds(10))
-    assert ([term.value for term in explanation.terms], explanation.terms[0].cells) == ([3, 4, 3], ["h8"])
-    assert wuzi.explain("h8i9", Thirds(10), move="a1").terms[1] == Term("then: a third", -4, ["i9"])
+    explanation = wuzi.explain("h8i9", Thirds(1000))
+    assert ([term.value for term in explanation.terms], explanation.terms[0].cells) == (
+        [333, 334, 333],
+        ["h8"],
+    )
+    assert wuzi.explain("h8i9", Thirds(1000), move="a1").terms[1::3] == [
+        Term("then: a third", -334, ["i9"]),
+        Term("otherwise: a third", -334, ["h8"]),
+    ]
 
 
 @pytest.mark.parametrize(
     ("value", "score"),
-    [(2.6, 3), (-2.5, -2), (np.float32(1.4), 1), (np.int64(7), 7), (float("inf"), 900_000_000)],
+    [
+        (np.int64(7), 7),
+        (1, 1),
+        (40.0, 40),
+        (-702.5, -702),
+        (2.6, 2600),
+        (np.float32(-0.25), -250_000),
+        (1.0, 1_000_000),
+        (float("inf"), 900_000_000),
+    ],
 )
-def test_a_number_is_rounded(value, score):
+def test_a_score_is_whole_in_a_unit_that_keeps_its_precision(value, score):
     assert wuzi.evaluate("h8", Returns(value)) == score
+
+
+@pytest.mark.parametrize("squash", [lambda it: np.tanh(np.float32(it / 40)), lambda it: it / 10**4])
+def test_a_model_plays_as_the_whole_numbers_behind_it_do(squash):
+    class Model(Centre):
+        def evaluate(self, board):
+            return squash(super().evaluate(board))
+
+    for moves in ("h8i9j8", "a1c3", "h8h9g7"):
+        model, whole = (
+            wuzi.best(moves, it, depth=2, width=99, multipv=9).variations for it in (Model, Centre)
+        )
+        assert [it.score for it in model] == [round(10**6 * float(squash(it.score))) for it in whole]
+
+
+def test_large_values_beside_fractions_keep_their_order():
+    class Mixed(wuzi.Evaluator):
+        def evaluate(self, board):
+            return {"a1": 0, "a2": 1, "a3": 5000, "a4": 10**6, "a5": 1e300}.get(board.moves[0], 0.125)
+
+    scores = [wuzi.evaluate(move, Mixed) for move in ("a1", "h8", "a2", "a3", "a4", "a5")]
+    assert scores == sorted(set(scores))
+
+
+def test_probabilities_as_move_scores_have_a_unit_of_their_own():
+    class Policy(Centre):
+        def score_moves(self, board, moves):
+            return [0.001 * (20 + nearness(move)) for move in moves]
+
+    (opinion,) = wuzi.heat_map("a1", Policy).evaluators
+    assert (opinion.score, opinion.cells["h8"], opinion.cells["h9"]) == (14, 20_000, 19_000)
+
+
+class FromSelf(Returns):
+    weights = {"lead": 5}
+
+    def __init__(self, times=1):
+        self.value = times * self.weights["lead"]
+
+
+class FromClass(Returns):
+    weights = {"lead": 5}
+
+    def __init__(self):
+        self.value = FromClass.weights["lead"]
+
+
+class FromInit(Returns):
+    def __init__(self):
+        self.weights = {"lead": 5}
+        self.value = self.weights["lead"]
+
+
+class Trained(Returns):
+    weights = {"lead": 5}
+
+    def evaluate(self, board):
+        return self.value * self.weights["lead"]
+
+
+def test_weights_that_init_reads_are_replaced(tmp_path):
+    (file := tmp_path / "tuned.toml").write_text("lead = 11")
+    trained = Trained(1)
+    trained.value = 2
+    for evaluator, times in (FromSelf, 1), (FromSelf(3), 3), (FromClass, 1), (FromInit(), 1), (trained, 2):
+        assert wuzi.evaluate("h8", evaluator, weights=file) == 11 * times
+        assert wuzi.evaluate("h8", evaluator) == 5 * times
 
 
 @pytest.mark.parametrize("value", [None, float("nan"), "12", [1]])
@@ -159,7 +279,7 @@ def test_a_board_may_be_kept_or_spoilt():
 
     class Keeps(Centre):
         def evaluate(self, board):
-            kept.append((board, board.moves))
+            kept.append((board, board.key))
             return super().evaluate(board)
 
     class Spoils(Centre):
@@ -171,7 +291,7 @@ def test_a_board_may_be_kept_or_spoilt():
             return score
 
     assert outcome(Keeps) == outcome(Spoils) == outcome(Centre)
-    assert all(board == Board(moves) for board, moves in kept)
+    assert all(board.key == key for board, key in kept)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import doctest
 import multiprocessing
+import pickle
 import re
 from concurrent.futures import ProcessPoolExecutor
 from xml.etree import ElementTree
@@ -12,7 +13,7 @@ from conftest import EXAMPLES
 from dask.distributed import Client
 from pettingzoo.test import api_test, seed_test
 from test_evaluators import Centre
-from wuzi.pettingzoo import env
+from wuzi.pettingzoo import GomokuEnv, env
 
 
 def test_answers_have_the_fields_and_the_text_of_the_commands(desk):
@@ -62,6 +63,51 @@ def test_things_draw_themselves():
         assert ElementTree.fromstring(thing._repr_svg_()).tag.endswith("svg")
 
 
+def test_trace_takes_nested_lists():
+    typed = wuzi.trace("((3 17)(2 (12 -1)))")
+    for tree in [[3, 17], [2, [12, -1]]], ((3.0, 17), (2, (12, -1))), "[[3, 17], [2, [12, -1]]]":
+        assert wuzi.trace(tree) == typed
+    assert wuzi.trace(["h8", "i9"], depth=1) == wuzi.trace("h8i9", depth=1)
+    with pytest.raises(ValueError, match="not a leaf"):
+        wuzi.trace([[1, None]])
+
+
+def test_answers_and_records_can_be_pickled():
+    (broken,) = wuzi.read_games(
+        "(;GM[4]SZ[9]RU[Renju]PB[小明]C[a note];B[ee](;W[dd];B[ee])(;W[cc]))".encode()
+    )
+    answers = [wuzi.explain("h8"), wuzi.compare("h8"), wuzi.best("h8", "easy"), wuzi.trace("h8", depth=1)]
+    answers += [
+        wuzi.solve("h8", "vcf"),
+        wuzi.review("h8i9", nodes=50),
+        wuzi.match("easy", "lines:greedy", games=2),
+    ]
+    for thing in [*answers, broken]:
+        twin = pickle.loads(pickle.dumps(thing))
+        assert (twin, str(twin)) == (thing, str(thing))
+        assert not hasattr(thing, "_repr_svg_") or twin._repr_svg_() == thing._repr_svg_()
+    assert (twin.warnings, twin.board()) == (broken.warnings, broken.board())
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        assert [it.move for it in pool.map(wuzi.best, ["h8a1i8a3j8a5k8g8"])] == ["l8"]
+
+
+def test_openings_keep_their_stones_their_rule_and_their_size():
+    def starts(*openings, **more):
+        games = wuzi.match("easy", "lines:greedy", games=2 * len(openings), openings=openings, **more).records
+        return [game.board(0) for game in games[::2]]
+
+    puzzle = wuzi.Board.from_stones("c3d4", "e5", wuzi.WHITE, "renju", 9)
+    empty = wuzi.Board(rule="renju", size=9)
+    assert starts(puzzle, "e5d5", [(4, 4)]) == [puzzle, empty, empty]
+    assert starts(wuzi.Board("c3"), rule="renju", size=9) == [empty]
+    with pytest.raises(ValueError, match="one rule"):
+        starts(puzzle, rule="standard")
+    with pytest.raises(ValueError, match="one size"):
+        starts(empty, wuzi.Board(rule="renju"))
+    with pytest.warns(UserWarning, match="last for 2 games"):
+        wuzi.match("easy", "lines:greedy", games=4, openings=[puzzle])
+
+
 def games_of(**where):
     ratings = wuzi.match(Centre(), EXAMPLES / "mine.py", "lines", games=6, depth=1, size=9, **where)
     scores = [(pair.a, pair.b, pair.wins, pair.losses, pair.elo) for pair in ratings.pairs]
@@ -104,6 +150,14 @@ def test_the_environment_masks_fouls_and_rewards_the_winner():
     game.reset(options={"moves": "a1h8a3i8a5j8a7k8"})
     game.step(224)
     assert game.last()[1:3] == (-1, True)
+
+
+def test_a_move_on_a_stone_costs_its_player_and_earns_the_other_nothing():
+    game = env(size=5)
+    game.reset(options={"moves": "a1"})
+    game.step(0)
+    assert (game.rewards, all(game.terminations.values())) == ({"black": 0, "white": -1}, True)
+    assert GomokuEnv.metadata["name"] == "wuzi_gomoku_v0"
 
 
 def test_the_notebook_runs_and_draws():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, SupportsFloat
+from typing import TYPE_CHECKING, Any, SupportsFloat
 
 from ._native import Board
 from ._values import Cell, Term
@@ -11,12 +11,14 @@ from ._values import Cell, Term
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+    from typing_extensions import Self
 
 
 class Evaluator:
     """An opinion about positions. Write `evaluate`; each other method is called only if you write it.
 
-    Scores are rounded to whole numbers. A method may play on the board that it is given, or keep it.
+    Scores are whole, so fractions such as a model's are counted in thousandths or millionths.
+    A method may play on the board that it is given, or keep it.
     """
 
     weights: Mapping[str, int] = {}
@@ -25,12 +27,19 @@ class Evaluator:
     scale: int = 1000
     """The lead that multiplies the odds of winning by e. Win rates and `pvs`'s margins are in this unit."""
 
+    def __new__(cls, *arguments: Any, **keywords: Any) -> Self:
+        evaluator = super().__new__(cls)
+        # To run __init__ again, with other weights.
+        if arguments or keywords:
+            vars(evaluator)["_made_with"] = arguments, keywords
+        return evaluator
+
     def evaluate(self, board: Board) -> float:
         """The position's score for the side to move."""
         raise NotImplementedError(f"{type(self).__name__} needs a method evaluate(self, board)")
 
     def score_moves(self, board: Board, moves: list[Cell]) -> Iterable[SupportsFloat]:
-        """A score for each move. Without it, a move scores minus what `evaluate` gives after it."""
+        """A score for each move. Without it, a move scores attack plus defence, by `evaluate`."""
         raise NotImplementedError
 
     def explain(self, board: Board) -> Iterable[Term]:
@@ -61,6 +70,3 @@ class BatchEvaluator(Evaluator):
     def evaluate(self, board: Board) -> float:
         (score,) = self.evaluate_batch(board.planes()[None])
         return float(score)
-
-    def score_moves(self, board: Board, moves: list[Cell]) -> Iterable[SupportsFloat]:
-        return [-float(score) for score in self.evaluate_batch(board.planes_after(moves))]

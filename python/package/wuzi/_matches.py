@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from . import _native
 from ._answers import Ratings, typed
-from ._native import Board
+from ._native import Board, Record
+from ._openings import Opening, settled
 from ._scripts import Player, Scripts, duration
 
 if TYPE_CHECKING:
@@ -27,12 +29,12 @@ class Plan(NamedTuple):
     nodes: int | None
     time: str | None
     seed: int
-    openings: str | None
+    openings: list[Board | str] | None
     concurrency: int
 
 
-def _play_shard(plan: Plan, shard: str) -> bytes:
-    """The shard's games as SGF, so that workers need no common disk."""
+def _play_shard(plan: Plan, shard: str) -> tuple[bytes, list[str]]:
+    """The shard's games as SGF, so that workers need no common disk, and the warnings about the plan."""
     from pathlib import Path
     from tempfile import TemporaryDirectory
 
@@ -40,32 +42,35 @@ def _play_shard(plan: Plan, shard: str) -> bytes:
     specs = [scripts.spec(player, {}) for player in plan.players]
     with TemporaryDirectory() as folder:
         out = Path(folder, "shard.sgf")
-        _native.play_shard(scripts, specs, scripts.spec(None, plan.shared), plan, shard, out)
-        return out.read_bytes()
+        doubts = _native.play_shard(scripts, specs, scripts.spec(None, plan.shared), plan, shard, out)
+        return out.read_bytes(), doubts
 
 
-def _rate(shards: list[bytes]) -> Ratings:
+def _rate(shards: list[tuple[bytes, list[str]]]) -> Ratings:
     from pathlib import Path
     from tempfile import TemporaryDirectory
 
-    records = [game for shard in shards for game in _native.read_games(shard, None, None, None)]
+    records = [game for sgf, _ in shards for game in _native.read_games(sgf, None, None, None)]
     records.sort(key=lambda game: int(game.header("RO") or 0))
     with TemporaryDirectory() as folder:
         joined = Path(folder, "match.sgf")
         joined.write_text("".join(game.sgf() for game in records), encoding="utf-8")
-        return typed(Ratings, _native.rate([os.fspath(joined)]), records=records)
+        answer, doubts = _native.rate([os.fspath(joined)])
+    for doubt in shards[0][1] + doubts:
+        warnings.warn(doubt, stacklevel=3)
+    return typed(Ratings, answer, records=records)
 
 
 def match(
     *players: Player,
     games: int = 100,
-    rule: str = "freestyle",
-    size: int = 15,
+    rule: str | None = None,
+    size: int | None = None,
     depth: int | None = None,
     nodes: int | None = None,
     time: float | str | None = None,
     seed: int = 1,
-    openings: Iterable[Board | str] | None = None,
+    openings: Iterable[Opening] | Board | Record | None = None,
     concurrency: int = 1,
     executor: Executor | None = None,
     shards: int = 16,
@@ -73,6 +78,7 @@ def match(
 ) -> Ratings:
     """Plays a round robin of `games` a pair, each opening twice with the colours changed.
 
+    The rule and size are those of the boards among the `openings`, or else freestyle on 15x15.
     The limits and further options apply to each player that does not set them in its word.
     A .py file plays in a process of its own, and forfeits if it fails. An object plays in this one,
     and its exception reaches the caller.
@@ -82,8 +88,7 @@ def match(
     """
     if shards < 1:
         raise ValueError(f"shards is 1 or more, not {shards}")
-    lines = (it if isinstance(it, str) else "".join(it.moves) for it in openings or ())
-    listed = None if openings is None else "\n".join(lines)
+    listed, rule, size = settled(openings, rule, size)
     plan = Plan(players, options, games, rule, size, depth, nodes, duration(time), seed, listed, concurrency)
     if executor is None:
         return _rate([_play_shard(plan, "1/1")])

@@ -5,36 +5,60 @@ Further keywords are a player's options, as after the comma of its word: `width=
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from typing import Any, TypeAlias
+
 from . import _native
 from ._answers import Comparison, Explanation, Report, Review, Solution, Trace, typed
 from ._native import Board, Record
 from ._scripts import Player, Scripts, duration
+from ._values import Place
+
+Position: TypeAlias = Board | Iterable[Any]
+"""A board, or whatever `Board` takes."""
 
 
-def _board(position: Board | str) -> Board:
-    return Board(position) if isinstance(position, str) else position
+def _board(position: Position) -> Board:
+    return position if isinstance(position, Board) else Board(position)
 
 
-def evaluate(board: Board | str, eval: Player = "points", **options: object) -> int:
+def _tree(node: Any) -> str:
+    """Nested lists as a typed tree."""
+    node = node.tolist() if hasattr(node, "tolist") else node
+    if isinstance(node, list | tuple):
+        return f"({' '.join(map(_tree, node))})"
+    return str(int(node)) if isinstance(node, float) and node.is_integer() else repr(node)
+
+
+def _traceable(subject: Position) -> Board | str:
+    if isinstance(subject, str):
+        return subject if subject.lstrip().startswith(("(", "[")) else Board(subject)
+    if isinstance(subject, Board):
+        return subject
+    items = list(subject)
+    return Board(items) if all(isinstance(it, str) for it in items) else _tree(items)
+
+
+def evaluate(board: Position, eval: Player = "points", **options: object) -> int:
     """The position's score for the side to move."""
     return explain(board, eval, move=None, **options).score
 
 
 def explain(
-    board: Board | str, eval: Player = "points", *, move: str | None = None, **options: object
+    board: Position, eval: Player = "points", *, move: Place | None = None, **options: object
 ) -> Explanation:
     """The score of the position, or of a move, as terms that add up to it."""
     scripts = Scripts()
     return typed(Explanation, _native.explain(scripts, _board(board), scripts.spec(eval, options), move))
 
 
-def snapshot(board: Board | str, eval: Player = "points", **options: object) -> str:
+def snapshot(board: Position, eval: Player = "points", **options: object) -> str:
     """The score, the best moves and the terms, as the text that `wuzi snapshot` records."""
     scripts = Scripts()
     return _native.snapshot(scripts, _board(board), scripts.spec(eval, options))
 
 
-def compare(board: Board | str, *evaluators: Player, judge: bool = False) -> Comparison:
+def compare(board: Position, *evaluators: Player, judge: bool = False) -> Comparison:
     """What each evaluator thinks of every legal move; with none, the three classics.
 
     With `judge`, a search says who is right.
@@ -44,12 +68,12 @@ def compare(board: Board | str, *evaluators: Player, judge: bool = False) -> Com
     return typed(Comparison, _native.compare(scripts, _board(board), specs, judge))
 
 
-def heat_map(board: Board | str, eval: Player = "points") -> Comparison:
+def heat_map(board: Position, eval: Player = "points") -> Comparison:
     """One evaluator's score of every legal move."""
     return compare(board, eval)
 
 
-def best(board: Board | str, eval: Player | None = None, *, multipv: int = 1, **options: object) -> Report:
+def best(board: Position, eval: Player | None = None, *, multipv: int = 1, **options: object) -> Report:
     """Searches for the best move, or the best few; with no `eval`, as the strongest player.
 
     Choose the searcher with `search=`, and limit it with `depth=`, `nodes=` or `time=` in seconds.
@@ -59,7 +83,7 @@ def best(board: Board | str, eval: Player | None = None, *, multipv: int = 1, **
 
 
 def trace(
-    board: Board | str,
+    board: Position,
     eval: Player | None = None,
     *,
     negamax: bool = False,
@@ -68,22 +92,23 @@ def trace(
 ) -> Trace:
     """The tree that alpha-beta or minimax searches, for a position or a typed tree: "((3 17)(2 12))".
 
+    Numbers in lists, as [[3, 17], [2, 12]], are a tree too, and never moves.
     It keeps as many whole plies as fit in `max_nodes`. With `negamax`, each number is the mover's.
     """
     scripts = Scripts()
-    subject = board if isinstance(board, str) and board.lstrip().startswith("(") else _board(board)
+    subject = _traceable(board)
     return typed(Trace, _native.trace(scripts, subject, scripts.spec(eval, options), negamax, max_nodes))
 
 
 def solve(
-    board: Board | str, mode: str = "vct", *, time: float | str | None = None, nodes: int | None = None
+    board: Position, mode: str = "vct", *, time: float | str | None = None, nodes: int | None = None
 ) -> Solution:
     """Looks for a forced win by fours ("vcf"), threats ("vct") or any moves ("quiet"); 10 s by default."""
     return typed(Solution, _native.solve(Scripts(), _board(board), mode, duration(time), nodes))
 
 
 def review(
-    game: Record | Board | str, eval: Player | None = None, *, start: int | None = None, **options: object
+    game: Record | Position, eval: Player | None = None, *, start: int | None = None, **options: object
 ) -> Review:
     """Judges each move from number `start` on. The player's limits apply to each position."""
     scripts = Scripts()

@@ -5,19 +5,21 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Mapping
-from functools import lru_cache
+from contextlib import nullcontext
 from types import ModuleType
 from typing import NamedTuple, TypeAlias
 from weakref import WeakValueDictionary
 
-from ._evaluator import Evaluator
+from . import _weights
+from ._evaluator import BatchEvaluator, Evaluator
 from ._native import Board
+from ._neighbours import Neighbours
+from ._units import Units, units_of
 
 Player: TypeAlias = "str | os.PathLike[str] | Evaluator | type[Evaluator]"
 """A word such as "rays:greedy" or "hard", the path of a .py or weights file, or an evaluator or its class."""
 
 _OPTIONAL_METHODS = ("score_moves", "explain", "explain_move", "reset", "make", "unmake")
-_LARGEST_WEIGHT = 200_000
 
 
 class Spec(NamedTuple):
@@ -35,7 +37,8 @@ class Hooks:
     in_use: WeakValueDictionary[int, Hooks] = WeakValueDictionary()
 
     def __init__(self, evaluator: Evaluator) -> None:
-        self.evaluate, self.scale = evaluator.evaluate, max(1, round(evaluator.scale))
+        self.evaluator, self.evaluate = evaluator, evaluator.evaluate
+        self.evaluate_batch = evaluator.evaluate_batch if isinstance(evaluator, BatchEvaluator) else None
         for name in _OPTIONAL_METHODS:
             method = getattr(evaluator, name)
             is_inherited = getattr(method, "__func__", None) is getattr(Evaluator, name)
@@ -43,51 +46,62 @@ class Hooks:
         if any(getattr(self, name) for name in ("reset", "make", "unmake")):
             Hooks.in_use[id(evaluator)] = self
 
+    def units(self, rule: str, size: int) -> Units:
+        return units_of(self.evaluator, vars(self)["score_moves"] is not None, rule, size)
+
 
 class Recipe:
     """An evaluator, with the weights that it declares."""
 
-    def __init__(self, evaluator: Evaluator) -> None:
-        self.evaluator = evaluator
-        # A model may well call an array of its own `weights`.
-        self.weights = dict(evaluator.weights) if isinstance(evaluator.weights, Mapping) else {}
-        for name, value in self.weights.items():
-            if not (isinstance(name, str) and name.isascii() and name.isidentifier()):
-                raise ValueError(f"a weight is named with ASCII letters, digits and _, not {name!r}")
-            if name in ("version", "evaluator"):
-                raise ValueError(f"a weights file has a {name} of its own: name the weight otherwise")
-            if not isinstance(value, int) or abs(value) > _LARGEST_WEIGHT:
-                raise ValueError(f"{name} is a whole number within ±{_LARGEST_WEIGHT:,}, not {value!r}")
+    def __init__(self, given: Evaluator | type[Evaluator], neighbours: Neighbours | None = None) -> None:
+        self.given = given
+        self.at_home = neighbours.entered if neighbours else nullcontext
+        with self.at_home():
+            self.evaluator = given() if isinstance(given, type) else given
+        self.weights = _weights.declared(self.evaluator)
 
     def hooks(self, weights: dict[str, int]) -> Hooks:
         """The object itself serves, unless it needs other weights or is following another board."""
-        evaluator = self.evaluator
-        if weights != self.weights or id(evaluator) in Hooks.in_use:
+        if weights != self.weights and isinstance(self.given, type):
+            with self.at_home():
+                return Hooks(_weights.made_with(self.given, weights))
+        if weights != self.weights:
+            return Hooks(_weights.copied_with(self.evaluator, weights))
+        if id(self.evaluator) in Hooks.in_use:
             from copy import deepcopy
 
-            evaluator = deepcopy(evaluator)
-        if weights != self.weights:
-            evaluator.weights = weights
-        return Hooks(evaluator)
+            return Hooks(deepcopy(self.evaluator))
+        return Hooks(self.evaluator)
 
 
-@lru_cache(maxsize=256)
-def _class_in(path: str, source: bytes) -> type[Evaluator]:
-    """Runs a file as a module, once. It can import its neighbours, but they hide no library."""
-    folder, name = os.path.split(os.path.abspath(path))
-    module = ModuleType(f"wuzi_script_{abs(hash((folder, name, source))):x}")
-    module.__file__ = os.path.join(folder, name)
-    sys.modules[module.__name__] = module
-    if folder not in sys.path:
-        sys.path.append(folder)
-    exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-    classes = {it for it in vars(module).values() if isinstance(it, type) and issubclass(it, Evaluator)}
-    own = {it for it in classes if it.__module__ == module.__name__}
-    leaves = [it for it in own if not any(other is not it and issubclass(other, it) for other in own)]
-    if len(leaves) != 1:
-        found = " and ".join(sorted(it.__name__ for it in leaves)) or "none"
-        raise ValueError(f"a file defines one subclass of wuzi.Evaluator, and {name} has {found}")
-    return leaves[0]
+class Script:
+    """A file, run as a module. It can import its neighbours, but they hide no library."""
+
+    latest: dict[str, Script] = {}
+
+    @staticmethod
+    def of(path: str, source: bytes) -> Script:
+        """It runs again only once it, or a neighbour that it imports, has changed."""
+        script = Script.latest.get(place := os.path.abspath(path))
+        if script is None or script.source != source or script.neighbours.have_changed():
+            script = Script.latest[place] = Script(path, source)
+        return script
+
+    def __init__(self, path: str, source: bytes) -> None:
+        folder, name = os.path.split(os.path.abspath(path))
+        self.source, self.neighbours = source, Neighbours(folder)
+        module = ModuleType(f"wuzi_script_{abs(hash((folder, name))):x}")
+        vars(module).update(__file__=os.path.join(folder, name), __builtins__=self.neighbours.builtins)
+        sys.modules[module.__name__] = module
+        with self.neighbours.entered():
+            exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+        classes = {it for it in vars(module).values() if isinstance(it, type) and issubclass(it, Evaluator)}
+        own = {it for it in classes if it.__module__ == module.__name__}
+        leaves = [it for it in own if not any(other is not it and issubclass(other, it) for other in own)]
+        if len(leaves) != 1:
+            found = " and ".join(sorted(it.__name__ for it in leaves)) or "none"
+            raise ValueError(f"a file defines one subclass of wuzi.Evaluator, and {name} has {found}")
+        self.kind = leaves[0]
 
 
 class Scripts:
@@ -95,6 +109,7 @@ class Scripts:
 
     def __init__(self) -> None:
         self.objects: dict[str, Evaluator | type[Evaluator]] = {}
+        self.files: dict[str, Script] = {}
         self.failure: BaseException | None = None
 
     def spec(self, player: Player | None, options: Mapping[str, object]) -> Spec:
@@ -113,8 +128,15 @@ class Scripts:
         return Spec(name, True, search, settings)
 
     def recipe(self, path: str, source: bytes) -> Recipe:
-        made = self.objects[path] if path in self.objects else _class_in(path, source)
-        return Recipe(made() if isinstance(made, type) else made)
+        if path in self.objects:
+            return Recipe(self.objects[path])
+        if path not in self.files:
+            self.files[path] = Script.of(path, source)
+        return Recipe(self.files[path].kind, self.files[path].neighbours)
+
+    def finish(self) -> None:
+        """Gives the caller its own modules back."""
+        Neighbours.leave()
 
     def failed(self, error: BaseException, board: Board | None) -> str:
         """Notes the position on the exception, and gives both in one line."""

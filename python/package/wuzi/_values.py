@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, SupportsIndex, TypeAlias
 
 _WIDEST = 22
 
@@ -32,6 +32,10 @@ class Cell(str):
 
     def __reduce__(self) -> tuple[type[Cell], tuple[str]]:
         return Cell, (str(self),)
+
+
+Place: TypeAlias = str | SupportsIndex | Iterable[SupportsIndex]
+"""A cell as a board takes it: its name, the action y * size + x, or (x, y)."""
 
 
 class Color(str, Enum):

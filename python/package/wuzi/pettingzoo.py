@@ -22,9 +22,12 @@ class GomokuEnv(AECEnv[str, Any, Any]):
     """The agents are "black" and "white". With an `opponent`, only `color` is one, and wuzi plays the other.
 
     An action is the cell y * size + x. An observation is `Board.planes` as [y, x, plane], seen from the
-    agent's side, with an action mask. A win earns 1. A loss, or a move outside the mask, earns -1.
+    agent's side, with an action mask. A win earns 1 and a loss -1, a Renju foul included. A move on a stone
+    ends the game with -1 for its player, and 0 for the other.
     `options` are the opponent's, as for `wuzi.best`; the seed of `reset` varies its equal moves.
     """
+
+    metadata = {"name": "wuzi_gomoku_v0", "render_modes": ["ansi", "human"], "is_parallelizable": False}
 
     def __init__(
         self,
@@ -36,11 +39,6 @@ class GomokuEnv(AECEnv[str, Any, Any]):
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
-        self.metadata = {
-            "name": "wuzi_gomoku_v0",
-            "render_modes": ["ansi", "human"],
-            "is_parallelizable": False,
-        }
         self.opponent, self.options, self.render_mode = opponent, options, render_mode
         self.board = Board(rule=rule, size=size)
         self.possible_agents = [side.value for side in (Color if opponent is None else [Color(color)])]
@@ -98,7 +96,7 @@ class GomokuEnv(AECEnv[str, Any, Any]):
             self.board.push(cell)
             self._go_on()
         else:
-            self._end(self.board.opponent)
+            self._end({agent: -1.0})
         if self.render_mode == "human":
             self.render()
 
@@ -118,11 +116,12 @@ class GomokuEnv(AECEnv[str, Any, Any]):
             board.push(best(board, self.opponent, **options).move)
         self.agent_selection = board.to_move.value if board.to_move in self.agents else self.agents[0]
         if board.result is not None:
-            self._end(board.result)
+            sides = () if board.result == "draw" else self.agents
+            self._end({side: 1.0 if side == board.result else -1.0 for side in sides})
 
-    def _end(self, result: str) -> None:
+    def _end(self, rewards: dict[str, float]) -> None:
         for agent in self.agents:
-            self.rewards[agent] = 0.0 if result == "draw" else 1.0 if result == agent else -1.0
+            self.rewards[agent] = rewards.get(agent, 0.0)
             self.terminations[agent] = True
         self._accumulate_rewards()
 

@@ -5,6 +5,8 @@
 
 use wuzi::board::{Board, Cell};
 
+use super::Step;
+
 /// A move, or a pass.
 pub type Turn = Option<Cell>;
 
@@ -19,7 +21,7 @@ pub struct LazyBoard {
 }
 
 /// Oldest first.
-fn turns_of(board: &Board) -> impl Iterator<Item = Turn> {
+pub fn turns_of(board: &Board) -> impl Iterator<Item = Turn> {
     (0..board.ply()).rev().map(|turns_ago| board.recent_move(turns_ago))
 }
 
@@ -36,15 +38,23 @@ impl LazyBoard {
         (self.is_behind, self.is_following) = (true, true);
     }
 
-    /// Stands for the board that it follows, and then perhaps for one more move.
+    /// Stands for the board that it follows, and then for one step from it.
     #[inline]
-    pub fn step(&mut self, board: &Board, next: Option<Cell>) {
+    pub fn step(&mut self, board: &Board, step: Step) {
         if !self.is_following {
             self.follow(board);
         }
         self.turns.truncate(board.ply());
-        self.turns.extend(next.map(Some));
+        match step {
+            Step::Stay => {}
+            Step::Own(cell) => self.turns.push(Some(cell)),
+            Step::Opposing(cell) => self.turns.extend([None, Some(cell)]),
+        }
         self.is_behind = true;
+    }
+
+    pub fn size(&self) -> usize {
+        self.board.size()
     }
 
     pub fn turns(&self) -> &[Turn] {

@@ -1,37 +1,50 @@
 //! `wuzi.Board`.
 
 mod lazy;
+mod setup;
+mod step;
 mod views;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use lazy::LazyBoard;
+pub use lazy::turns_of;
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyBytes, PyDict};
-pub use views::add_planes;
+use pyo3::types::{IntoPyDict, PyDict};
+pub use step::Step;
+pub use views::{add_planes, planes};
 use wuzi::api::Show;
 use wuzi::board::notation::write_moves;
 use wuzi::board::{self, DEFAULT_SIZE, Direction, Outcome, Shape, Threat};
 
-use crate::values::{Cell, Cells, Color, Shared, cells, refuse};
+use crate::values::{Cell, Color, Move, Shared, cell_on, cells, cells_on, refuse, turn_on};
 
 /// A position, with the moves that led to it: `Board("h8i9", rule="freestyle", size=15)`.
 ///
-/// A cell is a string such as "h8". Where a colour is left out, it is the side to move.
-#[pyclass(frozen, module = "wuzi")]
-pub struct Board(Mutex<LazyBoard>);
+/// A cell is a string such as "h8", or (x, y), or the action y * size + x. In place of moves it takes a square
+/// array [y, x] of 0, 1 for Black and 2 or -1 for White, or `planes`. Where a colour is left out, it is the side to move.
+#[pyclass(frozen, mapping, module = "wuzi")]
+pub struct Board {
+    lazy: Mutex<LazyBoard>,
+    /// An evaluator's board lists only stones as its moves, since a search passes where no player would.
+    lists_passes: bool,
+}
 
 impl From<board::Board> for Board {
     fn from(board: board::Board) -> Board {
-        Board(Mutex::new(LazyBoard::new(board)))
+        Board { lazy: Mutex::new(LazyBoard::new(board)), lists_passes: true }
     }
 }
 
 impl Board {
+    pub fn lent(board: board::Board) -> Board {
+        Board { lists_passes: false, ..board.into() }
+    }
+
     #[inline]
     pub fn lazy(&self) -> MutexGuard<'_, LazyBoard> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.lazy.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn get(&self) -> board::Board {
@@ -48,51 +61,46 @@ impl Board {
 
     fn look_at<T>(
         &self,
-        Shared(cell): Cell,
+        cell: &Bound<PyAny>,
         color: Option<Color>,
         look: impl FnOnce(&board::Board, board::Cell, board::Color) -> T,
     ) -> PyResult<T> {
+        let cell = cell_on(self.size(), cell)?;
         self.look_as(color, |board, color| match board.contains(cell) {
             true => Ok(look(board, cell, color)),
             false => Err(refuse(format_args!("{cell} is off this {0}x{0} board", board.size()))),
         })
     }
-
-    fn planes_of<'py>(&self, py: Python<'py>, moves: &[Option<board::Cell>]) -> PyResult<Bound<'py, PyAny>> {
-        let mut bytes = Vec::new();
-        self.look(|board| moves.iter().for_each(|&next| views::add_planes(&mut bytes, board, next)));
-        let flat = py.import("numpy")?.call_method1("frombuffer", (PyBytes::new(py, &bytes), "uint8"))?;
-        let shape = (moves.len(), views::PLANES, self.size(), self.size());
-        flat.call_method1("astype", ("float32",))?.call_method1("reshape", shape)
-    }
 }
 
 /// What pickling keeps: the two sides' set-up stones, the first mover, the rule and the size; and the turns.
-type Pickled<'py> = (Bound<'py, PyAny>, (String, String, Color, &'static str, usize), Vec<Option<Cell>>);
+type Pickled<'py> = (Bound<'py, PyAny>, (String, String, Color, &'static str, usize), Vec<Move>);
 
 #[pymethods]
 impl Board {
     #[new]
-    #[pyo3(signature = (moves = Cells::default(), rule = "freestyle", size = DEFAULT_SIZE))]
-    fn new(moves: Cells, rule: &str, size: usize) -> PyResult<Board> {
-        let board = board::Board::from_moves(size, rule.parse().map_err(refuse)?, &moves.0);
-        board.map(Board::from).map_err(refuse)
+    #[pyo3(signature = (moves = None, rule = "freestyle", size = None))]
+    fn new(moves: Option<&Bound<PyAny>>, rule: &str, size: Option<usize>) -> PyResult<Board> {
+        setup::board_of(moves, rule.parse().map_err(refuse)?, size).map(Board::from)
     }
 
     /// A position that is set up and not played, as a puzzle is.
     #[staticmethod]
     #[pyo3(signature = (black, white, to_move = Shared(board::Color::Black), rule = "freestyle", size = DEFAULT_SIZE))]
-    fn from_stones(black: Cells, white: Cells, to_move: Color, rule: &str, size: usize) -> PyResult<Board> {
-        let sides = board::Color::ALL.into_iter().zip([black, white]);
-        let stones = sides.flat_map(|(color, cells)| cells.0.into_iter().map(move |cell| (cell, color)));
-        let board = board::Board::from_stones(size, rule.parse().map_err(refuse)?, stones, to_move.0);
-        board.map(Board::from).map_err(refuse)
+    fn from_stones(
+        black: &Bound<PyAny>,
+        white: &Bound<PyAny>,
+        to_move: Color,
+        rule: &str,
+        size: usize,
+    ) -> PyResult<Board> {
+        setup::of_stones([black, white], to_move, rule.parse().map_err(refuse)?, size).map(Board::from)
     }
 
     /// The width and the height.
     #[getter]
-    fn size(&self) -> usize {
-        self.look(board::Board::size)
+    pub fn size(&self) -> usize {
+        self.lazy().size()
     }
 
     /// "freestyle", "standard" or "renju".
@@ -115,8 +123,13 @@ impl Board {
 
     /// The moves that led here.
     #[getter]
-    fn moves(&self) -> Vec<Cell> {
-        cells(self.lazy().turns().iter().flatten().copied())
+    fn moves(&self) -> Vec<Move> {
+        self.lazy()
+            .turns()
+            .iter()
+            .filter(|turn| turn.is_some() || self.lists_passes)
+            .map(|&turn| turn.into())
+            .collect()
     }
 
     /// "black", "white" or "draw", or None while the game goes on.
@@ -131,20 +144,29 @@ impl Board {
         self.look(board::Board::key)
     }
 
-    /// Plays a move. A Renju foul may be played, and White has then won.
-    fn push(&self, cell: Cell) -> PyResult<()> {
-        self.lazy().change(|board| board.play(cell.0)).map_err(refuse)
+    /// Plays a move, or "pass". A Renju foul may be played, and White has then won.
+    fn push(&self, cell: &Bound<PyAny>) -> PyResult<()> {
+        let turn = turn_on(self.size(), cell)?;
+        self.lazy().change(|board| setup::play(board, turn)).map_err(refuse)
     }
 
     /// Takes the last move back, and returns it.
-    fn pop(&self) -> PyResult<Cell> {
-        let unmake = |board: &mut board::Board| board.last_move().and_then(|_| board.unmake());
-        self.lazy().change(unmake).map(Shared).ok_or_else(|| PyIndexError::new_err("no move to take back"))
+    fn pop(&self) -> PyResult<Move> {
+        let unmake = |board: &mut board::Board| loop {
+            let turn = (board.ply() > 0).then(|| board.unmake())?;
+            if turn.is_some() || self.lists_passes {
+                return Some(turn);
+            }
+        };
+        self.lazy()
+            .change(unmake)
+            .map(Move::from)
+            .ok_or_else(|| PyIndexError::new_err("no move to take back"))
     }
 
     /// Another board with the same moves.
     fn copy(&self) -> Board {
-        self.get().into()
+        Board { lists_passes: self.lists_passes, ..self.get().into() }
     }
 
     /// One side's stones.
@@ -187,7 +209,12 @@ impl Board {
     /// For each of a cell's four lines, what lies behind it and ahead: nearest first, spelt as in `lines`.
     /// The edge is one O.
     #[pyo3(signature = (cell, color = None, reach = 4))]
-    fn rays(&self, cell: Cell, color: Option<Color>, reach: usize) -> PyResult<[(String, String); 4]> {
+    fn rays(
+        &self,
+        cell: &Bound<PyAny>,
+        color: Option<Color>,
+        reach: usize,
+    ) -> PyResult<[(String, String); 4]> {
         self.look_at(cell, color, |board, cell, color| {
             Direction::ALL.map(|direction| views::rays(board, cell, direction, color, reach))
         })
@@ -195,13 +222,13 @@ impl Board {
 
     /// What a stone on an empty cell would make along its row, its column, and its rising and falling diagonals.
     #[pyo3(signature = (cell, color = None))]
-    fn shapes(&self, cell: Cell, color: Option<Color>) -> PyResult<[Shared<Shape>; 4]> {
+    fn shapes(&self, cell: &Bound<PyAny>, color: Option<Color>) -> PyResult<[Shared<Shape>; 4]> {
         self.look_at(cell, color, |board, cell, color| board.prospect(cell).shapes(color).map(Shared))
     }
 
     /// What a stone on an empty cell would make on its four lines together. A foul makes nothing.
     #[pyo3(signature = (cell, color = None))]
-    fn threat(&self, cell: Cell, color: Option<Color>) -> PyResult<Shared<Threat>> {
+    fn threat(&self, cell: &Bound<PyAny>, color: Option<Color>) -> PyResult<Shared<Threat>> {
         self.look_at(cell, color, |board, cell, color| Shared(board.threat(cell, color)))
     }
 
@@ -224,21 +251,22 @@ impl Board {
 
     /// Whether a cell's own four lines look like a foul for this side. Rarely, it is none after all.
     #[pyo3(signature = (cell, color = None))]
-    fn looks_foul(&self, cell: Cell, color: Option<Color>) -> PyResult<bool> {
+    fn looks_foul(&self, cell: &Bound<PyAny>, color: Option<Color>) -> PyResult<bool> {
         self.look_at(cell, color, |board, cell, color| board.prospect(cell).threat(color) == Threat::Suspect)
     }
 
     /// A float32 array [plane, y, x]: the mover's stones, the opponent's, and all ones if Black is to move.
     fn planes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        self.planes_of(py, &[None])?.get_item(0)
+        planes(py, &self.get(), &[Step::Stay])?.get_item(0)
     }
 
     /// The `planes` after each of these moves, as one array [move, plane, y, x].
-    fn planes_after<'py>(&self, py: Python<'py>, moves: Cells) -> PyResult<Bound<'py, PyAny>> {
-        if let Some(cell) = self.look(|board| moves.0.iter().find(|&&cell| !board.is_empty(cell))) {
+    fn planes_after<'py>(&self, py: Python<'py>, moves: &Bound<PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        let (board, moves) = (self.get(), cells_on(self.size(), moves)?);
+        if let Some(cell) = moves.iter().find(|&&cell| !board.is_empty(cell)) {
             return Err(refuse(format_args!("{cell} is not an empty cell")));
         }
-        self.planes_of(py, &Vec::from_iter(moves.0.into_iter().map(Some)))
+        planes(py, &board, &Vec::from_iter(moves.into_iter().map(Step::Own)))
     }
 
     /// The board as a picture, with its moves numbered.
@@ -250,7 +278,7 @@ impl Board {
         self.svg()
     }
 
-    fn __getitem__(&self, cell: Cell) -> PyResult<Option<Color>> {
+    fn __getitem__(&self, cell: &Bound<PyAny>) -> PyResult<Option<Color>> {
         self.look_at(cell, None, |board, cell, _| board.stone(cell).map(Shared))
     }
 
@@ -279,18 +307,12 @@ impl Board {
         let start = self.look(board::Board::start);
         let [black, white] = stone_lists(&start);
         let set_up = (black, white, Shared(start.to_move()), start.rule().name(), start.size());
-        let turns = self.lazy().turns().iter().map(|turn| turn.map(Shared)).collect();
+        let turns = self.lazy().turns().iter().map(|&turn| turn.into()).collect();
         Ok((py.get_type::<Board>().getattr("from_stones")?, set_up, turns))
     }
 
-    fn __setstate__(&self, turns: Vec<Option<Cell>>) -> PyResult<()> {
-        turns.into_iter().try_for_each(|turn| match turn {
-            Some(cell) => self.push(cell),
-            None => {
-                self.lazy().change(board::Board::pass);
-                Ok(())
-            }
-        })
+    fn __setstate__(&self, turns: Vec<Bound<PyAny>>) -> PyResult<()> {
+        turns.iter().try_for_each(|turn| self.push(turn))
     }
 }
 

@@ -1,9 +1,13 @@
 //! The board as strings and as numbers.
 
+use pyo3::prelude::*;
+use pyo3::types::PyBytes;
 use wuzi::board::{Board, Cell, Color, Direction};
 
+use super::Step;
+
 /// The mover's stones, the opponent's, and whether Black is to move.
-pub const PLANES: usize = 3;
+const PLANES: usize = 3;
 
 fn letter(board: &Board, cell: Cell, color: Color) -> char {
     board.stone(cell).map_or('_', |stone| if stone == color { 'X' } else { 'O' })
@@ -48,13 +52,22 @@ pub fn rays(board: &Board, cell: Cell, direction: Direction, color: Color, reach
     (ray(-1), ray(1))
 }
 
-/// Appends the planes, a byte for each cell, with `next` played if there is one.
-pub fn add_planes(bytes: &mut Vec<u8>, board: &Board, next: Option<Cell>) {
-    let (area, start) = (board.size().pow(2), bytes.len());
-    let mover = if next.is_some() { !board.to_move() } else { board.to_move() };
+/// Appends the planes after a step, a byte for each cell.
+pub fn add_planes(bytes: &mut Vec<u8>, board: &Board, step: Step) {
+    let (area, start, added) = (board.size().pow(2), bytes.len(), step.stone(board.to_move()));
+    let mover = added.map_or(board.to_move(), |(_, color)| !color);
     bytes.resize(start + 2 * area, 0);
     bytes.resize(start + PLANES * area, u8::from(mover == Color::Black));
-    for (cell, color) in board.all_stones().chain(next.map(|cell| (cell, !mover))) {
+    for (cell, color) in board.all_stones().chain(added) {
         bytes[start + usize::from(color != mover) * area + cell.y() * board.size() + cell.x()] = 1;
     }
+}
+
+/// The planes after each step, as one NumPy array.
+pub fn planes<'py>(py: Python<'py>, board: &Board, steps: &[Step]) -> PyResult<Bound<'py, PyAny>> {
+    let mut bytes = Vec::new();
+    steps.iter().for_each(|&step| add_planes(&mut bytes, board, step));
+    let flat = py.import("numpy")?.call_method1("frombuffer", (PyBytes::new(py, &bytes), "uint8"))?;
+    let shape = (steps.len(), PLANES, board.size(), board.size());
+    flat.call_method1("astype", ("float32",))?.call_method1("reshape", shape)
 }
