@@ -220,19 +220,21 @@ impl Plan {
         Ok(conditions)
     }
 
-    fn openings(&self, &Conditions { rule, size, .. }: &Conditions) -> PyResult<Openings> {
-        let Some(listed) = &self.openings else { return Ok(Openings::from_seed(self.seed)) };
-        let mut boards = Vec::new();
+    /// With the reader's warnings.
+    fn openings(&self, &Conditions { rule, size, .. }: &Conditions) -> PyResult<(Openings, Vec<String>)> {
+        let Some(listed) = &self.openings else { return Ok((Openings::from_seed(self.seed), Vec::new())) };
+        let (mut boards, mut warnings) = (Vec::new(), Vec::new());
         for opening in listed {
             match opening {
                 Opening::Board(board) => boards.push(board.get().get()),
                 Opening::Lines(lines) => {
                     let read = Openings::parse(lines.as_bytes(), rule, size).map_err(refuse)?;
+                    warnings.extend_from_slice(read.warnings());
                     boards.extend(read.boards(rule, size).map_err(refuse)?.take(read.count().unwrap_or(0)));
                 }
             }
         }
-        Openings::from_boards(boards, rule, size).map_err(refuse)
+        Ok((Openings::from_boards(boards, rule, size).map_err(refuse)?, warnings))
     }
 }
 
@@ -247,7 +249,7 @@ pub fn play_shard(
     out: PathBuf,
 ) -> PyResult<Vec<String>> {
     let conditions = plan.conditions(&shared)?;
-    let openings = plan.openings(&conditions)?;
+    let (openings, mut warnings) = plan.openings(&conditions)?;
     let games = arena::Match::new(specs.iter().map(Spec::entrant).collect::<PyResult<Vec<_>>>()?)
         .with_conditions(conditions)
         .with_openings(openings)
@@ -256,7 +258,7 @@ pub fn play_shard(
         .with_shard(shard.parse().map_err(refuse)?)
         .with_out(out);
     let request = api::Match::new(games);
-    let warnings = request.warnings();
+    warnings.extend(request.warnings());
     call(&scripts, |registry, stop| request.ask(registry, stop, &mut |_| {})).map(|_| warnings)
 }
 

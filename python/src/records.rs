@@ -9,7 +9,7 @@ use wuzi::board::Color;
 use wuzi::board::record::{self, NodeId, Overrides};
 use wuzi::lab::learn::Corpus;
 
-use crate::board::{Board, Step, result_name, turns_of};
+use crate::board::{Board, Step, result_name};
 use crate::values::{Move, refuse};
 
 /// A game with all that its file said of it. `Record(board)` makes one, and `wuzi.read_games` reads them.
@@ -71,7 +71,7 @@ impl Record {
     /// The main line.
     #[getter]
     fn moves(&self) -> Vec<Move> {
-        turns_of(self.game.main_line().board()).map(Move::from).collect()
+        self.game.main_line().board().turns().into_iter().map(|turn| turn.cell().into()).collect()
     }
 
     /// What the reader had to guess, and why the main line breaks off if it does.

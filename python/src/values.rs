@@ -9,8 +9,6 @@ use pyo3::types::{PyBool, PyList, PyString};
 use wuzi::board::text::excerpt;
 use wuzi::board::{self, MAX_SIZE, Shape, Threat, notation};
 
-const PASS: &str = "pass";
-
 pub fn refuse(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
@@ -99,10 +97,13 @@ pub fn cells_on(size: usize, cells: &Bound<PyAny>) -> PyResult<Vec<board::Cell>>
     }
 }
 
-/// A cell, or none for "pass".
-pub fn turn_on(size: usize, turn: &Bound<PyAny>) -> PyResult<Option<board::Cell>> {
-    let is_pass = turn.extract::<&str>().is_ok_and(|word| word.trim().eq_ignore_ascii_case(PASS));
-    (!is_pass).then(|| cell_on(size, turn)).transpose()
+/// The same for a move, which may be a pass.
+pub fn turn_on(size: usize, turn: &Bound<PyAny>) -> PyResult<board::Move> {
+    let is_pass =
+        || turn.extract().is_ok_and(|word| notation::parse_turns(word) == Ok(vec![board::Move::Pass]));
+    cell_on(size, turn)
+        .map(board::Move::from)
+        .or_else(|error| is_pass().then_some(board::Move::Pass).ok_or(error))
 }
 
 /// A cell, or "pass".
@@ -114,6 +115,6 @@ pub enum Move {
 
 impl From<Option<board::Cell>> for Move {
     fn from(turn: Option<board::Cell>) -> Move {
-        turn.map_or(Move::Pass(PASS), |cell| Move::Stone(Shared(cell)))
+        turn.map_or(Move::Pass("pass"), |cell| Move::Stone(Shared(cell)))
     }
 }

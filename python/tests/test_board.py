@@ -96,7 +96,10 @@ def test_a_pass_is_a_move():
     board = Board(["h8", "pass"])
     board.push("i9")
     assert (board.moves, board.stones(BLACK)) == (["h8", "pass", "i9"], ["h8", "i9"])
-    assert pickle.loads(pickle.dumps(board)).moves == board.moves
+    (game,) = wuzi.read_games(b"(;GM[4];B[hh];W[];B[ig])")
+    for twin in pickle.loads(pickle.dumps(board)), eval(repr(board)), Board("h8 -- i9"), game:
+        assert twin.moves == board.moves
+    assert [it.move for it in wuzi.review(game, nodes=50).moves] == board.moves
     assert (board.pop(), board.pop(), board) == ("i9", "pass", Board("h8"))
 
 

@@ -93,7 +93,7 @@ impl Snapshot {
                 None => {}
                 Some((_, same)) if same == moves => continue,
                 Some((first, _)) => {
-                    let cause = format!("line {first} has the name '{}' already", excerpt(&title));
+                    let cause = format!("{first} has the name '{}' already", excerpt(&title));
                     return Err(self.positions.refuse(line, cause));
                 }
             }

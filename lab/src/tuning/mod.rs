@@ -18,7 +18,7 @@ use wuzi_evaluators::{AnyEvaluator, Evaluator, Registry, Score, ScoredMove, Setu
 use wuzi_search::{Engine, Instant, Player, SearcherKind, Stop};
 
 use crate::arena::{self, ArenaError, Conditions, Ending, Entrant, Match, Openings};
-use crate::scatter::Scatter;
+use crate::scatter::{CANDIDATES, Judge, STAGES, Scatter};
 
 /// How far a trial moves each weight, as a logarithm.
 const NUDGE: f64 = 0.45;
@@ -218,7 +218,7 @@ impl<'a> Tuner<'a> {
         Ok(scale::fit(&mut self.evaluator_with(weights)?, &self.empty, &games))
     }
 
-    /// The openings are judged only for margins: that would take longer than the short games for weights.
+    /// Weights are tuned on games too short to pay for more than a glance at their openings.
     fn play(
         &self,
         sides: [&NamedWeights; 2],
@@ -230,7 +230,10 @@ impl<'a> Tuner<'a> {
         let scatter = Scatter { stones: 3..=6, spread: 3, margin: 3 };
         let openings = match self.tunes_margins {
             true => Openings::from_seed(rng.u64(..)),
-            false => Openings::of_boards((0..games / 2).map(|_| scatter.on(&self.empty, rng))),
+            false => Openings::of_boards((0..games / 2).map(|_| {
+                let judge = Judge::new(self.empty.rule(), self.empty.size(), &STAGES[..2]);
+                judge.choose((0..CANDIDATES).map(|_| scatter.on(&self.empty, rng)))
+            })),
         };
         let plan = Match::new(sides.map(|weights| Entrant::from(self.player_with(weights))))
             .with_conditions(self.conditions.clone())

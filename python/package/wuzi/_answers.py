@@ -64,6 +64,8 @@ def _decoded(kind: Any, value: Any) -> Any:
         return {_decoded(inner[0], key): _decoded(inner[1], item) for key, item in value.items()}
     if kind is Term:
         return Term(value["name"], value["value"], _decoded(list[Cell], value["cells"]))
+    if kind is Cell and value == "pass":
+        return value
     if not issubclass(kind, Fields):
         return kind(value)
     made = kind()
@@ -184,7 +186,7 @@ class Mark(Fields):
 
 
 class ReviewedMove(Fields):
-    """A move beside the best one, with the mover's chances after each."""
+    """A move beside the best one, with the mover's chances after each. Either may be the string "pass"."""
 
     number: int
     color: Color

@@ -21,7 +21,7 @@ pub struct LazyBoard {
 }
 
 /// Oldest first.
-pub fn turns_of(board: &Board) -> impl Iterator<Item = Turn> {
+fn turns_of(board: &Board) -> impl Iterator<Item = Turn> {
     (0..board.ply()).rev().map(|turns_ago| board.recent_move(turns_ago))
 }
 

@@ -8,7 +8,6 @@ mod views;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use lazy::LazyBoard;
-pub use lazy::turns_of;
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
@@ -147,7 +146,7 @@ impl Board {
     /// Plays a move, or "pass". A Renju foul may be played, and White has then won.
     fn push(&self, cell: &Bound<PyAny>) -> PyResult<()> {
         let turn = turn_on(self.size(), cell)?;
-        self.lazy().change(|board| setup::play(board, turn)).map_err(refuse)
+        self.lazy().change(|board| board.play_turn(turn)).map_err(refuse)
     }
 
     /// Takes the last move back, and returns it.
@@ -294,8 +293,8 @@ impl Board {
     fn __repr__(&self) -> String {
         let game = format!("rule='{}', size={}", self.rule(), self.size());
         self.look(|board| {
-            let (moves, [black, white]) = (board.moves(), stone_lists(board));
-            if (moves.len(), moves.len()) == (board.ply(), board.stone_count()) && board.start().key() == 0 {
+            let (moves, [black, white]) = (board.turns(), stone_lists(board));
+            if board.start().key() == 0 {
                 return format!("Board('{}', {game})", write_moves(&moves));
             }
             let mover = result_name(Outcome::Win(board.to_move()));

@@ -4,11 +4,10 @@ use pyo3::prelude::*;
 use pyo3::types::{PyString, PyTuple};
 use wuzi::board::{self, Board, DEFAULT_SIZE, Rule};
 
-use super::lazy::Turn;
 use crate::values::{Color, cells_on, refuse, turn_on};
 
 pub fn board_of(moves: Option<&Bound<PyAny>>, rule: Rule, size: Option<usize>) -> PyResult<Board> {
-    let mut board = Board::new(size.unwrap_or(DEFAULT_SIZE), rule).map_err(refuse)?;
+    let board = Board::new(size.unwrap_or(DEFAULT_SIZE), rule).map_err(refuse)?;
     let Some(moves) = moves else { return Ok(board) };
     if let Ok(text) = moves.cast::<PyString>() {
         return Board::from_text(board.size(), rule, text.to_str()?).map_err(refuse);
@@ -24,11 +23,9 @@ pub fn board_of(moves: Option<&Bound<PyAny>>, rule: Rule, size: Option<usize>) -
     if let Some((x, y)) = pair.filter(|&(x, y)| x.max(y) < board.size()) {
         return Err(refuse(format_args!("write [({x}, {y})] for one move, or [{x}, {y}] for two actions")));
     }
-    for (number, turn) in (1..).zip(moves.try_iter()?) {
-        let turn = turn_on(board.size(), &turn?)?;
-        play(&mut board, turn).map_err(|cause| refuse(format_args!("move {number}: {cause}")))?;
-    }
-    Ok(board)
+    let turns = moves.try_iter()?.map(|turn| turn_on(board.size(), &turn?));
+    let turns = turns.collect::<PyResult<Vec<_>>>()?;
+    board.after(turns).map_err(refuse)
 }
 
 pub fn of_stones(sides: [&Bound<PyAny>; 2], to_move: Color, rule: Rule, size: usize) -> PyResult<Board> {
@@ -38,13 +35,4 @@ pub fn of_stones(sides: [&Bound<PyAny>; 2], to_move: Color, rule: Rule, size: us
         stones.extend(cells_on(size, cells)?.into_iter().map(|cell| (cell, color)));
     }
     Board::from_stones(size, rule, stones, to_move.0).map_err(refuse)
-}
-
-pub fn play(board: &mut Board, turn: Turn) -> Result<(), String> {
-    match (turn, board.outcome()) {
-        (Some(cell), _) => return board.play(cell).map_err(|error| error.to_string()),
-        (None, Some(outcome)) => return Err(format!("the game is over ({outcome})")),
-        (None, None) => board.pass(),
-    }
-    Ok(())
 }
