@@ -37,6 +37,9 @@ impl Record {
     }
 }
 
+/// What pickling keeps: the SGF, and the warnings about the file that it came from.
+type Pickled<'py> = (Bound<'py, PyAny>, (String, Vec<String>));
+
 #[pymethods]
 impl Record {
     #[new]
@@ -108,7 +111,7 @@ impl Record {
         self.game.main_line().board().key()
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String, Vec<String>))> {
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Pickled<'py>> {
         Ok((py.get_type::<Record>().getattr("_unpickle")?, (self.sgf(), self.warnings())))
     }
 
