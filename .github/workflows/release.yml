@@ -13,17 +13,17 @@ jobs:
   programs:
     strategy:
       matrix:
-        os: [ubuntu-22.04, ubuntu-22.04-arm, windows-latest, macos-latest]
+        os: [ubuntu-24.04, ubuntu-24.04-arm, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update
       - run: cargo xtask dist
       - uses: PyO3/maturin-action@v1
         with:
           args: --release --locked --manifest-path python/Cargo.toml --out dist
           manylinux: auto
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/
@@ -31,10 +31,11 @@ jobs:
   studio:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update
       - run: .ci/with-target wasm32-unknown-unknown cargo xtask page
-      - uses: actions/upload-artifact@v4
+      - run: pipx run maturin sdist --manifest-path python/Cargo.toml --out dist
+      - uses: actions/upload-artifact@v6
         with:
           name: studio
           path: dist/
@@ -46,7 +47,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use wuzi_board::language::word;
 use wuzi_board::{MAX_SIZE, MIN_SIZE, Rule};
-use wuzi_evaluators::{Registry, Score, Term, score};
+use wuzi_evaluators::{Score, Term, score};
+use wuzi_search::Registry;
 use wuzi_search::{Level, Player};
 
 use crate::Compare;
@@ -39,7 +40,7 @@ pub struct About {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct EvaluatorEntry {
-    /// Its name in a player's word.
+    /// Its name in a player spec.
     pub name: String,
     /// Its idea in one line.
     pub summary: String,
@@ -50,7 +51,7 @@ pub struct EvaluatorEntry {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct LevelEntry {
-    /// Its name in a player's word.
+    /// Its name in a player spec.
     pub name: &'static str,
     /// The player that it stands for.
     pub player: String,

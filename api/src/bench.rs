@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use serde::Serialize;
 use wuzi_board::Rule;
-use wuzi_evaluators::Registry;
-use wuzi_search::{Engine, Limits, Player, Report, SearchError};
+use wuzi_search::Registry;
+use wuzi_search::{Engine, Limits, Player, ReadyPlayer, Report, SearchError};
 
 use crate::draw::words::grouped;
 use crate::positions::Listed;
 use crate::{PositionList, Result};
 
 /// For `pvs` when it is given no limit. Nodes, unlike time, keep the signature repeatable.
-const USUAL_NODES: u64 = 200_000;
+const DEFAULT_NODES: u64 = 200_000;
 
 /// Asks how fast a player searches, and whether it still plays the same.
 #[derive(Clone, Debug)]
@@ -55,17 +55,18 @@ impl Bench {
                 .map_or(Ok(()), |it| Err(self.positions.refuse(line, SearchError::GameOver(it))))?;
             count += 1;
         }
-        let (player, mut reports) = (self.player.resolved(registry), Vec::new());
+        let (player, mut reports) = (registry.resolve(&self.player)?, Vec::new());
         let mut ready: Option<((Rule, usize), Engine)> = None;
         for Listed { board, .. } in self.positions.positions()? {
             let game = (board.rule(), board.size());
             let mut engine = match ready.take().filter(|(made_for, _)| *made_for == game) {
                 Some((_, engine)) => engine,
-                None => Engine::new(registry, &player, board.rule(), board.size())?,
+                None => player.engine(board.rule(), board.size())?,
             };
             engine.clear();
             reports.push(
-                engine.search(&board, &engine.limits_or(Limits::default().with_nodes(USUAL_NODES)).into())?,
+                engine
+                    .search(&board, &engine.limits_or(Limits::default().with_nodes(DEFAULT_NODES)).into())?,
             );
             ready = Some((game, engine));
             progress(reports.len(), count);
@@ -75,7 +76,7 @@ impl Bench {
 }
 
 impl Benchmark {
-    fn of(player: &Player, reports: &[Report]) -> Benchmark {
+    fn of(player: &ReadyPlayer, reports: &[Report]) -> Benchmark {
         let nodes: u64 = reports.iter().map(Report::nodes).sum();
         let time: Duration = reports.iter().map(Report::time).sum();
         Benchmark {

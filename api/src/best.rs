@@ -1,19 +1,14 @@
 //! The search for a move.
 
-use std::time::Duration;
-
 use serde::Serialize;
 use wuzi_board::{Board, say};
-use wuzi_evaluators::Registry;
-use wuzi_search::{Engine, Limits, Player, Report, Request, Stop, Variation};
+use wuzi_search::Registry;
+use wuzi_search::{Limits, Player, ReadyPlayer, Report, Request, Stop, Variation};
 
 use crate::Result;
 use crate::draw::style::{ACCENT, FAINT, paint};
 use crate::draw::words::{self, grouped, signed};
 use crate::draw::{Diagram, layout};
-
-/// How long `pvs` thinks when it is given no limit. The other searchers have a depth of their own.
-const USUAL_TIME: Duration = Duration::from_secs(2);
 
 /// Asks for the best move, or the best few.
 #[derive(Clone, Debug)]
@@ -27,7 +22,7 @@ pub struct Best {
     pub multipv: usize,
     /// Whether to leave out the moves that mirror a listed one.
     pub distinct: bool,
-    /// Applied on top of the player's own. With none at all, `pvs` takes two seconds.
+    /// Applied on top of the player's own. With none at all, its searcher's defaults apply.
     pub limits: Limits,
 }
 
@@ -41,7 +36,7 @@ pub struct Found {
     #[serde(skip)]
     board: Board,
     #[serde(skip)]
-    player: Player,
+    player: ReadyPlayer,
 }
 
 impl Best {
@@ -52,10 +47,9 @@ impl Best {
 
     /// Reports each depth as it is completed. Once stopped, it answers with what it has.
     pub fn ask(self, registry: &Registry, stop: &Stop, progress: &mut dyn FnMut(&Report)) -> Result<Found> {
-        let (board, player) = (self.board, self.player.resolved(registry));
-        let mut engine = Engine::new(registry, &player, board.rule(), board.size())?;
-        let limits = self.limits.unless_none(engine.limits_or(Limits::default().with_time(USUAL_TIME)));
-        let mut request = Request::from(limits).with_multipv(self.multipv).with_stop(stop.clone());
+        let (board, player) = (self.board, registry.resolve(&self.player)?);
+        let mut engine = player.engine(board.rule(), board.size())?;
+        let mut request = Request::from(self.limits).with_multipv(self.multipv).with_stop(stop.clone());
         request.distinct = self.distinct;
         Ok(Found { report: engine.search_with_progress(&board, &request, progress)?, board, player })
     }

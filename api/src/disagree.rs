@@ -3,8 +3,9 @@
 use serde::Serialize;
 use wuzi_board::notation::write_moves;
 use wuzi_board::{Board, Cell, say};
-use wuzi_evaluators::{Registry, Term};
+use wuzi_evaluators::Term;
 use wuzi_lab::disagreement::{Disagreement, Hunt};
+use wuzi_search::Registry;
 use wuzi_search::{Player, Stop};
 
 use crate::compare::judgement;
@@ -72,11 +73,14 @@ impl Disagree {
 
     /// Reports how many it has. Once stopped, it answers with those.
     pub fn ask(
-        self,
+        mut self,
         registry: &Registry,
         stop: &Stop,
         progress: &mut dyn FnMut(usize),
     ) -> Result<Disagreements> {
+        for player in self.players.iter_mut().filter(|it| it.files().next().is_some()) {
+            *player = registry.resolve(player)?.spec().clone();
+        }
         let labels = Vec::from_iter(self.players.iter().map(Player::label));
         if labels.is_empty() || (1..labels.len()).any(|at| labels[..at].contains(&labels[at])) {
             return Err(Error::refused("name one evaluator or more, each by a name of its own"));

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 use wuzi_board::{Board, Cell, say};
-use wuzi_evaluators::{Evaluator, Registry, Score, Subject, Term};
+use wuzi_evaluators::{Evaluator, Score, Subject, Term};
 use wuzi_search::Player;
+use wuzi_search::Registry;
 
 use crate::draw::style::{FAINT, HEADING, paint};
 use crate::draw::words::{self, grouped};
@@ -62,7 +63,7 @@ impl Eval {
         };
         let terms = explain(&mut evaluator, &board, cell);
         Ok(Explanation {
-            evaluator: player.word().stem.as_deref().unwrap_or(player.evaluator()).into(),
+            evaluator: player.file().map_or(player.evaluator(), |(stem, _)| stem).into(),
             cell,
             score,
             terms,

@@ -9,7 +9,7 @@
 //! ```
 //! use wuzi_api::Eval;
 //! use wuzi_board::{Board, Rule};
-//! use wuzi_evaluators::Registry;
+//! use wuzi_search::Registry;
 //!
 //! let mut request = Eval::new(Board::from_text(15, Rule::Freestyle, "h8a1i8a15")?, "points".parse()?);
 //! request.cell = Some("j8".parse()?);
@@ -24,7 +24,7 @@
 //! ```
 //! use wuzi_api::Best;
 //! use wuzi_board::{Board, Rule};
-//! use wuzi_evaluators::Registry;
+//! use wuzi_search::Registry;
 //! use wuzi_search::Stop;
 //!
 //! let request = Best::new(Board::from_text(15, Rule::Freestyle, "h8a1i8a15j8o1")?, "hard".parse()?);
@@ -41,7 +41,6 @@ mod check;
 mod compare;
 mod convert;
 mod disagree;
-#[doc(hidden)]
 pub mod draw;
 mod error;
 mod eval;

@@ -19,10 +19,8 @@ pub struct Open<'a> {
     pub file: &'a [u8],
     /// Which of its games, from 1.
     pub number: usize,
-    /// For a file that names none.
-    pub rule: Rule,
-    /// Whether that rule also wins over the file's own.
-    pub rule_wins: bool,
+    /// In place of the file's own.
+    pub rule: Option<Rule>,
     /// For a bare move list that fits.
     pub size: usize,
 }
@@ -46,8 +44,11 @@ pub struct GameTree {
     pub warnings: Vec<String>,
     /// How many games the file holds.
     pub games: usize,
-    /// Whether neither the file nor a rule that wins named the rule.
+    /// Whether neither the file nor the request named the rule.
     pub rule_assumed: bool,
+    /// How many moves of the main line the players were given.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<usize>", optional))]
+    pub prescribed: usize,
     /// The occasion, the round and the date, as far as the file gives them.
     pub event: Vec<String>,
     /// The result as the file words it.
@@ -87,7 +88,7 @@ pub struct GameNode {
 impl Open<'_> {
     /// The file's first game.
     pub fn new(file: &[u8]) -> Open<'_> {
-        Open { file, number: 1, rule: Rule::default(), rule_wins: false, size: DEFAULT_SIZE }
+        Open { file, number: 1, rule: None, size: DEFAULT_SIZE }
     }
 
     /// Takes time in line with the file.
@@ -114,6 +115,7 @@ impl Open<'_> {
         }
         Ok(GameTree {
             rule_assumed,
+            prescribed: crate::review::prescribed_moves(&record, main_line.nodes()),
             event,
             result,
             earlier,
@@ -129,28 +131,18 @@ impl Open<'_> {
 
     /// One game, how many the file holds, and whether its rule is assumed.
     fn read(&self) -> Result<(Record, usize, bool)> {
-        let chosen = Some(self.rule).filter(|_| self.rule_wins);
-        let (mut plain, format, games) = read_one(self.file, self.number, Overrides::new(None, chosen))?;
+        let (plain, format, games) = read_one(self.file, self.number, Overrides::new(None, self.rule))?;
         if let Some(rule) = plain.foreign_rule() {
             return Err(Error::refused(say!(
                 "the game is under {rule}, which wuzi does not play: `wuzi show` draws it",
                 rule
             )));
         }
-        let assumed = Some(self.rule).filter(|_| !plain.rule_is_stated());
-        let (rule, plies) = (assumed.or(chosen), plain.main_line().board().ply());
-        let read_with =
-            |size| read_one(self.file, self.number, Overrides::new(size, rule)).map(|(record, ..)| record);
-
+        let (is_assumed, plies) = (!plain.rule_is_stated(), plain.main_line().board().ply());
         // A bare move list belongs on the asker's board, unless it does not fit there.
-        let resized = (format == Format::MoveList).then(|| read_with(Some(self.size)).ok()).flatten();
-        if let Some(resized) = resized.filter(|record| record.main_line().board().ply() >= plies) {
-            plain = resized;
-        } else if assumed.is_some_and(|rule| rule != Rule::default()) {
-            drop(plain);
-            plain = read_with(None)?;
-        }
-        Ok((plain, games, assumed.is_some()))
+        let resized = || read_one(self.file, self.number, Overrides::new(Some(self.size), self.rule)).ok();
+        let resized = (format == Format::MoveList).then(resized).flatten().map(|(record, ..)| record);
+        Ok((resized.filter(|it| it.main_line().board().ply() >= plies).unwrap_or(plain), games, is_assumed))
     }
 }
 

@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use serde::Serialize;
 use wuzi_board::Board;
+use wuzi_evaluators::Score;
 use wuzi_evaluators::weights::NamedWeights;
-use wuzi_evaluators::{Registry, Score};
 use wuzi_lab::arena::{self, Entrant};
 use wuzi_lab::tuning::{Budget, Tuner};
-use wuzi_search::{Player, SearcherKind, Stop};
+use wuzi_search::Registry;
+use wuzi_search::{Player, Stop};
 
 use crate::draw::layout;
 use crate::draw::style::{FAINT, HEADING, paint};
@@ -109,16 +110,17 @@ impl Tune {
 
     fn tuner<'a>(&self, registry: &'a Registry) -> Result<Tuner<'a>> {
         let (player, empty) =
-            (self.player.resolved(registry), Board::new(self.board.size(), self.board.rule())?);
-        if self.margins && player.searcher() != SearcherKind::Pvs {
+            (registry.resolve(&self.player)?, Board::new(self.board.size(), self.board.rule())?);
+        if self.margins && player.capabilities().margins.is_empty() {
             return Err(Error::refused(format_args!(
-                "only pvs has margins: tune {}:pvs",
+                "{} has no margins: tune {}:pvs",
+                player.searcher(),
                 player.evaluator()
             )));
         } else if self.margins {
             return Ok(Tuner::of_margins(registry, &player, empty)?);
         }
-        let file = registry.weights_of(player.word(), &empty, &mut player.options().clone())?;
+        let file = player.weights_file(&empty, &mut player.spec().options().clone())?;
         let start = file.map(NamedWeights::parse).transpose()?;
         let Some(start) = start.filter(|it| (1..=MOST_WEIGHTS).contains(&it.names.len())) else {
             let name = player.evaluator();

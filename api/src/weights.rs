@@ -1,8 +1,9 @@
 use wuzi_board::Board;
 use wuzi_board::text::excerpt;
 use wuzi_evaluators::weights::NamedWeights;
-use wuzi_evaluators::{Evaluator, Registry, Score, SetupError};
+use wuzi_evaluators::{Evaluator, Score, SetupError};
 use wuzi_search::Player;
+use wuzi_search::Registry;
 
 use crate::{Error, Result};
 
@@ -28,7 +29,8 @@ impl Weights {
 
     /// Answers at once.
     pub fn ask(self, registry: &Registry) -> Result<String> {
-        let text = self.of(registry, &self.player)?;
+        let player = registry.resolve(&self.player)?.spec().clone();
+        let text = self.of(registry, &player)?;
         if self.changes.is_empty() {
             return Ok(text);
         }
@@ -40,19 +42,19 @@ impl Weights {
             };
             weights.values[place] = *value;
         }
-        self.of(registry, &self.player.clone().with_weights(weights.to_toml().into_bytes()))
+        self.of(registry, &player.with_weights(weights.to_toml().into_bytes()))
     }
 
     fn of(&self, registry: &Registry, player: &Player) -> Result<String> {
         let mut options = player.options().clone();
-        let text = registry.weights_of(player.word(), &self.board, &mut options)?;
+        let text = registry.resolve(player)?.weights_file(&self.board, &mut options)?;
         options.finish(player.evaluator())?;
         text.ok_or_else(|| {
             let has_weights = |name: &&str| {
                 registry.evaluator_for(name, &self.board).is_ok_and(|it| it.weights().is_some())
             };
             let others = registry.names().filter(has_weights).map(String::from).collect();
-            Error::NoWeights { evaluator: self.player.evaluator().into(), others }
+            Error::NoWeights { evaluator: player.evaluator().into(), others }
         })
     }
 }

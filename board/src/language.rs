@@ -51,7 +51,6 @@ pub fn filled(english: &str, translation: &str, values: &[(&str, &dyn Display)])
 }
 
 /// As `format!`, in the language that is spoken. Every value is listed, by its name or as `name = value`.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! say {
     (@value $name:ident) => { $name };

@@ -41,7 +41,6 @@ mod color;
 mod direction;
 mod error;
 mod foul;
-#[doc(hidden)]
 pub mod language;
 mod line;
 pub mod notation;

@@ -1,11 +1,11 @@
-//! What `--help` adds to the flags: the commands by purpose, and the evaluators of this very program.
+//! What `--help` adds to the flags: the commands by purpose, and the evaluators and searchers of this very program.
 
 use std::ffi::OsString;
 
 use clap::builder::StyledStr;
 use clap::{Command, Parser};
-use wuzi_evaluators::Registry;
 use wuzi_search::Level;
+use wuzi_search::Registry;
 
 const GROUPS: [(&str, &[&str]); 7] = [
     ("Play", &["play", "serve"]),
@@ -57,7 +57,11 @@ fn with_evaluators(command: Command, registry: &Registry) -> Command {
     let levels = Vec::from_iter(Level::ALL.iter().map(|level| level.name())).join(", ");
     let examples = command.get_after_help().map(|text| format!("\n\n{text}")).unwrap_or_default();
     let evaluators = section(&command, "Evaluators", &rows);
-    command.after_help(format!("{evaluators}\nWherever a player goes, a level may: {levels}.{examples}"))
+    let rows = Vec::from_iter(registry.searchers().map(|(name, summary)| (name, summary.into())));
+    let searchers = section(&command, "Searchers", &rows);
+    command.after_help(format!(
+        "{evaluators}\n{searchers}\nWherever a player goes, a level may: {levels}.{examples}"
+    ))
 }
 
 fn section(command: &Command, heading: &str, rows: &[(&str, String)]) -> String {

@@ -1,6 +1,6 @@
 //! All of wuzi in one crate: the libraries, and the faces that people use.
 //!
-//! Register an evaluator of your own and call [`run`], and every command knows it by name:
+//! Register an evaluator or a [searcher](search::Searcher) of your own and call [`run`], and every command knows it by name:
 //!
 //! ```no_run
 //! use wuzi::board::Board;
@@ -59,10 +59,10 @@ mod saving;
 
 #[cfg(feature = "faces")]
 pub use wuzi_api as api;
-pub use wuzi_evaluators::Registry;
+pub use wuzi_search::Registry;
 pub use {wuzi_board as board, wuzi_evaluators as evaluators, wuzi_lab as lab, wuzi_search as search};
 
-/// Runs the `wuzi` command on the process's arguments, with these evaluators.
+/// Runs the `wuzi` command on the process's arguments, with these evaluators and searchers.
 #[cfg(feature = "faces")]
 pub fn run(registry: Registry) -> std::process::ExitCode {
     run_with(&registry, std::env::args_os().collect()).into()
@@ -70,12 +70,12 @@ pub fn run(registry: Registry) -> std::process::ExitCode {
 
 /// The same on these arguments, of which the first is the program's name.
 #[cfg(feature = "faces")]
-#[doc(hidden)]
 pub fn run_with(registry: &Registry, arguments: Vec<std::ffi::OsString>) -> u8 {
+    let registry = &registry.clone().with_files(true).with_warnings(output::warn_once);
     failure::exit_status(help::parse::<commands::Cli>(registry, arguments).run(registry))
 }
 
-/// Speaks the Gomocup protocol on standard input and output, as `pbrain-wuzi` does, with these evaluators.
+/// Speaks the Gomocup protocol on standard input and output, as `pbrain-wuzi` does, with these evaluators and searchers.
 #[cfg(feature = "faces")]
 pub fn run_brain(registry: Registry) -> std::process::ExitCode {
     brain::main(&registry)

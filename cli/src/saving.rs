@@ -1,4 +1,4 @@
-//! The one gate that every file goes through before a command writes it.
+//! The one guard that every file goes through before a command writes it.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -19,19 +19,19 @@ const OTHER_PICTURES: [&str; 12] =
 const MOST_BYTES_JUDGED: u64 = 64 << 20;
 
 /// Checks a command's outputs before its work begins. None may be an input, or another output.
-pub struct Gate {
+pub struct OutputGuard {
     force: bool,
     /// The files that are spoken for, and as what.
     taken: Vec<(PathBuf, &'static str)>,
 }
 
-impl Gate {
-    pub fn new(force: bool) -> Gate {
-        Gate { force, taken: Vec::new() }
+impl OutputGuard {
+    pub fn new(force: bool) -> OutputGuard {
+        OutputGuard { force, taken: Vec::new() }
     }
 
     /// Names files that the command reads. `-` is whatever standard input comes from.
-    pub fn reading(mut self, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Gate {
+    pub fn reading(mut self, inputs: impl IntoIterator<Item: AsRef<Path>>) -> OutputGuard {
         self.taken.extend(inputs.into_iter().map(|path| (path.as_ref().into(), "is read")));
         self
     }
@@ -81,7 +81,7 @@ impl Gate {
     }
 }
 
-/// A file that has passed the [`Gate`].
+/// A file that has passed the [`OutputGuard`].
 pub struct Target {
     path: PathBuf,
     existing: Existing,

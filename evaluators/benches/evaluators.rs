@@ -7,7 +7,7 @@ use criterion::{BenchmarkGroup, Criterion, Throughput, criterion_group, criterio
 use wuzi_board::{Board, Rule};
 use wuzi_evaluators::classic::Points;
 use wuzi_evaluators::nnue::{self, Corrector};
-use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, Registry, Score, ScoredMove, Setup};
+use wuzi_evaluators::{AnyEvaluator, Evaluator, Factory, Options, Score, ScoredMove, Setup, built_in};
 
 const MIDDLE_GAME: &str = "h8i9i7g9h9h7j8g8g7i8f6j9k10f9e10g10g11h10";
 
@@ -45,7 +45,7 @@ fn incremental_against_plain(criterion: &mut Criterion) {
     for name in ["lines", "rays", "points"] {
         let mut group = criterion.benchmark_group(name);
         for option in ["incremental=on", "incremental=off"] {
-            let evaluator = Registry::default().evaluator_for(&format!("{name},{option}"), &middle_game());
+            let evaluator = built_in(&format!("{name},{option}"), &middle_game());
             bench_leaves(&mut group, option, evaluator.expect("it is built in"));
         }
     }
@@ -59,16 +59,19 @@ fn dispatch(criterion: &mut Criterion) {
 }
 
 fn every_evaluator(criterion: &mut Criterion) {
-    let (registry, board) = (Registry::default(), middle_game());
-    let evaluator = |name| registry.evaluator_for(name, &board).expect("it is built in");
+    let (factories, board) = (Factory::built_in(), middle_game());
+    let evaluator = |name| built_in(name, &board).expect("it is built in");
     let mut group = criterion.benchmark_group("leaf");
-    registry.names().for_each(|name| bench_leaves(&mut group, name, evaluator(name)));
+    factories
+        .iter()
+        .map(|it| it.name.as_str())
+        .for_each(|name| bench_leaves(&mut group, name, evaluator(name)));
     group.finish();
 
     let mut group = criterion.benchmark_group("score_moves");
     let mut moves: Vec<ScoredMove> = board.near_cells().iter().map(ScoredMove::from).collect();
     group.throughput(Throughput::Elements(moves.len() as u64));
-    for name in registry.names() {
+    for name in factories.iter().map(|it| it.name.as_str()) {
         let mut evaluator = evaluator(name);
         group.bench_function(name, |bencher| {
             bencher.iter(|| evaluator.score_moves(&board, black_box(&mut moves)))
@@ -98,8 +101,7 @@ fn instruction_sets(criterion: &mut Criterion) {
             })
         });
 
-        let mut whole =
-            Registry::default().evaluator_for(&format!("nnue,simd={set}"), &before).expect("it is built in");
+        let mut whole = built_in(&format!("nnue,simd={set}"), &before).expect("it is built in");
         group.bench_function(format!("whole/{set}"), |bencher| {
             bencher.iter(|| {
                 whole.make(&board, cell);

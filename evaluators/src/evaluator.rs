@@ -9,6 +9,75 @@ use crate::pattern::Pattern;
 use crate::strings::Strings;
 use crate::{Score, Subject, Term};
 
+/// An opinion about positions and moves. Two methods are enough to play with every searcher.
+///
+/// An incremental evaluator also follows the board through [`reset`](Evaluator::reset),
+/// [`make`](Evaluator::make) and [`unmake`](Evaluator::unmake). It is not told of passes, so it must
+/// read the side to move from the board.
+#[enum_dispatch]
+pub trait Evaluator: Send {
+    /// The position's score for the side to move, within [`MAX_HEURISTIC`](crate::score::MAX_HEURISTIC).
+    fn evaluate(&mut self, board: &Board) -> Score;
+
+    /// The policy: fills in each move's score. Greedy play takes the best, and searches try the best first.
+    fn score_moves(&mut self, board: &Board, moves: &mut [ScoredMove]);
+
+    // For an incremental evaluator.
+
+    /// Forgets all else and takes up this position.
+    fn reset(&mut self, _board: &Board) {}
+
+    /// Called just after a stone is placed. [`Board::changes`] lists the cells whose shapes it changed.
+    fn make(&mut self, _board: &Board, _cell: Cell) {}
+
+    /// Called just before that stone is lifted.
+    fn unmake(&mut self, _board: &Board, _cell: Cell) {}
+
+    // For `eval`, `weights` and `tune`.
+
+    /// The reasons for a score, which add up to it exactly. By default there is just one.
+    fn explain(&mut self, board: &Board, subject: Subject) -> Vec<Term> {
+        vec![match subject {
+            Subject::Position => Term::new("position", self.evaluate(board)),
+            Subject::Move(cell) => Term::new("move", self.score_move(board, cell)).with_cells([cell]),
+        }]
+    }
+
+    /// The weights in use as commented TOML, if the evaluator can load an edited copy.
+    fn weights(&self) -> Option<String> {
+        None
+    }
+
+    // The rest is for speed, and for the pruning of `pvs`.
+
+    /// The score of one move.
+    fn score_move(&mut self, board: &Board, cell: Cell) -> Score {
+        let mut moves = [ScoredMove::from(cell)];
+        self.score_moves(board, &mut moves);
+        moves[0].score
+    }
+
+    /// Like [`evaluate`](Evaluator::evaluate), but far outside `alpha..beta` a rough answer will do: lazy evaluation.
+    fn evaluate_within(&mut self, board: &Board, _alpha: Score, _beta: Score) -> Score {
+        self.evaluate(board)
+    }
+
+    /// Like [`evaluate_within`](Evaluator::evaluate_within), and says how sure that is. `pvs` looks deeper where it is not.
+    fn appraise(&mut self, board: &Board, alpha: Score, beta: Score) -> Appraisal {
+        self.evaluate_within(board, alpha, beta).into()
+    }
+
+    /// The lead that multiplies the odds of winning by e. Pruning margins and win rates are in this unit.
+    fn scale(&self) -> Score {
+        1000
+    }
+
+    /// The gap in move score that makes a move e times as likely to be best. Reductions are in this unit.
+    fn move_scale(&self) -> Score {
+        self.scale() / 4
+    }
+}
+
 /// An empty cell, and what an evaluator thinks of playing there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ScoredMove {
@@ -42,69 +111,6 @@ impl From<Score> for Appraisal {
     #[inline]
     fn from(score: Score) -> Appraisal {
         Appraisal { score, risk: 0, promise: 0 }
-    }
-}
-
-/// An opinion about positions and moves. Two methods are enough to play with every searcher.
-///
-/// An incremental evaluator also follows the board through [`reset`](Evaluator::reset),
-/// [`make`](Evaluator::make) and [`unmake`](Evaluator::unmake). It is not told of passes, so it must
-/// read the side to move from the board.
-#[enum_dispatch]
-pub trait Evaluator: Send {
-    /// The position's score for the side to move, within [`MAX_HEURISTIC`](crate::score::MAX_HEURISTIC).
-    fn evaluate(&mut self, board: &Board) -> Score;
-
-    /// Fills in each move's score. Greedy play takes the best, and searches try the best first.
-    fn score_moves(&mut self, board: &Board, moves: &mut [ScoredMove]);
-
-    /// Forgets all else and takes up this position.
-    fn reset(&mut self, _board: &Board) {}
-
-    /// Called just after a stone is placed. [`Board::changes`] lists the cells whose shapes it changed.
-    fn make(&mut self, _board: &Board, _cell: Cell) {}
-
-    /// Called just before that stone is lifted.
-    fn unmake(&mut self, _board: &Board, _cell: Cell) {}
-
-    /// The reasons for a score, which add up to it exactly. By default there is just one.
-    fn explain(&mut self, board: &Board, subject: Subject) -> Vec<Term> {
-        vec![match subject {
-            Subject::Position => Term::new("position", self.evaluate(board)),
-            Subject::Move(cell) => Term::new("move", self.score_move(board, cell)).with_cells([cell]),
-        }]
-    }
-
-    /// The score of one move.
-    fn score_move(&mut self, board: &Board, cell: Cell) -> Score {
-        let mut moves = [ScoredMove::from(cell)];
-        self.score_moves(board, &mut moves);
-        moves[0].score
-    }
-
-    /// Like [`evaluate`](Evaluator::evaluate), but a rough answer will do far outside `alpha..beta`.
-    fn evaluate_within(&mut self, board: &Board, _alpha: Score, _beta: Score) -> Score {
-        self.evaluate(board)
-    }
-
-    /// Like [`evaluate_within`](Evaluator::evaluate_within), and says how sure that is. `pvs` looks deeper where it is not.
-    fn appraise(&mut self, board: &Board, alpha: Score, beta: Score) -> Appraisal {
-        self.evaluate_within(board, alpha, beta).into()
-    }
-
-    /// The lead that multiplies the odds of winning by e. Pruning margins and win rates are in this unit.
-    fn scale(&self) -> Score {
-        1000
-    }
-
-    /// The gap in move score that makes a move e times as likely to be best. Reductions are in this unit.
-    fn move_scale(&self) -> Score {
-        self.scale() / 4
-    }
-
-    /// The weights in use as commented TOML, if the evaluator can load an edited copy.
-    fn weights(&self) -> Option<String> {
-        None
     }
 }
 

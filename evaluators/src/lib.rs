@@ -4,10 +4,10 @@
 //!
 //! ```
 //! use wuzi_board::{Board, Rule};
-//! use wuzi_evaluators::{Evaluator, Registry, Subject};
+//! use wuzi_evaluators::{Evaluator, Subject, built_in};
 //!
 //! let board = Board::from_text(15, Rule::Freestyle, "h8h9i8")?;
-//! let mut lines = Registry::default().evaluator_for("lines", &board)?;
+//! let mut lines = built_in("lines", &board)?;
 //! assert_eq!(lines.evaluate(&board), -1120);
 //!
 //! let terms = lines.explain(&board, Subject::Position);
@@ -15,12 +15,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Write your own, give it a name and a searcher, and check it:
+//! Write your own, and check it. `wuzi::Registry` gives it a name and a searcher:
 //!
 //! ```
 //! use wuzi_board::Board;
 //! use wuzi_evaluators::conformance::Conformance;
-//! use wuzi_evaluators::{Evaluator, Registry, Score, ScoredMove, SearcherKind};
+//! use wuzi_evaluators::{Evaluator, Score, ScoredMove};
 //!
 //! struct Threats;
 //!
@@ -37,30 +37,29 @@
 //!     }
 //! }
 //!
-//! let mut registry = Registry::default();
-//! registry.register("threats", "counts the cells that threaten to win", |_| Ok(Threats));
-//! registry.set_usual_searcher("threats", SearcherKind::Pvs);
-//! Conformance::of(&registry, "threats").with_sizes([9]).check()?;
+//! Conformance::new(|_| Ok(Threats)).with_sizes([9]).check()?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 pub mod classic;
 pub mod conformance;
+mod duration;
+pub mod envelope;
+mod error;
 mod evaluator;
+mod factory;
 pub mod nnue;
+mod options;
 pub mod pattern;
-mod registry;
 pub mod score;
 pub mod strings;
 mod term;
 pub mod weights;
 
+pub use duration::parse_duration;
+pub use error::SetupError;
 pub use evaluator::{AnyEvaluator, Appraisal, Evaluator, ScoredMove, Visitor};
-#[doc(hidden)]
-pub use registry::Interpreter;
-pub use registry::{Registry, Setup};
+pub use factory::{Factory, Setup, built_in};
+pub use options::Options;
 pub use score::Score;
 pub use term::{Percentage, RayReading, Role, Subject, Term, Topic};
-#[doc(hidden)]
-pub use wuzi_support::sealed;
-pub use wuzi_support::{Options, SearcherKind, SetupError, parse_duration};

@@ -7,8 +7,9 @@
 use std::error::Error;
 
 use wuzi_board::notation::write_moves;
-use wuzi_evaluators::{Registry, Score};
+use wuzi_evaluators::Score;
 use wuzi_lab::arena::Openings;
+use wuzi_search::Registry;
 use wuzi_search::{Engine, Limits};
 
 /// Nodes, and the largest lead that passes. The early ones spare the last most of its failures.

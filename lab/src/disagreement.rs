@@ -5,7 +5,8 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use wuzi_board::{Board, Cell, Color, Threat};
-use wuzi_evaluators::{Registry, SetupError};
+use wuzi_evaluators::SetupError;
+use wuzi_search::Registry;
 use wuzi_search::{Engine, Player, Request, SearcherKind, Stop};
 
 use crate::judge::{Judge, Ruling};
@@ -66,10 +67,11 @@ impl Hunt {
     /// With one evaluator, the judge is the other party.
     pub fn new(registry: &Registry, players: &[Player], empty: Board, seed: u64) -> Result<Hunt, SetupError> {
         let greedy = |player: &Player| {
-            player.evaluator_for(registry, &empty)?;
+            let player = registry.resolve(player)?;
+            player.evaluator_for(&empty)?;
             Engine::new(
                 registry,
-                &player.clone().with_searcher(SearcherKind::Greedy),
+                &player.spec().clone().with_searcher(SearcherKind::Greedy),
                 empty.rule(),
                 empty.size(),
             )

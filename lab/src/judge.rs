@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 use wuzi_board::{Board, Cell, Outcome};
-use wuzi_evaluators::{Registry, SetupError};
+use wuzi_evaluators::SetupError;
+use wuzi_search::Registry;
 use wuzi_search::solver::{Mode, Solver, Verdict};
 use wuzi_search::{Engine, Limits, Player, Report};
 

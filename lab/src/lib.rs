@@ -3,7 +3,7 @@
 //! Play a match, in the [`arena`]:
 //!
 //! ```
-//! use wuzi_evaluators::Registry;
+//! use wuzi_search::Registry;
 //! use wuzi_lab::arena::Match;
 //! use wuzi_search::Stop;
 //!
@@ -17,7 +17,7 @@
 //!
 //! ```
 //! use wuzi_board::{Board, Rule};
-//! use wuzi_evaluators::Registry;
+//! use wuzi_search::Registry;
 //! use wuzi_lab::review::Reviewer;
 //!
 //! let game = Board::from_text(15, Rule::Freestyle, "h8h9i8a1j8a2k8g8l8")?;
@@ -32,7 +32,7 @@
 //! # #[cfg(feature = "learn")] {
 //! use std::ops::ControlFlow;
 //!
-//! use wuzi_evaluators::Registry;
+//! use wuzi_search::Registry;
 //! use wuzi_lab::learn::{Corpus, SelfPlay, Student, Training};
 //!
 //! let folder = tempfile::tempdir()?;
@@ -48,23 +48,18 @@
 //! ```
 
 pub mod arena;
-#[doc(hidden)]
 pub mod disagreement;
 #[cfg(feature = "learn")]
 pub mod files;
-#[doc(hidden)]
 pub mod judge;
 #[cfg(feature = "learn")]
 pub mod learn;
+mod parallel;
 pub mod review;
-#[doc(hidden)]
 pub mod scatter;
 mod shard;
-#[doc(hidden)]
 pub mod tuning;
 mod win_rate;
 
 pub use shard::{ParseShardError, Shard};
-#[doc(hidden)]
 pub use win_rate::win_rate;
-pub use wuzi_search::Level;

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 use wuzi_board::{Board, Cell, Rule};
-use wuzi_evaluators::{Registry, Score};
+use wuzi_evaluators::Score;
+use wuzi_search::Registry;
 use wuzi_search::{Engine, Limits, Player};
 
 /// A search's nodes, and the largest lead that passes it.
@@ -26,6 +27,7 @@ pub struct Scatter {
 }
 
 impl Scatter {
+    /// One such opening on this empty board.
     pub fn on(&self, empty: &Board, rng: &mut Rng) -> Board {
         let last = empty.size() as u32 - 1;
         let margin = self.margin.min(last / 2);

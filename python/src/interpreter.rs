@@ -5,33 +5,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBytes, PyDict};
 use wuzi::Registry;
-use wuzi::evaluators::weights::{Schema, Weight};
-use wuzi::evaluators::{Evaluator, Interpreter, Score, Setup, SetupError};
-use wuzi::search::Stop;
-use wuzi_support::Word;
+use wuzi::evaluators::weights::{PYTHON, Schema, Weight};
+use wuzi::evaluators::{Evaluator, Score, Setup, SetupError};
+use wuzi::search::{Interpreter, Stop};
 
-use crate::board::Board;
 use crate::evaluator::PythonEvaluator;
-
-/// A `_scripts.Scripts`, and the signal that its first failure raises.
-pub struct Scripts {
-    object: Py<PyAny>,
-    stop: Stop,
-}
-
-impl Scripts {
-    /// Hands an exception over, and gives it in one line.
-    pub fn failed(&self, py: Python, error: PyErr, board: Option<Board>) -> String {
-        self.stop.raise();
-        let summary = self.object.bind(py).call_method1("failed", (error.into_value(py), board));
-        summary.map_or_else(|error| error.to_string(), |summary| summary.to_string())
-    }
-}
+use crate::scripts::Scripts;
 
 pub fn registry(object: Py<PyAny>, stop: Stop) -> Registry {
-    let mut registry = Registry::default();
-    registry.set_interpreter(Loader(Arc::new(Scripts { object, stop })));
-    registry
+    Registry::built_in().clone().with_files(true).with_interpreter(Loader(Arc::new(Scripts { object, stop })))
 }
 
 struct Loader(Arc<Scripts>);
@@ -83,8 +65,7 @@ fn schema(declared: &Declared) -> &'static Schema {
         return schema;
     }
     let weights = declared.iter().map(|(name, value)| Weight::new(name.clone().leak(), *value, ""));
-    let schema =
-        Schema::new(Word::PYTHON, "The weights of a Python evaluator.", Vec::from_iter(weights).leak());
+    let schema = Schema::new(PYTHON, "The weights of a Python evaluator.", Vec::from_iter(weights).leak());
     let schema = &*Box::leak(Box::new(schema));
     known.push((declared.clone(), schema));
     schema

@@ -8,6 +8,7 @@ mod evaluator;
 mod interpreter;
 mod questions;
 mod records;
+mod scripts;
 mod values;
 
 use std::ffi::OsString;

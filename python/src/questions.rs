@@ -8,9 +8,8 @@ use serde::Serialize;
 use wuzi::api::{self, Best, Compare, Eval, Rate, Review, Solve, Trace};
 use wuzi::evaluators::parse_duration;
 use wuzi::lab::arena::{self, Conditions, Entrant, Openings};
+use wuzi::search::Player;
 use wuzi::search::trace::{Side, View};
-use wuzi::search::{self, SearcherKind};
-use wuzi_support::Word;
 
 use crate::board::Board;
 use crate::call::call;
@@ -65,7 +64,7 @@ impl Answer {
     }
 }
 
-/// A `_scripts.Spec`: a player's word, or else the name of an object among the scripts; and options.
+/// A `_scripts.Spec`: a player spec, or else the name of an object among the scripts; and options.
 #[derive(FromPyObject)]
 pub struct Spec {
     word: String,
@@ -75,23 +74,21 @@ pub struct Spec {
 }
 
 impl Spec {
-    fn player(&self) -> PyResult<search::Player> {
+    fn player(&self) -> PyResult<Player> {
         let mut player = match self.is_object {
-            true => Word::of_script(&self.word, &self.word).into(),
-            false => self.word.parse::<search::Player>().map_err(refuse)?,
+            true => Player::of_script(&self.word, &self.word).with_contents("script", []),
+            false => self.word.parse().map_err(refuse)?,
         };
         if let Some(kind) = &self.search {
-            player = player.with_searcher(kind.parse::<SearcherKind>().map_err(refuse)?);
+            player = player.with_searcher(kind.as_str().into());
         }
-        let player = self.options.iter().fold(player, |player, (key, value)| player.with_option(key, value));
-        let word = Word { script: self.is_object.then(|| [].into()), ..player.word().clone() };
-        search::Player::from(word).load_weights().map_err(refuse)
+        Ok(self.options.iter().fold(player, |player, (key, value)| player.with_option(key, value)))
     }
 
     fn entrant(&self) -> PyResult<Entrant> {
         match self.is_object {
             true => Ok(Entrant::from(self.player()?).with_name(&self.word)),
-            false => self.word.parse().and_then(Entrant::load_weights).map_err(refuse),
+            false => self.word.parse().map_err(refuse),
         }
     }
 }
@@ -148,11 +145,9 @@ pub fn trace(
     let player = spec.player()?;
     let mut request = match subject {
         Traceable::Position(board) => Trace::position(board.get(), player),
-        Traceable::Tree(text) => Trace::tree(
-            text.parse().map_err(refuse)?,
-            Side::Max,
-            Trace::prunes_a_tree(&player).map_err(refuse)?,
-        ),
+        Traceable::Tree(text) => {
+            Trace::tree(text.parse().map_err(refuse)?, Side::Max, &player).map_err(refuse)?
+        }
     };
     (request.view, request.max_nodes) = (if negamax { View::Negamax } else { View::Minimax }, max_nodes);
     let answer = call(&scripts, |registry, stop| request.ask(registry, stop))?;
@@ -163,11 +158,12 @@ pub fn trace(
 pub fn solve(
     scripts: Bound<PyAny>,
     board: &Board,
-    mode: &str,
+    mode: Option<&str>,
     time: Option<&str>,
     nodes: Option<u64>,
 ) -> PyResult<Answer> {
-    let mut request = Solve::new(board.get(), mode.parse().map_err(refuse)?);
+    let mut request = Solve::new(board.get());
+    request.mode = mode.map(str::parse).transpose().map_err(refuse)?;
     (request.time, request.nodes) = (time.map(parse_duration).transpose().map_err(refuse)?, nodes);
     Ok(Answer::new(call(&scripts, |_, stop| request.ask(stop))?, api::Solved::text, None))
 }
@@ -199,7 +195,7 @@ enum Opening {
 /// A `_matches.Plan`.
 #[derive(FromPyObject)]
 pub struct Plan {
-    games: u64,
+    games: Option<u64>,
     rule: String,
     size: usize,
     depth: Option<u32>,
@@ -250,14 +246,10 @@ pub fn play_shard(
 ) -> PyResult<Vec<String>> {
     let conditions = plan.conditions(&shared)?;
     let (openings, mut warnings) = plan.openings(&conditions)?;
-    let games = arena::Match::new(specs.iter().map(Spec::entrant).collect::<PyResult<Vec<_>>>()?)
-        .with_conditions(conditions)
-        .with_openings(openings)
-        .with_games(plan.games)
-        .with_concurrency(plan.concurrency)
-        .with_shard(shard.parse().map_err(refuse)?)
-        .with_out(out);
-    let request = api::Match::new(games);
+    let mut request = api::Match::new(specs.iter().map(Spec::entrant).collect::<PyResult<Vec<_>>>()?);
+    (request.conditions, request.openings, request.games) = (conditions, openings, plan.games);
+    (request.concurrency, request.out) = (Some(plan.concurrency), Some(out));
+    request.shard = shard.parse().map_err(refuse)?;
     warnings.extend(request.warnings());
     call(&scripts, |registry, stop| request.ask(registry, stop, &mut |_| {})).map(|_| warnings)
 }

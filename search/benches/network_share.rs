@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use wuzi_board::{Board, Cell, Rule};
-use wuzi_evaluators::{AnyEvaluator, Appraisal, Evaluator, Registry, Score, ScoredMove};
-use wuzi_search::{Engine, Request};
+use wuzi_evaluators::{AnyEvaluator, Appraisal, Evaluator, Score, ScoredMove};
+use wuzi_search::{Engine, Registry, Request};
 
 const POSITIONS: [&str; 4] =
     ["h8i9i7g9", "h8h9j10i9g9i7", "d4e5f4e3c6f6g5", "h8i9i7g9h9h7j8g8g7i8f6j9k10f9e10g10g11h10"];

@@ -7,35 +7,27 @@ use wuzi_board::record::{self, Record};
 use wuzi_board::text::printable;
 use wuzi_board::{Board, Cell, CellSet, Move, Rule, Symmetry};
 
-/// What a player has read of its book. Its engines share it, so that a large library is parsed once.
+/// The books that have been read. All engines of a registry share them, so that a large library is parsed once.
 #[derive(Clone, Default)]
-pub(crate) struct Shelf {
+pub(crate) struct Books {
     books: Arc<Mutex<Vec<Arc<Book>>>>,
     pub(crate) warn: Option<fn(&str)>,
 }
 
 pub(crate) struct Book {
-    file: Arc<[u8]>,
+    file: Box<[u8]>,
     game: (Rule, usize),
     moves: HashMap<u64, Vec<Cell>>,
 }
 
-impl Shelf {
-    pub(crate) fn book(
-        &self,
-        name: &str,
-        file: &Arc<[u8]>,
-        rule: Rule,
-        size: usize,
-    ) -> Result<Arc<Book>, String> {
+impl Books {
+    pub(crate) fn book(&self, name: &str, file: &[u8], rule: Rule, size: usize) -> Result<Arc<Book>, String> {
         let mut books = self.books.lock().expect("no reader panicked");
-        if let Some(book) =
-            books.iter().find(|book| book.game == (rule, size) && Arc::ptr_eq(&book.file, file))
-        {
+        if let Some(book) = books.iter().find(|book| book.game == (rule, size) && *book.file == *file) {
             return Ok(Arc::clone(book));
         }
         let mut list = record::read_positions(file, size, Some(rule)).map_err(|error| error.to_string())?;
-        let mut book = Book { file: Arc::clone(file), game: (rule, size), moves: HashMap::new() };
+        let mut book = Book { file: file.into(), game: (rule, size), moves: HashMap::new() };
         let (games, others): (Vec<_>, Vec<_>) =
             list.entries.iter().map(|it| &it.game).partition(|it| it.size() == size);
         let broken: usize = games.into_iter().map(|game| book.add(game)).sum();
@@ -55,15 +47,6 @@ impl Shelf {
         Ok(Arc::clone(books.push_mut(Arc::new(book))))
     }
 }
-
-/// A cache, which makes no two players differ.
-impl PartialEq for Shelf {
-    fn eq(&self, _: &Shelf) -> bool {
-        true
-    }
-}
-
-impl Eq for Shelf {}
 
 impl Book {
     /// Gives the number of variations that break off, the main line aside.

@@ -1,6 +1,11 @@
 use std::time::Duration;
+#[cfg(not(target_family = "wasm"))]
+pub use std::time::Instant;
 
-use crate::{Instant, Limits, Request, Stop};
+#[cfg(target_family = "wasm")]
+pub use web_time::Instant;
+
+use crate::{Limits, Request, Stop};
 
 /// A game clock is spread as if this many moves were still to come.
 const MOVES_TO_GO: u32 = 20;
@@ -13,7 +18,7 @@ const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(2);
 
 /// Counts a search's nodes, and says when it is out of nodes, out of time or told to stop.
 #[derive(Clone, Debug)]
-pub(crate) struct Clock {
+pub struct Clock {
     started: Instant,
     deadline: Option<Duration>,
     share: Option<Duration>,
@@ -46,7 +51,7 @@ impl Clock {
 
     /// Counts one node, and says whether the search must end. Once true, it stays true.
     #[inline]
-    pub(crate) fn tick(&mut self) -> bool {
+    pub fn tick(&mut self) -> bool {
         self.nodes += 1;
         if self.nodes >= self.next_look {
             self.look();
@@ -86,7 +91,7 @@ impl Clock {
 
     /// What the last [`tick`](Clock::tick) said.
     #[inline]
-    pub(crate) fn expired(&self) -> bool {
+    pub fn expired(&self) -> bool {
         self.expired
     }
 
@@ -95,16 +100,18 @@ impl Clock {
     }
 
     /// Whether this move has used so many shares of the game clock: a reason to begin no deeper search.
-    pub(crate) fn has_used(&self, shares: f64) -> bool {
+    pub fn has_used(&self, shares: f64) -> bool {
         self.share.is_some_and(|share| self.elapsed().as_secs_f64() >= share.as_secs_f64() * shares)
     }
 
+    /// The nodes so far.
     #[inline]
-    pub(crate) fn nodes(&self) -> u64 {
+    pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    pub(crate) fn elapsed(&self) -> Duration {
+    /// The time so far.
+    pub fn elapsed(&self) -> Duration {
         self.started.elapsed()
     }
 }

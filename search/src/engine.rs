@@ -1,16 +1,20 @@
 //! The facade that commands, the protocol and the studio all drive.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use wuzi_board::{Board, Outcome, Rule, say};
-use wuzi_evaluators::{AnyEvaluator, Evaluator, Registry, Score, SetupError};
+use wuzi_board::text::printable;
+use wuzi_board::{Board, Cell, Outcome, Rule, say};
+use wuzi_evaluators::{AnyEvaluator, Evaluator, Score, SetupError};
 
 use crate::book::Book;
-use crate::pvs::Pvs;
-use crate::searcher::Searcher;
-use crate::{Limits, Player, Report, Request, SearcherKind, textbook, twins};
+use crate::{
+    Clock, Limits, Player, ReadyPlayer, Registry, Report, Request, Search, Searcher, TableUse, twins,
+};
 
-/// Why there is nothing to search.
+const MAX_THREADS: usize = 256;
+
+/// Why a search has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SearchError {
@@ -23,14 +27,17 @@ pub enum SearchError {
     /// The board's rule or size is not the engine's.
     #[error("{}", say!("the engine was made for {rule} on {size}x{size}", rule = .0, size = .1))]
     OtherGame(Rule, usize),
+    /// A searcher has answered with a cell that is taken, banned or off the board.
+    #[error("{}", say!("the searcher chose {cell}, which is not one of the moves", cell = .0))]
+    BadMove(Cell),
 }
 
-/// A [`Player`] made ready for one rule and size.
+/// A player's evaluator and searcher, made for one rule and size.
 pub struct Engine {
     rule: Rule,
     size: usize,
     limits: Limits,
-    pub(crate) kind: SearcherKind,
+    player: ReadyPlayer,
     pub(crate) searcher: Box<dyn Searcher>,
     pub(crate) evaluators: Vec<AnyEvaluator>,
     book: Option<Arc<Book>>,
@@ -38,33 +45,41 @@ pub struct Engine {
     pub(crate) opens_at_random: bool,
 }
 
-impl Engine {
-    /// Makes the player's evaluator and searcher, and checks every option.
-    pub fn new(registry: &Registry, player: &Player, rule: Rule, size: usize) -> Result<Engine, SetupError> {
-        let player = player.resolved(registry);
-        let mut options = player.options().clone();
-        let mut evaluators = vec![player.make_evaluator(registry, rule, size, &mut options)?];
-        let limits = Limits::read(&mut options, player.searcher())?;
-        let searcher: Box<dyn Searcher> = match player.searcher() {
-            SearcherKind::Pvs => Box::new(Pvs::new(&mut options)?),
-            _ => textbook::searcher(&player, &mut options)?,
-        };
-        let book = options.remove("book").map(|name| read_book(&name, &player, rule, size)).transpose()?;
-        let opens_at_random = options.switch("random-opening")?.unwrap_or(false);
-        options.finish(&format!("{}:{}", player.evaluator(), player.searcher()))?;
-        while evaluators.len() < searcher.threads() {
-            evaluators.push(player.make_evaluator(registry, rule, size, &mut options)?);
+impl ReadyPlayer {
+    /// Makes its evaluator and searcher, and checks every option.
+    pub fn engine(&self, rule: Rule, size: usize) -> Result<Engine, SetupError> {
+        let (mut options, can) = (self.spec().options().clone(), self.capabilities());
+        let mut evaluators = vec![self.make_evaluator(rule, size, &mut options)?];
+        let limits = Limits::read(&mut options, can.looks_ahead)?;
+        // Any searcher may be given these, by a face that does not know which it has.
+        let threads = options.number("threads", 1..=if can.is_parallel { MAX_THREADS } else { 1 })?;
+        options.number("seed", 0..=u64::MAX)?;
+        if can.table == TableUse::None {
+            options.number("hash", 0..=0)?;
         }
-        Ok(Engine {
-            rule,
-            size,
-            limits,
-            kind: player.searcher(),
-            book,
-            opens_at_random,
-            searcher,
-            evaluators,
-        })
+        let searcher = (self.searcher.make)(&mut options)?;
+        let book = options.remove("book").zip(self.spec().contents("book")).map(|(name, file)| {
+            let refuse = |cause| SetupError::Book(format!("{}: {cause}", printable(&name)));
+            self.books.book(&name, file, rule, size).map_err(refuse)
+        });
+        let (book, opens_at_random) = (book.transpose()?, options.switch("random-opening")?.unwrap_or(false));
+        options.finish(&format!("{}:{}", self.evaluator(), self.searcher()))?;
+        for _ in 1..threads.unwrap_or(1) {
+            evaluators.push(self.make_evaluator(rule, size, &mut options)?);
+        }
+        Ok(Engine { rule, size, limits, player: self.clone(), book, opens_at_random, searcher, evaluators })
+    }
+}
+
+impl Engine {
+    /// Resolves the player, and makes its [engine](ReadyPlayer::engine).
+    pub fn new(registry: &Registry, player: &Player, rule: Rule, size: usize) -> Result<Engine, SetupError> {
+        registry.resolve(player)?.engine(rule, size)
+    }
+
+    /// Who plays.
+    pub fn player(&self) -> &ReadyPlayer {
+        &self.player
     }
 
     /// Chooses a move. With no good move, or no legal one, it still answers.
@@ -86,17 +101,17 @@ impl Engine {
             .filter(|_| request.multipv <= 1)
             .map(|book| book.moves(board) - request.banned);
         let Some(known) = known.filter(|known| !known.is_empty()) else {
-            return Ok(self.run(board, request, &mut progress));
+            return self.run(board, request, &mut progress);
         };
         let mut request = request.clone().with_banned(board.empty_cells() - known);
         request.limits.depth = (known.len() == 1).then_some(1).or(request.limits.depth);
-        Ok(self.run(board, &request, &mut progress))
+        self.run(board, &request, &mut progress)
     }
 
     /// A search that does not look at the book.
     pub(crate) fn think(&mut self, board: &Board, request: &Request) -> Result<Report, SearchError> {
         self.check(board, request)?;
-        Ok(self.run(board, request, &mut |_| {}))
+        self.run(board, request, &mut |_| {})
     }
 
     fn check(&self, board: &Board, request: &Request) -> Result<(), SearchError> {
@@ -111,24 +126,39 @@ impl Engine {
         }
     }
 
-    fn run(&mut self, board: &Board, request: &Request, progress: &mut dyn FnMut(&Report)) -> Report {
-        let limits = self.limits.tightened(request.limits);
+    fn run(
+        &mut self,
+        board: &Board,
+        request: &Request,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Result<Report, SearchError> {
+        let limits = self.limits.tightened(request.limits).unless_none(self.player.default_limits());
         let asked = Request { limits, multipv: request.multipv.max(1), ..request.clone() };
-        self.evaluators.iter_mut().for_each(|evaluator| evaluator.reset(board));
-        // The textbook searchers are exact, so they tell twins apart only if their evaluator does.
-        let minds_twins = asked.multipv > 1 && (asked.distinct || self.kind == SearcherKind::Pvs);
-        if !minds_twins || board.symmetries().nth(1).is_none() {
-            return self.searcher.search(board, &mut self.evaluators, &asked, progress);
+        let searches_twins_once = asked.multipv > 1
+            && (asked.distinct || !self.player.capabilities().is_exact)
+            && board.symmetries().nth(1).is_some();
+        let mut request = asked.clone();
+        if searches_twins_once {
+            request.banned = asked.banned | twins::spare(board, asked.banned);
         }
-        let once = asked.clone().with_banned(asked.banned | twins::spare(board, asked.banned));
-        let listed = |report: &Report| {
-            if asked.distinct { report.clone() } else { twins::restored(report, board, &asked) }
+        let listed = |report: &Report| match searches_twins_once && !asked.distinct {
+            true => twins::restored(report, board, &asked),
+            false => report.clone(),
         };
-        listed(
-            &self
-                .searcher
-                .search(board, &mut self.evaluators, &once, &mut |report| progress(&listed(report))),
-        )
+        self.evaluators.iter_mut().for_each(|evaluator| evaluator.reset(board));
+        let report = self.searcher.search(&mut Search {
+            board: Cow::Borrowed(board),
+            evaluators: &mut self.evaluators,
+            request: &request,
+            clock: Clock::start(&request),
+            progress: &mut |report| progress(&listed(report)),
+            ply: 0,
+        });
+        let (mut chosen, free) =
+            (report.variations().iter().map(|it| it.first_move()), board.empty_cells() - asked.banned);
+        chosen
+            .find(|&cell| !free.contains(cell))
+            .map_or_else(|| Ok(listed(&report)), |cell| Err(SearchError::BadMove(cell)))
     }
 
     /// Forgets earlier searches, as before a new game.
@@ -141,19 +171,17 @@ impl Engine {
         self.limits
     }
 
-    /// Those limits; or `usual`, if there are none and the searcher has no depth of its own.
-    pub fn limits_or(&self, usual: Limits) -> Limits {
-        if self.kind == SearcherKind::Pvs { self.limits.unless_none(usual) } else { self.limits }
+    /// Those limits. If there are none, `budget` takes the place of a searcher's default time.
+    pub fn limits_or(&self, budget: Limits) -> Limits {
+        if self.player.default_limits().time.is_some() {
+            self.limits.unless_none(budget)
+        } else {
+            self.limits
+        }
     }
 
     /// The unit of this engine's scores: see [`Evaluator::scale`].
     pub fn scale(&self) -> Score {
         self.evaluators[0].scale()
     }
-}
-
-fn read_book(name: &str, player: &Player, rule: Rule, size: usize) -> Result<Arc<Book>, SetupError> {
-    let refuse = |cause: String| SetupError::Book(format!("{}: {cause}", wuzi_board::text::printable(name)));
-    let file = player.word().book.as_ref().ok_or_else(|| refuse("a file cannot be named here".into()))?;
-    player.shelf.book(name, file, rule, size).map_err(refuse)
 }

@@ -4,8 +4,7 @@
 //!
 //! ```
 //! use wuzi_board::{Board, Rule};
-//! use wuzi_evaluators::Registry;
-//! use wuzi_search::{Engine, Request};
+//! use wuzi_search::{Engine, Registry, Request};
 //!
 //! let board = Board::from_text(15, Rule::Freestyle, "h8h10i8i10j8j10")?;
 //! let player = "points:alphabeta,depth=4".parse()?;
@@ -13,6 +12,8 @@
 //! assert_eq!(engine.search(&board, &Request::default())?.win_in(), Some(3));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A searcher of your own implements [`Searcher`], and joins the built-in ones by [`Registry::register_searcher`].
 //!
 //! Prove a win with the [`solver`], and check the proof:
 //!
@@ -36,14 +37,15 @@
 //! ```
 
 mod book;
+mod candidates;
 mod clock;
 mod engine;
 mod forced;
-mod level;
 mod limits;
 mod opener;
 mod player;
 mod pvs;
+mod registry;
 mod report;
 mod request;
 mod searcher;
@@ -52,20 +54,12 @@ mod textbook;
 mod twins;
 mod value;
 
-#[cfg(not(target_family = "wasm"))]
-#[doc(hidden)]
-pub use std::time::Instant;
-
+pub use clock::{Clock, Instant};
 pub use engine::{Engine, SearchError};
-pub use level::Level;
 pub use limits::Limits;
-pub use player::Player;
-#[doc(hidden)]
-pub use pvs::margins;
+pub use player::{Level, Player, ReadyPlayer};
+pub use registry::{Interpreter, Registry};
 pub use report::{Report, Variation};
 pub use request::{Request, Stop};
+pub use searcher::{Capabilities, Search, Searcher, SearcherKind, TableUse};
 pub use textbook::trace;
-#[cfg(target_family = "wasm")]
-#[doc(hidden)]
-pub use web_time::Instant;
-pub use wuzi_support::SearcherKind;

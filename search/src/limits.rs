@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use wuzi_evaluators::{Options, SetupError};
 
-use crate::SearcherKind;
-
 /// The most plies that `depth` may ask for.
 pub(crate) const MAX_DEPTH: u32 = 100;
 /// The largest `hash`, in megabytes.
@@ -26,9 +24,9 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// Reads `depth`, `nodes` and `time`, as far as they apply to this searcher.
-    pub(crate) fn read(options: &mut Options, searcher: SearcherKind) -> Result<Limits, SetupError> {
-        if searcher == SearcherKind::Greedy {
+    /// Reads `depth`, `nodes` and `time`, as far as they apply.
+    pub(crate) fn read(options: &mut Options, looks_ahead: bool) -> Result<Limits, SetupError> {
+        if !looks_ahead {
             return Ok(Limits { depth: options.number("depth", 1..=1)?, ..Limits::default() });
         }
         Ok(Limits {
@@ -54,14 +52,9 @@ impl Limits {
         Limits { time: Some(time), ..self }
     }
 
-    /// Adds a game clock.
-    pub fn with_time_left(self, time_left: Duration) -> Limits {
-        Limits { time_left: Some(time_left), ..self }
-    }
-
-    /// These limits, or `usual` if they set none at all.
-    pub fn unless_none(self, usual: Limits) -> Limits {
-        if self == Limits::default() { usual } else { self }
+    /// These limits, or `default` if they set none at all.
+    pub fn unless_none(self, default: Limits) -> Limits {
+        if self == Limits::default() { default } else { self }
     }
 
     /// The tighter of each pair of limits.

@@ -5,7 +5,7 @@ use wuzi_board::opening::{Action, Opening, Task};
 use wuzi_board::{Board, Cell, CellSet, Color};
 use wuzi_evaluators::{Evaluator, Score};
 
-use crate::{Engine, Limits, Request, SearchError, SearcherKind, Variation, pvs};
+use crate::{Engine, Limits, Request, SearchError, Variation};
 
 /// To find a level line, so many are searched, each with one of so many shares, and then the best of those again.
 const HEATS: [(usize, u32); 2] = [(24, 54), (4, 9)];
@@ -61,7 +61,6 @@ impl Engine {
     }
 
     /// Of these lines, of which there is at least one, that after which the mover's score is closest to `aim`.
-    #[doc(hidden)]
     pub fn balance(
         &mut self,
         board: &Board,
@@ -119,7 +118,7 @@ impl Engine {
             Some(board)
         };
         lines.sort_by_cached_key(|line| {
-            after(line).map_or(u32::MAX, |board| self.first_impression(&board).abs_diff(aim))
+            after(line).map_or(u32::MAX, |board| self.static_eval(&board).abs_diff(aim))
         });
         for (most, shares) in HEATS {
             let (share, mut ranked) = (self.share(request, shares), Vec::new());
@@ -141,8 +140,8 @@ impl Engine {
         request: &Request,
     ) -> Result<Score, SearchError> {
         Ok(match fifths {
-            // Greedy scores a move, which says nothing of who leads.
-            _ if self.kind == SearcherKind::Greedy => self.first_impression(board),
+            // A move's score says nothing of who leads.
+            _ if !self.player().capabilities().looks_ahead => self.static_eval(board),
             Some(count @ 2..) => self.best_fifths(board, count, request)?.last().map_or(0, Variation::score),
             _ => as_black(self.think(board, request)?.score(), board),
         })
@@ -163,15 +162,14 @@ impl Engine {
         Ok(self.think(&board, &Request { multipv: count, distinct: true, ..request })?.variations().to_vec())
     }
 
-    fn first_impression(&mut self, board: &Board) -> Score {
+    fn static_eval(&mut self, board: &Board) -> Score {
         self.evaluators[0].reset(board);
         as_black(self.evaluators[0].evaluate(board), board)
     }
 
     /// One of so many equal parts of a move's time and nodes.
     fn share(&self, request: &Request, parts: u32) -> Request {
-        let whole = self.limits().tightened(request.limits);
-        let whole = whole.unless_none(self.limits_or(Limits::default().with_time(pvs::DEFAULT_TIME)));
+        let whole = self.limits().tightened(request.limits).unless_none(self.player().default_limits());
         let limits = Limits {
             nodes: whole.nodes.map(|nodes| nodes.div_ceil(parts.into())),
             time: whole.time.map(|time| time / parts),
@@ -196,9 +194,8 @@ fn scattered(opening: &Opening, rng: &mut Rng) -> Cell {
 
 #[cfg(test)]
 mod tests {
-    use wuzi_evaluators::Registry;
-
     use super::*;
+    use crate::Registry;
 
     #[test]
     fn equally_level_stones_are_not_chosen_by_the_order_of_the_scan() {

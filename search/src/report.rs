@@ -18,8 +18,11 @@ pub struct Variation {
 }
 
 impl Variation {
-    /// `pv` starts with the root move.
-    pub(crate) fn new(pv: Vec<Cell>, score: Score, proven: bool) -> Variation {
+    /// `pv` starts with the root move. A win or loss is `proven` if no defence was left out.
+    ///
+    /// # Panics
+    /// If `pv` is empty.
+    pub fn new(pv: Vec<Cell>, score: Score, proven: bool) -> Variation {
         assert!(!pv.is_empty(), "a variation starts with its move");
         Variation { pv, score, proven: proven && score::is_decided(score) }
     }

@@ -16,7 +16,6 @@ pub struct Stop {
 
 impl Stop {
     /// A signal that also raises itself once `poll` says so, for a face that has no thread to spare.
-    #[doc(hidden)]
     pub fn polling(poll: fn() -> bool) -> Stop {
         Stop { poll: Some(poll), ..Stop::default() }
     }
@@ -35,7 +34,6 @@ impl Stop {
     }
 
     /// Raises the signal when it is dropped, be it by a panic.
-    #[doc(hidden)]
     pub fn guard(&self) -> impl Drop + Send + use<> {
         struct Guard(Stop);
 

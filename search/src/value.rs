@@ -3,8 +3,9 @@
 use std::ops::Neg;
 
 use serde::Serialize;
+use wuzi_board::{Board, Outcome};
 use wuzi_evaluators::Score;
-use wuzi_evaluators::score::INFINITY;
+use wuzi_evaluators::score::{INFINITY, win_at};
 
 /// What a position is worth to the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,16 @@ impl Value {
     #[inline]
     pub fn certain(score: Score) -> Value {
         Value { score, proven: true }
+    }
+
+    /// Of a finished game. An earlier win scores higher, so a search takes the shortest win and the longest loss.
+    #[inline]
+    pub fn of_result(board: &Board, ply: usize) -> Option<Value> {
+        Some(match board.outcome()? {
+            Outcome::Draw => Value::estimate(0),
+            Outcome::Win(winner) if winner == board.to_move() => Value::certain(win_at(ply)),
+            Outcome::Win(_) => Value::certain(-win_at(ply)),
+        })
     }
 }
 

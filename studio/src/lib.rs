@@ -2,10 +2,12 @@
 //!
 //! ```no_run
 //! let listener = std::net::TcpListener::bind("127.0.0.1:5555")?;
-//! wuzi_studio::serve(listener, wuzi_evaluators::Registry::default())?;
+//! wuzi_studio::serve(listener, wuzi_search::Registry::default())?;
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+#[cfg(feature = "typescript")]
+mod declarations;
 mod messages;
 #[cfg(not(target_family = "wasm"))]
 mod server;
@@ -17,5 +19,4 @@ mod worker;
 #[cfg(not(target_family = "wasm"))]
 pub use server::serve;
 #[cfg(feature = "typescript")]
-#[doc(hidden)]
 pub use typescript::declarations;

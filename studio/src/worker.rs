@@ -2,10 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 use wuzi_api::About;
-use wuzi_evaluators::Registry;
+use wuzi_search::Registry;
 use wuzi_search::Stop;
 
-use crate::messages::{self, Failure, Query, ROUTES, Reply};
+use crate::messages::{self, Failure, ROUTES, Reply};
 
 #[wasm_bindgen]
 extern "C" {
@@ -16,21 +16,16 @@ extern "C" {
 #[wasm_bindgen]
 pub fn answer(address: &str, body: &[u8]) -> Result<String, String> {
     let (path, query) = address.split_once('?').unwrap_or((address, ""));
-    let query = Query::of(Some(query.into()));
-    let _language = query.language.speak();
-    let reply = reply(path, query, body).ok_or_else(|| format!("the studio has no route {path}"))?;
+    let _language = messages::language(Some(query)).speak();
+    let reply = reply(path, body).ok_or_else(|| format!("the studio has no route {path}"))?;
     reply.map_err(|(Failure::Malformed(message) | Failure::Refused(message))| message)
 }
 
-fn reply(path: &str, query: Query, body: &[u8]) -> Option<Reply> {
+fn reply(path: &str, body: &[u8]) -> Option<Reply> {
     let registry = Registry::built_in();
     Some(match Vec::from_iter(path.split('/'))[..] {
         ["about"] => Ok(messages::json(&About::of(registry))),
-        ["open", number, rule, size] => messages::open(
-            body,
-            (number.parse().ok()?, rule.parse().ok()?, size.parse().ok()?),
-            query.rule_wins,
-        ),
+        ["open", number, rule, size] => messages::open(body, number.parse().ok()?, rule, size.parse().ok()?),
         _ => {
             let (route, text) = (ROUTES.iter().find(|route| route.name == path)?, str::from_utf8(body).ok()?);
             (route.answer)(text, registry, &Stop::default(), &mut |progress| postMessage(&progress))

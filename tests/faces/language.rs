@@ -22,7 +22,7 @@ fn source(path: &Path) -> String {
 
 /// The first literal of each `say!`.
 fn sentences() -> BTreeSet<String> {
-    let crates = ["board", "support", "evaluators", "search", "lab", "api", "studio"];
+    let crates = ["board", "evaluators", "search", "lab", "api", "studio"];
     let text = crates
         .map(|name| source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(name).join("src")))
         .concat();

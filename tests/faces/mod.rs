@@ -37,7 +37,7 @@ impl Transcript {
 fn completions_know_commands_and_names() {
     for shell in ["bash", "zsh", "fish"] {
         let script = stdout(&["completions", shell]);
-        for word in ["compare", "renju", "rays", "alphabeta", wuzi::lab::Level::ALL[0].name()] {
+        for word in ["compare", "renju", "rays", "alphabeta", wuzi::search::Level::ALL[0].name()] {
             assert!(script.contains(word), "{shell} lacks {word}");
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use wuzi::lab::Level;
+use wuzi::search::Level;
 
 use super::Transcript;
 use crate::support::{assert_refused, json};

@@ -48,7 +48,7 @@ fn a_book_is_followed_through_mirrors_and_transpositions() {
     let best = |moves| json(&["best", moves, "--book", &book, "--nodes", "500"])["move"].clone();
     assert_eq!(["h8i9j6", "h8g9f6", "e4c3j6i9h8"].map(best), ["c3", "m3", "a2"]);
     assert_eq!(best("h8h9"), json(&["best", "h8h9", "--nodes", "500"])["move"]);
-    assert_refused(&["best", "--size", "9", "--book", &book], &["book.txt", "no move for 9x9"]);
+    assert_refused(&["best", "--size", "9", "--book", &book], &["book.txt", "j6 is off the board"]);
     assert_refused(&["best", "--book", &folder.path("none.lib")], &["book", "none.lib"]);
 }
 

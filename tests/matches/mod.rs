@@ -7,7 +7,7 @@ mod outside;
 mod saving;
 
 use serde_json::{Value, json};
-use wuzi::lab::Level;
+use wuzi::search::Level;
 
 use crate::support::{assert_refused, json, stdout};
 

@@ -1,9 +1,8 @@
-//! What a released wuzi wrote, and what was written against it, keeps working.
+//! What a released wuzi wrote keeps working.
 //!
 //! Each folder holds files that the commit of its name wrote, and the numbers here are that commit's answers.
 
-mod openings;
-mod program;
+mod second;
 
 use serde_json::json;
 

@@ -5,6 +5,7 @@ mod best;
 mod exactness;
 mod play;
 mod players;
+mod plug_in;
 mod trace;
 
 use wuzi::Registry;

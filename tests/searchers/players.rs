@@ -1,27 +1,24 @@
-//! One word names a player, wherever it is given.
+//! One spec names a player, wherever it is given.
 
 use wuzi::Registry;
 use wuzi::api::Best;
 use wuzi::board::Board;
+use wuzi::evaluators::built_in;
 use wuzi::evaluators::conformance::{Conformance, snapshot};
-use wuzi::search::{Player, SearcherKind, Stop};
+use wuzi::search::{SearcherKind, Stop};
 
 use crate::support::{assert_refused, json, stdout};
 
 fn registry_with(name: &str) -> Registry {
     let mut registry = Registry::default();
     registry.register(name, "is points by another name", |setup| {
-        Registry::default().make("points", setup_of(setup))
+        built_in("points", &Board::new(setup.size(), setup.rule()).unwrap())
     });
     registry
 }
 
-fn setup_of<'a>(setup: &'a mut wuzi::evaluators::Setup) -> wuzi::evaluators::Setup<'a> {
-    wuzi::evaluators::Setup::new(setup.rule(), setup.size(), setup.options())
-}
-
 fn resolved(registry: &Registry, word: &str) -> String {
-    word.parse::<Player>().unwrap().resolved(registry).to_string()
+    registry.resolve(&word.parse().unwrap()).unwrap().to_string()
 }
 
 #[test]
@@ -44,7 +41,7 @@ fn an_evaluator_wins_over_a_level_of_its_name() {
 }
 
 #[test]
-fn a_plug_in_chooses_its_usual_searcher() {
+fn a_plug_in_chooses_its_default_searcher() {
     let mut registry = registry_with("mine");
     registry.set_usual_searcher("mine", SearcherKind::Greedy);
     assert_eq!([resolved(&registry, "mine"), resolved(&registry, "mine:pvs")], ["mine:greedy", "mine:pvs"]);

@@ -9,7 +9,7 @@ const SGF: &str =
     "(;GM[4]SZ[15]RU[Renju]PB[<b>rays</b>]EV[Club night];B[hh];C[think](;W[ig]C[wide])(;W[hg])(;W[hh]))";
 
 fn open(server: &Server, file: &[u8]) -> Value {
-    server.post_bytes("open/1/standard/9", file).json()
+    server.post_bytes("open/1/own/9", file).json()
 }
 
 #[test]
@@ -27,11 +27,11 @@ fn a_game_opens_with_its_legal_variations() {
 }
 
 #[test]
-fn the_page_supplies_the_rule_and_size_that_a_file_lacks() {
+fn the_page_supplies_the_size_that_a_file_lacks() {
     let server = Server::start();
     for (file, size) in [("e5 f6", 9), ("h8 k11", 15), ("(;SZ[20];B[aa])", 20)] {
         let game = open(&server, file.as_bytes())["game"].take();
-        assert_eq!((&game["rule"], &game["size"]), (&json!("standard"), &json!(size)), "{file}");
+        assert_eq!((&game["rule"], &game["size"]), (&json!("freestyle"), &json!(size)), "{file}");
     }
 }
 
@@ -42,14 +42,14 @@ fn files_open_in_any_encoding_and_at_any_of_their_games() {
     assert_eq!(open(&server, &utf16)["black"], "黑");
 
     let two = b"(;B[hh])(;AB[aa]PL[W];W[bb])";
-    let second = server.post_bytes("open/2/freestyle/15", two).json();
+    let second = server.post_bytes("open/2/own/15", two).json();
     assert_eq!(second["games"], 2);
     assert_eq!(
         [&second["game"]["black"], &second["game"]["first"], &second["game"]["moves"]],
         ["a15", "white", "b14"]
     );
-    server.post_bytes("open/3/freestyle/15", two).assert_refused(400, "1 to 2");
-    server.post_bytes("open/1/freestyle/15", b"games/mine.sgf").assert_refused(400, "is not a cell");
+    server.post_bytes("open/3/own/15", two).assert_refused(400, "1 to 2");
+    server.post_bytes("open/1/own/15", b"games/mine.sgf").assert_refused(400, "is not a cell");
 }
 
 #[test]
@@ -81,16 +81,14 @@ fn empty_nodes_are_left_out_and_too_many_are_refused() {
         open(&server, file(1000).as_bytes())["nodes"][2],
         json!({ "parent": 1, "cell": "i7", "comment": "" })
     );
-    server
-        .post_bytes("open/1/freestyle/15", file(1_000_000).as_bytes())
-        .assert_refused(400, "at most 1,000,000");
+    server.post_bytes("open/1/own/15", file(1_000_000).as_bytes()).assert_refused(400, "at most 1,000,000");
 }
 
 #[test]
 fn edits_are_saved_and_no_rule_is_added() {
     let server = Server::start();
     let file = b"(;RU[Swap2]C[old];B[hh];C[think](;W[ig]C[wide])(;W[hg];B[aa])(;W[oo]))";
-    let record = server.post_bytes("open/1/renju/15", file).json();
+    let record = server.post_bytes("open/1/own/15", file).json();
     let edits = json!([
         { "kind": "promote", "line": ["h8", "h9", "a15"] },
         { "kind": "delete", "line": ["h8", "i9"] },
@@ -103,9 +101,9 @@ fn edits_are_saved_and_no_rule_is_added() {
 }
 
 #[test]
-fn a_query_chooses_the_language_and_lets_a_rule_win() {
+fn a_query_chooses_the_language_and_a_rule_in_the_path_wins() {
     let server = Server::start();
-    let record = server.post_bytes("open/1/standard/15?zh&rule-wins", b"(;RU[Renju];B[hh];W[hh])").json();
+    let record = server.post_bytes("open/1/standard/15?zh", b"(;RU[Renju];B[hh];W[hh])").json();
     assert_eq!((&record["game"]["rule"], &record["rule_assumed"]), (&json!("standard"), &json!(false)));
     assert_eq!(record["warnings"][0], "棋谱中断：第 2 手：h8 已经有子");
     server.post("position?zh", json!({ "moves": "h8h8" })).assert_refused(400, "已经有子");

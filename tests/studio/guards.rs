@@ -85,7 +85,7 @@ fn no_route_takes_a_program_a_file_or_a_greedy_player() {
 #[test]
 fn bodies_and_limits_are_bounded() {
     let server = Server::start();
-    for route in ["position", "open/1/freestyle/15"] {
+    for route in ["position", "open/1/own/15"] {
         server.post_bytes(route, &vec![b' '; (4 << 20) + 1]).assert_refused(413, "4 MB");
     }
     let easy = json!({ "player": "easy" });

@@ -11,7 +11,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 const MOST_GOMOCUP_BYTES: u64 = 8_000_000;
-const MANUAL: [&str; 5] = ["README.md", "README.zh.md", "ARCHITECTURE.md", "LICENSE", "docs"];
+const MANUAL: [&str; 6] = ["README.md", "README.zh.md", "ARCHITECTURE.md", "CHANGELOG.md", "LICENSE", "docs"];
 
 /// A file's name in the archive, where it comes from, and its permissions.
 type Member = (String, PathBuf, u32);

@@ -4,8 +4,8 @@ use serde::Serialize;
 use wuzi_board::language::word;
 use wuzi_board::notation::write_moves;
 use wuzi_board::{Board, Cell, Color, Rule, say};
-use wuzi_evaluators::Registry;
-use wuzi_evaluators::conformance::{Conformance, Property, Violation};
+use wuzi_evaluators::conformance::{Conformance, Implementation, Property, Violation};
+use wuzi_search::Registry;
 use wuzi_search::{Engine, Player, Request, SearcherKind};
 
 use crate::draw::style::{BAD, FAINT, GOOD, HEADING, paint};
@@ -73,16 +73,24 @@ impl Check {
 
     /// An evaluator that cannot be made at all is an error, and not a failure.
     pub fn ask(self, registry: &Registry) -> Result<Checked> {
-        self.player.evaluator_for(registry, &Board::default())?;
-        let faults = Conformance::of_word(registry, self.player.word().clone()).faults();
+        let player = registry.resolve(&self.player)?;
+        player.evaluator_for(&Board::default())?;
+        let implementation = match Registry::built_in().summary(player.evaluator()) {
+            _ if self.player.script().is_some() => Implementation::Python,
+            Some(_) => Implementation::Weights,
+            None => Implementation::Rust,
+        };
+        let faults = Conformance::new(|board| player.evaluator_for(board))
+            .with_implementation(implementation)
+            .faults();
         let can_play = faults.iter().all(|it| ![Property::Setup, Property::NoPanic].contains(&it.property()));
-        let suites = if can_play { self.grade(registry)? } else { Vec::new() };
+        let suites = if can_play { self.grade(registry, player.spec())? } else { Vec::new() };
         let failures = faults.iter().map(Failure::of).collect();
         Ok(Checked { evaluator: self.player.label(), passed: faults.is_empty(), failures, suites })
     }
 
-    fn grade(&self, registry: &Registry) -> Result<Vec<Suite>> {
-        let player = self.player.clone().with_searcher(SearcherKind::Greedy).with_option("tactics", "off");
+    fn grade(&self, registry: &Registry, player: &Player) -> Result<Vec<Suite>> {
+        let player = player.clone().with_searcher(SearcherKind::Greedy).with_option("tactics", "off");
         let mut suites: Vec<Suite> = Vec::new();
         for Listed { line, name, board, answers } in self.suites.positions()? {
             if answers.is_empty() {

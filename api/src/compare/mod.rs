@@ -11,8 +11,9 @@ use serde::Serialize;
 use serde::ser::{SerializeMap, Serializer};
 use wuzi_board::language::word;
 use wuzi_board::{Board, Cell, say};
-use wuzi_evaluators::{Evaluator, Registry, Score, ScoredMove, Term};
+use wuzi_evaluators::{Evaluator, Score, ScoredMove, Term};
 use wuzi_lab::judge::{Judge, Ruling};
+use wuzi_search::Registry;
 use wuzi_search::{Player, SearchError};
 
 use crate::Result;
@@ -89,7 +90,6 @@ pub struct Opinion {
     /// The terms of that move's score, largest first.
     pub reasons: Vec<Term>,
     /// Every legal move's score.
-    #[doc(hidden)]
     #[serde(rename = "cells", serialize_with = "scores_by_cell")]
     pub heat: Heat,
 }

@@ -1,5 +1,7 @@
 //! Fitting text, coloured or not, to the terminal.
 
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 /// How many columns the text takes, not counting its colours.
@@ -23,28 +25,19 @@ pub fn shorten(text: &str, columns: usize) -> String {
 
 /// Breaks text at spaces, and between Chinese characters. A word that is too long gets a line of its own.
 pub fn wrap(text: &str, columns: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        for (index, piece) in unbreakable_pieces(word).enumerate() {
-            let joined = if index == 0 { format!(" {piece}") } else { piece.to_owned() };
-            match lines.last_mut() {
-                Some(line) if width(line) + width(&joined) <= columns => *line += &joined,
-                _ => lines.push(piece.to_owned()),
-            }
-        }
-    }
-    lines
+    let options = Options::new(columns).break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options.word_separator(WordSeparator::Custom(words)))
+        .into_iter()
+        .map(String::from)
+        .collect()
 }
 
-/// A piece starts at an ideograph, so no line starts with punctuation.
-fn unbreakable_pieces(word: &str) -> impl Iterator<Item = &str> {
-    let mut rest = word;
-    std::iter::from_fn(move || {
-        let next = rest.char_indices().skip(1).find(|(_, c)| ('一'..='鿿').contains(c));
-        let piece;
-        (piece, rest) = rest.split_at(next.map_or(rest.len(), |(at, _)| at));
-        Some(piece).filter(|piece| !piece.is_empty())
-    })
+/// Each ideograph starts a word, so no line starts with punctuation. Unicode's rules would also break `--rule`.
+fn words(text: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let starts =
+        text.char_indices().filter(|&(at, c)| text[..at].ends_with(' ') || ('一'..='鿿').contains(&c));
+    let ends = starts.map(|(at, _)| at).filter(|&at| at > 0).chain([text.len()]);
+    Box::new(ends.scan(0, |start, end| Some(Word::from(&text[std::mem::replace(start, end)..end]))))
 }
 
 /// Each text on its own lines.

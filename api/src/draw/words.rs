@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use wuzi_board::language::word;
 use wuzi_board::opening::OpeningName;
+pub use wuzi_board::text::{grouped, signed};
 use wuzi_board::{Board, Cell, Color, Direction, Foul, Outcome, say};
-pub use wuzi_support::{grouped, signed};
 
 /// The rule, the size, whose turn it is or how the game ended, and any name of the opening.
 pub fn caption(board: &Board) -> String {

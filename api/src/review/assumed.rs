@@ -23,7 +23,7 @@ pub(super) fn changed_by_renju(game: &Board, renju: &Board, review: &Review, sto
     let solves_otherwise = |ply| {
         let mut game = Replay::from(game.at_ply(ply));
         game.record.forget_rule();
-        let solve = Solve { nodes: Some(NODES), ..Solve::new(game, Mode::Vct) };
+        let solve = Solve { mode: Some(Mode::Vct), nodes: Some(NODES), ..Solve::new(game) };
         solve.ask(stop).is_ok_and(|solved| solved.renju_differs)
     };
     let changes = |MoveReview { number, best, mark, .. }: &&MoveReview| {

@@ -7,9 +7,10 @@ mod story;
 mod text;
 
 use serde::Serialize;
+pub(crate) use story::prescribed_moves;
 use wuzi_board::{Rule, say};
-use wuzi_evaluators::Registry;
 use wuzi_lab::review::{self, Progress, Reviewer};
+use wuzi_search::Registry;
 use wuzi_search::{Player, Stop};
 
 use crate::draw::words;
@@ -23,6 +24,8 @@ pub struct Review {
     pub game: Replay,
     /// Its limits apply to each position.
     pub player: Player,
+    /// How many moves the players were given. At first, what the record says.
+    pub prescribed: usize,
     /// The first move to judge. By default it is the one after a prescribed opening; else 1, or 6 under Renju.
     pub from: Option<usize>,
     /// Whether to hold each evaluator's first choices against the search.
@@ -54,7 +57,14 @@ pub struct Reviewed {
 impl Review {
     /// The whole game, without the evaluators' choices.
     pub fn new(game: impl Into<Replay>, player: Player) -> Review {
-        Review { game: game.into(), player, from: None, compare: false }
+        let game = game.into();
+        Review {
+            prescribed: prescribed_moves(&game.record, &game.nodes),
+            game,
+            player,
+            from: None,
+            compare: false,
+        }
     }
 
     /// Reports each move, the last first. Once stopped, it answers with those that are done.
@@ -64,8 +74,10 @@ impl Review {
         stop: &Stop,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Reviewed> {
-        let Review { mut game, player, from, compare } = self;
-        let (prescribed, rule_assumed) = (story::prescribed_moves(&game), !game.record.rule_is_stated());
+        let Review { mut game, player, prescribed, from, compare } = self;
+        let (player, rule_assumed) =
+            (registry.resolve(&player)?.spec().clone(), !game.record.rule_is_stated());
+        let prescribed = if prescribed < game.board.ply() { prescribed } else { 0 };
         let from = from.or((prescribed > 0).then_some(prescribed + 1));
         let reviewer = Reviewer::new(player).with_comparison(compare).with_stop(stop.clone());
         let reviewer = from.into_iter().fold(reviewer, Reviewer::starting_at);

@@ -1,7 +1,7 @@
 //! What a record tells of a game that its moves do not: which of them were prescribed, and why it ended.
 
 use serde_json::Value;
-use wuzi_board::record::NodeId;
+use wuzi_board::record::{NodeId, Record};
 use wuzi_board::text::{excerpt, printable};
 use wuzi_board::{Outcome, say};
 
@@ -13,8 +13,8 @@ const NO_THOUGHT_MS: u64 = 16;
 const THOUGHT_MS: u64 = 100;
 const LONGEST_OPENING: usize = 30;
 
-/// How many moves the players were given, if any follow them.
-pub(super) fn prescribed_moves(Replay { record, nodes, .. }: &Replay) -> usize {
+/// How many moves the players were given, as far as this line shows.
+pub(crate) fn prescribed_moves(record: &Record, nodes: &[NodeId]) -> usize {
     let moves = &nodes[1..];
     let notes = record.property(NodeId::ROOT, "WZ").and_then(|json| serde_json::from_str::<Value>(json).ok());
     let by_wuzi = notes.and_then(|notes| notes["opening"].as_u64()?.try_into().ok());
@@ -23,9 +23,7 @@ pub(super) fn prescribed_moves(Replay { record, nodes, .. }: &Replay) -> usize {
     let by_piskvork = first_thought.filter(|&index| time(moves[index]) >= THOUGHT_MS);
     let by_comments =
         || moves.iter().take_while(|&&node| record.property(node, "C") == Some("opening move")).count();
-    Some(by_wuzi.or(by_piskvork).unwrap_or_else(by_comments))
-        .filter(|&count| count < moves.len())
-        .unwrap_or(0)
+    by_wuzi.or(by_piskvork).unwrap_or_else(by_comments)
 }
 
 /// Why the game stops, where the board does not show it.

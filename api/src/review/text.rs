@@ -122,7 +122,7 @@ fn comparison(agreements: &[Agreement]) -> String {
 
 /// Plain sentences, fit for a file too.
 pub(super) fn conclusions(game: &Replay, review: &Review) -> Vec<String> {
-    let opening = match story::prescribed_moves(game) {
+    let opening = match story::prescribed_moves(&game.record, &game.nodes) {
         count if count == 0 || count >= review.from => None,
         1 => Some(say!("Move 1 was prescribed, and is not judged.")),
         count => Some(say!("Moves 1 to {count} were the prescribed opening, and are not judged.", count)),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use wuzi_board::{Board, Cell};
-use wuzi_evaluators::conformance::Glance;
+use wuzi_evaluators::conformance::Digest;
 use wuzi_evaluators::{AnyEvaluator, Subject};
 
 /// A term, and how far it moved.
@@ -18,7 +18,7 @@ type Shifts = BTreeMap<String, i64>;
 
 impl Blame {
     /// Where the best move is the same: the term that moved most, in the position's score or else in the move's.
-    pub fn for_score(was: &Glance, is: &Glance) -> Option<Blame> {
+    pub fn for_score(was: &Digest, is: &Digest) -> Option<Blame> {
         let largest = |shifts: Shifts, cell| {
             let (term, shift) = shifts.into_iter().max_by_key(|(_, shift)| shift.abs())?;
             Some(Blame { term, shift, cell })
@@ -32,17 +32,17 @@ impl Blame {
     /// A snapshot has the terms of one move. Those of the other come from `former`, the evaluator with the stored weights.
     pub fn for_move(
         board: &Board,
-        (was, former): (&Glance, Option<&mut AnyEvaluator>),
-        (is, present): (&Glance, &mut AnyEvaluator),
+        (was, former): (&Digest, Option<&mut AnyEvaluator>),
+        (is, present): (&Digest, &mut AnyEvaluator),
     ) -> Option<Blame> {
         let (old, new) = (*was.moves.first()?, *is.moves.first()?);
         if !board.is_legal(old.cell) {
             return None;
         }
-        let of_old = shifts(&was.move_terms, &Glance::terms_of(present, board, Subject::Move(old.cell)));
-        let former = former.and_then(|former| (Glance::of(former, board) == *was).then_some(former));
+        let of_old = shifts(&was.move_terms, &Digest::terms_of(present, board, Subject::Move(old.cell)));
+        let former = former.and_then(|former| (Digest::of(former, board) == *was).then_some(former));
         let (of_old, of_new) = if let Some(former) = former {
-            (of_old, shifts(&Glance::terms_of(former, board, Subject::Move(new.cell)), &is.move_terms))
+            (of_old, shifts(&Digest::terms_of(former, board, Subject::Move(new.cell)), &is.move_terms))
         } else {
             // A move that was not listed scored no more than the last one that was.
             let before = was.moves.iter().find(|it| it.cell == new.cell).or(was.moves.last())?;

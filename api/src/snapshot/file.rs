@@ -24,7 +24,7 @@ pub(super) struct Section<'a> {
     /// Its name, or else its moves.
     pub title: &'a str,
     pub moves: &'a str,
-    pub glance: &'a str,
+    pub digest: &'a str,
 }
 
 pub(super) fn header(weights: &str) -> String {
@@ -38,9 +38,9 @@ pub(super) fn header(weights: &str) -> String {
 
 impl Section<'_> {
     pub fn text(&self) -> String {
-        let Section { title, moves, glance } = self;
+        let Section { title, moves, digest } = self;
         let moves = if title == moves { String::new() } else { format!(": {moves}") };
-        format!("{SECTION}{title}{moves}\n{glance}\n")
+        format!("{SECTION}{title}{moves}\n{digest}\n")
     }
 }
 
@@ -60,9 +60,9 @@ impl<'a> Stored<'a> {
             )));
         }
         let section = |part: &'a str| {
-            let (heading, glance) = part.split_once('\n').unwrap_or((part, ""));
+            let (heading, digest) = part.split_once('\n').unwrap_or((part, ""));
             let (title, moves) = heading.trim().rsplit_once(": ").unwrap_or((heading.trim(), heading.trim()));
-            Section { title, moves, glance: glance.trim_end() }
+            Section { title, moves, digest: digest.trim_end() }
         };
         let weights =
             weights.lines().filter_map(|line| line.strip_prefix("# ")).map(|line| format!("{line}\n"));

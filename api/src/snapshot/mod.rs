@@ -12,9 +12,10 @@ use file::{HEADER, Section, Stored};
 pub use report::Differences;
 use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Rule};
-use wuzi_evaluators::conformance::Glance;
-use wuzi_evaluators::{AnyEvaluator, Evaluator, Registry};
+use wuzi_evaluators::conformance::Digest;
+use wuzi_evaluators::{AnyEvaluator, Evaluator};
 use wuzi_search::Player;
+use wuzi_search::Registry;
 
 use crate::positions::{Listed, written};
 use crate::{Compare, Error, PositionList, Result};
@@ -42,10 +43,8 @@ impl Snapshot {
 
     /// Where an evaluator's snapshot is kept. It leaves out `weights=FILE`, so that other weights can be held against it.
     pub fn file_name(player: &Player) -> String {
-        let mut word = player.word().clone();
-        word.options.remove("weights");
         let is_safe = |c: char| c.is_alphanumeric() || "-_".contains(c);
-        Player::from(word).label().to_lowercase().replace(|c| !is_safe(c), "-") + ".txt"
+        player.clone().without_option("weights").label().to_lowercase().replace(|c| !is_safe(c), "-") + ".txt"
     }
 
     /// Whether a file's text is a snapshot, of any version.
@@ -79,7 +78,8 @@ impl Snapshot {
         stored: &Stored,
         differences: &mut Differences,
     ) -> Result<String> {
-        let (label, mut present) = (player.label(), Evaluators::new(registry, player.clone()));
+        let (label, ready) = (player.label(), registry.resolve(player)?);
+        let (player, mut present) = (ready.spec(), Evaluators::new(registry, ready.spec().clone()));
         let mut former = Some(stored.weights.as_bytes())
             .filter(|weights| !weights.is_empty())
             .map(|weights| Evaluators::new(registry, player.clone().with_weights(weights)));
@@ -98,12 +98,12 @@ impl Snapshot {
                 }
             }
             if text.is_empty() {
-                let weights = registry.weights_of(player.word(), &board, &mut player.options().clone())?;
+                let weights = ready.weights_file(&board, &mut player.options().clone())?;
                 text = file::header(&weights.unwrap_or_default());
             }
             let evaluator = present.on(&board)?;
-            let glance = Glance::of(evaluator, &board).to_string();
-            let new = Section { title: &title, moves: &moves, glance: glance.trim_end() };
+            let digest = Digest::of(evaluator, &board).to_string();
+            let new = Section { title: &title, moves: &moves, digest: digest.trim_end() };
             differences.add(&label, unmatched.remove(new.title), new, |was, is| {
                 if was.best() == is.best() {
                     return Blame::for_score(was, is);

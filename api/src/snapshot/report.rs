@@ -6,7 +6,7 @@ use serde::Serialize;
 use wuzi_board::Cell;
 use wuzi_board::text::excerpt;
 use wuzi_evaluators::Score;
-use wuzi_evaluators::conformance::Glance;
+use wuzi_evaluators::conformance::Digest;
 
 use super::{Blame, Section};
 use crate::draw::style::{BAD, FAINT, GOOD, HEADING, paint};
@@ -58,15 +58,15 @@ impl Differences {
         evaluator: &str,
         old: Option<Section>,
         new: Section,
-        blame: impl FnOnce(&Glance, &Glance) -> Option<Blame>,
+        blame: impl FnOnce(&Digest, &Digest) -> Option<Blame>,
     ) {
         let is_same_position = old.is_some_and(|old| old.moves == new.moves);
-        if is_same_position && old.is_some_and(|old| old.glance == new.glance) {
+        if is_same_position && old.is_some_and(|old| old.digest == new.digest) {
             self.unchanged += 1;
             return;
         }
         let entry = Entry::new(evaluator, &new);
-        match old.and_then(|old| Some((Glance::parse(old.glance)?, Glance::parse(new.glance)?))) {
+        match old.and_then(|old| Some((Digest::parse(old.digest)?, Digest::parse(new.digest)?))) {
             Some((was, is)) if was == is && is_same_position => self.unchanged += 1,
             Some((was, is)) => self.changed.push(Change::between(entry, &was, &is, blame(&was, &is))),
             None => self.missing.push(entry),
@@ -150,7 +150,7 @@ impl Entry {
 }
 
 impl Change {
-    fn between(entry: Entry, was: &Glance, is: &Glance, blame: Option<Blame>) -> Change {
+    fn between(entry: Entry, was: &Digest, is: &Digest, blame: Option<Blame>) -> Change {
         Change {
             entry,
             score_before: was.score,

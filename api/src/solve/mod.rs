@@ -19,7 +19,7 @@ use crate::draw::words::{self, grouped};
 use crate::draw::{Diagram, layout};
 use crate::{Replay, Result};
 
-const USUAL_TIME: Duration = Duration::from_secs(10);
+const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
 /// Asks whether the side to move wins by force.
 #[derive(Clone, Debug)]
@@ -27,10 +27,8 @@ const USUAL_TIME: Duration = Duration::from_secs(10);
 pub struct Solve {
     /// If its record names no rule, the answer under Renju is checked too.
     pub game: Replay,
-    /// Which moves the attacker may use.
-    pub mode: Mode,
-    /// Whether a win with quiet moves is also taken, where threats stay unsettled.
-    pub quiet_fallback: bool,
+    /// Which moves the attacker may use. By default threats, and quiet moves while those stay unsettled.
+    pub mode: Option<Mode>,
     /// When to give up. With no limit at all, after ten seconds.
     pub time: Option<Duration>,
     /// The most positions to visit.
@@ -58,10 +56,10 @@ pub struct Solved {
 }
 
 impl Solve {
-    /// Within the usual limits.
-    pub fn new(game: impl Into<Replay>, mode: Mode) -> Solve {
+    /// With the default mode and limits.
+    pub fn new(game: impl Into<Replay>) -> Solve {
         let memory = Solver::DEFAULT_MEMORY;
-        Solve { game: game.into(), mode, quiet_fallback: false, time: None, nodes: None, memory }
+        Solve { game: game.into(), mode: None, time: None, nodes: None, memory }
     }
 
     /// Once stopped, its verdict is unknown.
@@ -76,13 +74,14 @@ impl Solve {
     }
 
     fn time_limit(&self) -> Option<Duration> {
-        self.time.or(self.nodes.is_none().then_some(USUAL_TIME))
+        self.time.or(self.nodes.is_none().then_some(DEFAULT_TIME))
     }
 
     /// Without limits on time and nodes.
     fn solver(&self, stop: &Stop) -> Solver {
-        let solver = Solver::new(self.mode).with_memory(self.memory).with_stop(stop.clone());
-        if self.quiet_fallback { solver.with_quiet_fallback() } else { solver }
+        let solver =
+            Solver::new(self.mode.unwrap_or(Mode::Vct)).with_memory(self.memory).with_stop(stop.clone());
+        if self.mode.is_none() { solver.with_quiet_fallback() } else { solver }
     }
 }
 

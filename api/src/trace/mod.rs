@@ -8,9 +8,9 @@ mod text;
 pub use savings::{Savings, SavingsTable};
 use serde::Serialize;
 use wuzi_board::Board;
-use wuzi_evaluators::Registry;
+use wuzi_search::Registry;
 use wuzi_search::trace::{self, Side, Tracer, Tree, View};
-use wuzi_search::{Limits, Player, SearcherKind, Stop};
+use wuzi_search::{Limits, Player, Stop};
 
 use crate::{Error, Result};
 
@@ -54,31 +54,17 @@ impl Trace {
         Trace::of(Subject::Position(Box::new(board), player))
     }
 
-    /// The search of a typed tree: alpha-beta with `pruning`, and minimax without.
-    pub fn tree(tree: Tree, root: Side, pruning: bool) -> Trace {
-        Trace::of(Subject::Tree { tree, root, pruning })
-    }
-
-    /// A typed tree has no evaluator, depth or width, so the searcher is all that may be chosen.
-    #[doc(hidden)]
-    pub fn prunes_a_tree(player: &Player) -> Result<bool> {
-        let player = Tracer::traced(player);
+    /// The search of a typed tree. That has no evaluator, depth or width, so the player may name only its searcher.
+    pub fn tree(tree: Tree, root: Side, player: &Player) -> Result<Trace> {
         const DONE_ANYWAY: [(&str, &str); 4] =
             [("kill", "off"), ("hash", "0"), ("extend", "off"), ("threads", "1")];
-        let evaluator = (player.evaluator() != "points").then_some(("eval", ""));
-        if let Some((key, _)) =
-            player.options().iter().find(|option| !DONE_ANYWAY.contains(option)).or(evaluator)
-        {
-            return Err(Error::refused(format!(
+        let pruning = Tracer::prunes(player.searcher())?;
+        let evaluator = (player.names_evaluator() && player.evaluator() != "points").then_some(("eval", ""));
+        match player.options().iter().find(|option| !DONE_ANYWAY.contains(option)).or(evaluator) {
+            Some((key, _)) => Err(Error::refused(format!(
                 "'{key}' does not apply to a typed tree, which takes only --search"
-            )));
-        }
-        match player.searcher() {
-            SearcherKind::AlphaBeta => Ok(true),
-            SearcherKind::Minimax => Ok(false),
-            other => Err(Error::refused(format!(
-                "{other} cannot search a typed tree: choose minimax or alphabeta"
             ))),
+            None => Ok(Trace::of(Subject::Tree { tree, root, pruning })),
         }
     }
 
@@ -97,7 +83,7 @@ impl Trace {
         let trace = match &mut subject {
             Subject::Tree { tree, root, pruning } => tracer.tree(tree, *root, *pruning)?,
             Subject::Position(board, player) => {
-                *player = Tracer::traced(&player.resolved(registry));
+                *player = Tracer::traced(registry, player)?.spec().clone();
                 tracer.position(registry, player, board)?
             }
         };

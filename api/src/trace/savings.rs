@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wuzi_board::language::word;
 use wuzi_board::{Board, say};
-use wuzi_evaluators::Registry;
+use wuzi_search::Registry;
 use wuzi_search::trace::{self, Saving, SpeedUp, Tracer};
 use wuzi_search::{Player, Stop};
 
@@ -44,7 +44,7 @@ impl Savings {
 
     /// Fails if it is stopped.
     pub fn ask(self, registry: &Registry, stop: &Stop) -> Result<SavingsTable> {
-        let player = Tracer::traced(&self.player.resolved(registry));
+        let player = Tracer::traced(registry, &self.player)?.spec().clone();
         let savings = Tracer::default().with_stop(stop.clone()).savings(registry, &player, &self.board)?;
         Ok(SavingsTable { savings, player })
     }

@@ -85,6 +85,7 @@ impl Board {
     }
 
     /// The middle cell; on an even board, the one that opening lists count from.
+    #[inline]
     pub fn center(&self) -> Cell {
         Cell::from_top(self.size / 2, self.size / 2, self.size).expect("the size was checked")
     }

@@ -69,7 +69,7 @@ impl OpeningRule {
     };
 
     /// The rule of a game that begins like this, unless another is named.
-    pub fn usual_rule(self) -> Rule {
+    pub fn default_rule(self) -> Rule {
         if OpeningRule::ALL[4..].contains(&self) { Rule::Renju } else { Rule::default() }
     }
 

@@ -9,13 +9,13 @@ pub struct Overrides {
     pub(super) rule: Option<Rule>,
     pub(super) encoding: Option<Encoding>,
     /// For a file that states no size.
-    pub(super) usual_size: Option<usize>,
+    pub(super) default_size: Option<usize>,
 }
 
 impl Overrides {
     /// Whichever of these is given wins over the file's word.
     pub fn new(size: Option<usize>, rule: Option<Rule>) -> Overrides {
-        Overrides { size, rule, encoding: None, usual_size: None }
+        Overrides { size, rule, encoding: None, default_size: None }
     }
 
     /// Names the file's encoding too, if one is given.
@@ -27,7 +27,7 @@ impl Overrides {
     pub(super) fn unsized_record(self, widths_needed: impl Iterator<Item = usize>) -> Record {
         const LARGE: usize = 20;
         let fitting = widths_needed.filter(|&width| width <= LARGE).max().unwrap_or(0);
-        let size = self.size.or(self.usual_size).unwrap_or(if fitting > DEFAULT_SIZE {
+        let size = self.size.or(self.default_size).unwrap_or(if fitting > DEFAULT_SIZE {
             LARGE
         } else {
             DEFAULT_SIZE
@@ -36,7 +36,7 @@ impl Overrides {
     }
 
     pub(super) fn admit_guessed_size(self, record: &mut Record) {
-        if self.size.or(self.usual_size).is_none() {
+        if self.size.or(self.default_size).is_none() {
             record.warn(say!("no board size is stated, so {size}x{size} is assumed", size = record.size));
         }
     }

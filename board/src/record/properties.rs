@@ -88,7 +88,6 @@ impl Record {
     }
 
     /// The texts that a node writes on cells.
-    #[doc(hidden)]
     pub fn labels(&self, node: NodeId) -> impl Iterator<Item = (Cell, &str)> {
         let pairs = self.values(node, "LB").filter_map(|label| label.split_once(':'));
         pairs.filter_map(|(cell, text)| Some((point::parse(cell, self.size)?, text)))

@@ -49,12 +49,6 @@ impl Record {
         self.replay(self.path_to(node))
     }
 
-    /// The position at a node, unless its line breaks off earlier.
-    pub fn board_at(&self, node: NodeId) -> Result<Board, Fault> {
-        let line = self.line_to(node);
-        line.fault.map_or(Ok(line.board), Err)
-    }
-
     fn replay(&self, mut path: impl Iterator<Item = NodeId>) -> Line {
         let board = Board::new(self.size, self.rule()).expect("a record's size is checked");
         let line = Line { board, nodes: vec![NodeId::ROOT], fault: None };

@@ -139,7 +139,6 @@ impl Record {
     }
 
     /// This node, its first child, that one's first child, and so on.
-    #[doc(hidden)]
     pub fn first_line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(node), |&node| self.children(node).next())
     }
@@ -170,7 +169,6 @@ impl Record {
     }
 
     /// Makes a node the first of its parent's children, so that it continues its parent's main line.
-    #[doc(hidden)]
     pub fn promote(&mut self, node: NodeId) {
         self.rearrange(node, |children| children.sort_by_key(|&child| child != node));
     }
@@ -178,7 +176,6 @@ impl Record {
     /// Makes a variation the main line: each move in turn is chosen at the first place that offers it.
     ///
     /// The error is the first move that is not offered.
-    #[doc(hidden)]
     pub fn choose_variation(&mut self, moves: &[Move]) -> Result<(), Move> {
         let mut at = NodeId::ROOT;
         for &turn in moves {
@@ -194,7 +191,6 @@ impl Record {
     }
 
     /// Takes a node, and all that follows it, out of the game. Their ids stay valid.
-    #[doc(hidden)]
     pub fn detach(&mut self, node: NodeId) {
         self.rearrange(node, |children| children.retain(|&child| child != node));
     }

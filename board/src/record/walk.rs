@@ -5,7 +5,6 @@ use crate::{Board, Move};
 
 impl Record {
     /// Whether a node sets up stones, or has a move that cannot be read.
-    #[doc(hidden)]
     pub fn disturbs(&self, node: NodeId) -> bool {
         self.properties(node).any(|(name, value)| match name {
             "AB" | "AW" | "AE" => !value.trim().is_empty(),
@@ -15,7 +14,6 @@ impl Record {
 
     /// Visits the nodes that legal moves reach from a line's start, in the file's order, each with the
     /// position before it. Gives the number of variations that stop short.
-    #[doc(hidden)]
     pub fn walk(&self, line: &Line, mut visit: impl FnMut(NodeId, &Board)) -> usize {
         let (mut board, mut broken) = (line.board().start(), 0);
         let mut path = vec![(self.children(line.nodes()[0]), 0)];

@@ -1,8 +1,10 @@
 //! Text as people save and paste it.
 
 mod encoding;
+mod number;
 
 pub use encoding::{Encoding, ParseEncodingError};
+pub use number::{grouped, signed};
 
 /// Decodes a file in the encoding that its bytes show, or else in the likeliest. Every line end becomes `\n`.
 pub fn decode(bytes: &[u8]) -> String {

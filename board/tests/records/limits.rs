@@ -11,7 +11,7 @@ fn a_tree_nested_100_000_deep_needs_next_to_no_stack() {
         let copy = game(game(file).clone().to_sgf());
         assert_eq!((copy.nodes().len(), played(&copy).as_str()), (2 * DEPTH + 2, "h8"));
         let deepest = copy.nodes().nth(DEPTH + 1).unwrap();
-        assert_eq!(copy.board_at(deepest).unwrap().ply(), 1);
+        assert_eq!(copy.line_to(deepest).board().ply(), 1);
     };
     std::thread::Builder::new().stack_size(1 << 20).spawn(work).unwrap().join().unwrap();
 }

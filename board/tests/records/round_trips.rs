@@ -26,7 +26,8 @@ fn outline(game: &Record) -> Vec<String> {
     let (mut lines, mut stack) = (Vec::new(), vec![(NodeId::ROOT, 0)]);
     while let Some((node, depth)) = stack.pop() {
         let custom: Vec<_> = game.properties(node).filter(|(name, _)| *name == "XY").collect();
-        let key = game.board_at(node).map(|board| board.key());
+        let key =
+            Some(game.line_to(node)).filter(|line| line.fault().is_none()).map(|line| line.board().key());
         lines.push(format!("{depth} {:?} {:?} {custom:?} {key:?}", game.move_at(node), game.comment(node)));
         stack.extend(game.children(node).map(|child| (child, depth + 1)));
     }

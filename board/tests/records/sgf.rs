@@ -112,7 +112,7 @@ fn set_up_stones_leave_either_side_to_move() {
             (stones, to_move, None)
         );
     }
-    assert_eq!(game("(;AB[aa]AW[bb];W[hh])").board_at(NodeId::ROOT).unwrap().to_move(), Color::White);
+    assert_eq!(game("(;AB[aa]AW[bb];W[hh])").line_to(NodeId::ROOT).board().to_move(), Color::White);
 }
 
 #[test]

@@ -14,7 +14,7 @@ pub struct BoardArgs {
 
 impl BoardArgs {
     pub fn rule_under(&self, opening: Option<OpeningRule>) -> Rule {
-        self.rule.or(opening.map(OpeningRule::usual_rule)).unwrap_or_default()
+        self.rule.or(opening.map(OpeningRule::default_rule)).unwrap_or_default()
     }
 
     pub fn empty(&self) -> Result<Board, BoardError> {

@@ -4,10 +4,9 @@ use std::path::Path;
 
 use walkdir::{DirEntry, WalkDir};
 use wuzi_api::Skipped;
-use wuzi_evaluators::Registry;
 use wuzi_lab::arena::{Conditions, Entrant};
 use wuzi_search::Player;
-use wuzi_support::Word;
+use wuzi_search::Registry;
 
 use crate::failure::bad_input;
 
@@ -22,7 +21,7 @@ pub fn entrants<'a>(
         // A name means the same in any folder.
         let is_a_name = registry.summary(word).is_some() || word.parse::<wuzi_search::Level>().is_ok();
         if is_a_name || !Path::new(word).is_dir() {
-            entrants.push(word.parse::<Entrant>()?.load_weights()?);
+            entrants.push(word.parse::<Entrant>()?);
             continue;
         }
         if is_empty(Path::new(word)) {
@@ -60,13 +59,11 @@ fn entrant(entry: &DirEntry, registry: &Registry, game: &Conditions) -> Result<E
         _ if is_hidden => Err("it is hidden"),
         _ if entry.file_type().is_dir() => Err("the folder is empty"),
         _ if !entry.file_type().is_file() => Err("it is not an ordinary file"),
-        Some(file) if Word::is_evaluator_file(file) => Ok(file),
+        Some(file) if Player::is_evaluator_file(file) => Ok(file),
         Some(_) => Err("its name should end in .toml, .py or .weights"),
         None => Err("its name is not valid Unicode: rename it"),
     }?;
-    let player = Player::from(Word::of_file(file));
-    let entrant = Entrant::from(player.clone()).with_name(&player.label()).load_weights();
-    (entrant.map_err(|error| error.to_string()))
-        .and_then(|it| it.try_out(registry, game).map(|()| it))
-        .map_err(|error| error.replacen(&format!("weights: {file}: "), "", 1))
+    let entrant = Entrant::of_file(file);
+    entrant.try_out(registry, game).map_err(|error| error.replacen(&format!("weights: {file}: "), "", 1))?;
+    Ok(entrant)
 }

@@ -5,19 +5,15 @@ use std::io::Read;
 use std::path::Path;
 
 use wuzi_api::PositionList;
-use wuzi_board::{DEFAULT_SIZE, Rule};
+use wuzi_board::Rule;
 
 use crate::failure::bad_input;
 use crate::output;
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
-pub fn read_list(path: &Path) -> anyhow::Result<PositionList> {
-    read_list_for(path, None, DEFAULT_SIZE)
-}
-
 /// Checks every line, and prints the reader's warnings.
-pub fn read_list_for(path: &Path, rule: Option<Rule>, size: usize) -> anyhow::Result<PositionList> {
+pub fn read_list(path: &Path, rule: Option<Rule>, size: usize) -> anyhow::Result<PositionList> {
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
     if read.map_err(|error| bad_input(format!("cannot read {}: {error}", path.display())))? as u64

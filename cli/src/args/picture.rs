@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use wuzi_search::Player;
 
 use super::PositionArgs;
-use crate::saving::{Gate, Target};
+use crate::saving::{OutputGuard, Target};
 
 #[derive(clap::Args)]
 pub struct PictureArgs {
@@ -24,10 +24,10 @@ impl PictureArgs {
         position: impl Into<Option<&'a PositionArgs>>,
         players: impl IntoIterator<Item = &'a Player>,
     ) -> anyhow::Result<Picture> {
-        let mut gate = Gate::new(self.force)
+        let mut guard = OutputGuard::new(self.force)
             .reading(position.into().and_then(PositionArgs::file))
-            .reading(players.into_iter().flat_map(|it| it.word().files()));
-        self.svg.as_deref().map(|path| gate.picture(path)).transpose().map(Picture)
+            .reading(players.into_iter().flat_map(|it| it.files()));
+        self.svg.as_deref().map(|path| guard.picture(path)).transpose().map(Picture)
     }
 }
 

@@ -3,8 +3,6 @@ use std::path::Path;
 use clap::Args;
 use wuzi_search::{Player, SearcherKind};
 
-use crate::output;
-
 /// A player, flag by flag. Values stay text, so that one place checks flags and `key=value` alike.
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 #[command(next_help_heading = "Player")]
@@ -31,16 +29,16 @@ pub struct PlayerArgs {
 /// The player's flags that a match also takes as they are. It has limits and a seed of its own.
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 pub struct SettingArgs {
-    /// The searcher: greedy, minimax, alphabeta or pvs
+    /// The searcher
     #[arg(long)]
     search: Option<SearcherKind>,
-    /// Moves to try in each position (minimax, alphabeta)
+    /// Forward pruning: moves to try in each position (minimax, alphabeta)
     #[arg(long, value_name = "N")]
     width: Option<String>,
     /// Threads to search with (pvs)
     #[arg(long, value_name = "N")]
     threads: Option<String>,
-    /// Size of the hash table; 0 turns it off
+    /// Size of the transposition table; 0 turns it off
     #[arg(long, value_name = "MB")]
     hash: Option<String>,
     /// Stop early where a threat looks unstoppable (greedy, alphabeta)
@@ -49,7 +47,7 @@ pub struct SettingArgs {
     /// Always take a five, and block one
     #[arg(long, value_name = "on|off")]
     tactics: Option<String>,
-    /// Search past the depth while a five is threatened (minimax, alphabeta)
+    /// Quiescence search: go past the depth while a five is threatened (minimax, alphabeta)
     #[arg(long, value_name = "on|off")]
     extend: Option<String>,
     /// Play with these weights, from `wuzi weights` or `wuzi train`
@@ -61,8 +59,8 @@ pub struct SettingArgs {
 }
 
 impl SettingArgs {
-    /// The player with these flags set, and its weights file read.
-    pub fn applied_to(&self, player: Player) -> anyhow::Result<Player> {
+    /// The player with these flags set.
+    pub fn applied_to(&self, player: Player) -> Player {
         let options = [
             ("width", &self.width),
             ("threads", &self.threads),
@@ -73,9 +71,7 @@ impl SettingArgs {
             ("weights", &self.weights),
             ("book", &self.book),
         ];
-        Ok(with_options(self.search.into_iter().fold(player, Player::with_searcher), &options)
-            .load_weights()?
-            .with_warnings(output::warn_once))
+        with_options(self.search.iter().cloned().fold(player, Player::with_searcher), &options)
     }
 }
 
@@ -85,8 +81,8 @@ fn with_options(player: Player, options: &[(&str, &Option<String>)]) -> Player {
 }
 
 impl PlayerArgs {
-    /// The player that the flags describe, with its weights file read. With none named, the strongest.
-    pub fn player(&self) -> anyhow::Result<Player> {
+    /// The player that the flags describe. With none named, the strongest.
+    pub fn player(&self) -> Player {
         self.applied_to(Player::default())
     }
 
@@ -104,32 +100,23 @@ impl PlayerArgs {
         Ok(options.number("seed", 0..=u64::MAX)?)
     }
 
-    /// Like [`player`](Self::player), with `usual` in place of a missing `--eval`.
-    pub fn applied_to(&self, usual: Player) -> anyhow::Result<Player> {
+    /// Like [`player`](Self::player), with `default` in place of a missing `--eval`.
+    pub fn applied_to(&self, default: Player) -> Player {
         let options =
             [("depth", &self.depth), ("nodes", &self.nodes), ("time", &self.time), ("seed", &self.seed)];
-        self.settings.applied_to(with_options(self.eval.clone().unwrap_or(usual), &options))
+        self.settings.applied_to(with_options(self.eval.clone().unwrap_or(default), &options))
     }
 }
 
-/// The player with its weights read, from `--weights` if that is given.
-pub fn with_weights(player: Player, file: Option<&Path>) -> anyhow::Result<Player> {
-    Ok(file
-        .into_iter()
-        .fold(player, |player, file| player.with_option("weights", file.display()))
-        .load_weights()?)
+/// The player with `--weights`, if that is given.
+pub fn with_weights(player: Player, file: Option<&Path>) -> Player {
+    file.into_iter().fold(player, |player, file| player.with_option("weights", file.display()))
 }
 
 /// An EVAL, for a command that does not search.
 pub fn evaluator(word: &str) -> anyhow::Result<Player> {
     let player: Player = word.parse()?;
-    anyhow::ensure!(
-        player.word().searcher.is_none(),
-        "this command does not search, so name the evaluator alone"
-    );
-    anyhow::ensure!(
-        player.word().name.is_some() || player.word().stem.is_some(),
-        "name an evaluator, such as points"
-    );
+    anyhow::ensure!(player.searcher().is_none(), "this command does not search, so name the evaluator alone");
+    anyhow::ensure!(player.names_evaluator(), "name an evaluator, such as points");
     Ok(player)
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use wuzi_api::{Anchor, Ratings};
 
 use crate::output;
-use crate::saving::{Gate, Target};
+use crate::saving::{OutputGuard, Target};
 
 #[derive(clap::Args)]
 pub struct RatingArgs {
@@ -21,8 +21,8 @@ pub struct RatingArgs {
 }
 
 impl RatingArgs {
-    pub fn target(&self, gate: &mut Gate) -> anyhow::Result<Option<Target>> {
-        self.csv.as_deref().map(|path| gate.file(path)).transpose()
+    pub fn target(&self, guard: &mut OutputGuard) -> anyhow::Result<Option<Target>> {
+        self.csv.as_deref().map(|path| guard.file(path)).transpose()
     }
 
     pub fn deliver(&self, ratings: &mut Ratings, csv: Option<Target>) -> anyhow::Result<()> {

@@ -19,8 +19,8 @@ use std::time::Instant;
 
 use clap::Parser;
 use session::Session;
-use wuzi_evaluators::Registry;
 use wuzi_search::Player;
+use wuzi_search::Registry;
 
 use crate::args::PlayerArgs;
 use crate::failure::{self, bad_input};
@@ -57,16 +57,15 @@ pub fn main(registry: &Registry) -> ExitCode {
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let launched = Instant::now();
-    let usual = match std::env::var(PLAYER_VARIABLE) {
+    let default = match std::env::var(PLAYER_VARIABLE) {
         Ok(word) if !args.player.names_evaluator() => {
             word.parse().map_err(|error| bad_input(format!("{PLAYER_VARIABLE}: {error}")))?
         }
         _ => Player::default(),
     };
     // Some managers read standard error too, and forfeit an engine for a line that they do not know.
-    let player =
-        args.player.applied_to(usual)?.with_warnings(|warning| _ = say(&format!("MESSAGE {warning}")));
-    let mut session = Session::new(registry, player, launched)?;
+    let registry = registry.clone().with_files(true).with_warnings(|it| _ = say(&format!("MESSAGE {it}")));
+    let mut session = Session::new(&registry, &args.player.applied_to(default), launched)?;
     std::panic::set_hook(Box::new(|panic| _ = say(&format!("MESSAGE {panic}"))));
     for order in input::listen() {
         let thinks = order.command.thinks();

@@ -4,8 +4,9 @@ use std::time::{Duration, Instant};
 
 use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Cell, CellSet, DEFAULT_SIZE, Rule};
-use wuzi_evaluators::{Registry, SetupError};
-use wuzi_search::{Engine, Limits, Player, Report, Request, SearcherKind};
+use wuzi_evaluators::SetupError;
+use wuzi_search::Registry;
+use wuzi_search::{Engine, Limits, Player, ReadyPlayer, Report, Request, TableUse};
 
 use super::analysis::Analysis;
 use super::command::{Command, List};
@@ -25,7 +26,7 @@ const LONGEST_PONDER: Duration = Duration::from_secs(600);
 
 pub struct Session<'a> {
     registry: &'a Registry,
-    player: Player,
+    player: ReadyPlayer,
     settings: Settings,
     /// A bad `INFO`, which may not be answered until a move is asked for.
     complaint: Option<Refusal>,
@@ -42,11 +43,14 @@ pub struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub fn new(registry: &'a Registry, player: Player, launched: Instant) -> Result<Session<'a>, SetupError> {
-        Engine::new(registry, &player, Rule::default(), DEFAULT_SIZE)?;
+    pub fn new(
+        registry: &'a Registry,
+        player: &Player,
+        launched: Instant,
+    ) -> Result<Session<'a>, SetupError> {
         Ok(Session {
             registry,
-            player: player.resolved(registry),
+            player: Engine::new(registry, player, Rule::default(), DEFAULT_SIZE)?.player().clone(),
             settings: Settings::default(),
             complaint: None,
             position: None,
@@ -173,11 +177,8 @@ impl<'a> Session<'a> {
     fn change_player(&mut self, word: &str) -> Result<(), Refusal> {
         let size = self.position.as_ref().map_or(DEFAULT_SIZE, Position::size);
         let rule = self.settings.rule().unwrap_or_default();
-        let player = word.parse::<Player>().and_then(Player::load_weights);
-        let checked = player.and_then(|player| {
-            Engine::new(self.registry, &player, rule, size).map(|_| player.resolved(self.registry))
-        });
-        self.player = checked.map_err(|error| format!("INFO player: {error}"))?;
+        let engine = word.parse().and_then(|player| Engine::new(self.registry, &player, rule, size));
+        self.player = engine.map_err(|error| format!("INFO player: {error}"))?.player().clone();
         Ok(())
     }
 
@@ -192,7 +193,7 @@ impl<'a> Session<'a> {
     fn prepare(&mut self, position: &Position, order: &Order) -> Result<(Board, Request), Refusal> {
         self.complaint.take().map_or(Ok(()), Err)?;
         let board = position.board(self.settings.rule()?)?;
-        self.thinker.prepare(self.settings.equip(self.player.clone()), &board)?;
+        self.thinker.prepare(self.settings.equip(&self.player), &board)?;
         let start_up = self.launched.take().map(|launched| order.received - launched).unwrap_or_default();
         let limits = self.settings.limits(&board, order.received.elapsed(), start_up);
         Ok((board, Request::from(limits).with_stop(order.interrupts.signal())))
@@ -215,7 +216,7 @@ impl<'a> Session<'a> {
             }
         };
         let mut report = self.thinker.search(board, request, watch)?;
-        // The hash table soon brings a new search to where the last one was.
+        // The transposition table soon brings a new search to where the last one was.
         while let Some(move_time) = order.interrupts.take_move_time() {
             // An impossible value is refused when its own turn comes.
             let _ = self.settings.set("timeout_turn", &move_time);
@@ -248,9 +249,9 @@ impl<'a> Session<'a> {
         Ok(self.conclude(position.point(cell), position, order))
     }
 
-    /// Fills the hash table on the opponent's time, until the next command.
+    /// Fills the transposition table on the opponent's time, until the next command.
     pub fn ponder(&mut self, order: &Order) {
-        let is_wanted = self.settings.ponders && self.player.searcher() == SearcherKind::Pvs;
+        let is_wanted = self.settings.ponders && self.player.capabilities().table == TableUse::Game;
         if let Some(board) = self.to_ponder.as_ref().filter(|_| is_wanted && !order.followed.is_raised()) {
             let request =
                 Request::from(Limits::default().with_time(LONGEST_PONDER)).with_stop(order.followed.clone());
@@ -292,7 +293,8 @@ impl<'a> Session<'a> {
         let (empty, request) = self.prepare(&position, order)?;
         // A person wants another opening each time, and a tournament the same games again.
         let usual = if self.settings.is_yixin { fastrand::u64(..) } else { 0 };
-        let seed = self.player.options().peek("seed").and_then(|seed| seed.parse().ok()).unwrap_or(usual);
+        let seed =
+            self.player.spec().options().peek("seed").and_then(|seed| seed.parse().ok()).unwrap_or(usual);
         let mut opener = Opener { thinker: &mut self.thinker, position, empty, request, seed };
         let (reply, position) = (step(&mut opener)?, opener.position);
         Ok(self.conclude(reply, position, order))

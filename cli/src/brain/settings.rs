@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Rule};
-use wuzi_search::{Limits, Player, SearcherKind};
+use wuzi_search::{Limits, Player, ReadyPlayer, TableUse};
 
 use super::Refusal;
 
@@ -21,7 +21,7 @@ const RESERVE_PER_CELL: Duration = Duration::from_millis(1);
 /// So many moves' increments are counted as time in hand.
 const INCREMENTS_AHEAD: u32 = 16;
 
-/// The memory that is not for the hash table: code, weights and stacks.
+/// The memory that is not for the transposition table: code, weights and stacks.
 const OVERHEAD_MB: u64 = 24;
 const THREAD_MB: u64 = 4;
 /// A quick search cannot fill a large table, and would only pay for touching its pages.
@@ -145,27 +145,27 @@ impl Settings {
         limits
     }
 
-    /// The player with the threads and the hash table that the manager allows.
-    pub fn equip(&self, mut player: Player) -> Player {
+    /// The player with the threads and the transposition table that the manager allows.
+    pub fn equip(&self, ready: &ReadyPlayer) -> Player {
+        let (can, mut player) = (ready.capabilities(), ready.spec().clone());
         let own = |key| player.options().peek(key).and_then(|value| value.parse::<u64>().ok());
-        let (searcher, own_hash, own_threads) = (player.searcher(), own("hash"), own("threads"));
+        let (own_hash, own_threads) = (own("hash"), own("threads"));
         let mut room = self.memory_bytes.map_or(u64::MAX, |bytes| (bytes >> 20).saturating_sub(OVERHEAD_MB));
         let mut wanted = own_hash.or(self.hash_kb.map(|kb| kb.div_ceil(1024)));
-        if searcher == SearcherKind::Pvs {
+        if can.is_parallel {
             let threads =
                 self.threads.or(own_threads).unwrap_or(1).min(MOST_THREADS).min(1 + room / THREAD_MB);
             room -= (threads - 1) * THREAD_MB;
             player = player.with_option("threads", threads);
+        }
+        if can.table == TableUse::Game {
             let longest_move = self.move_time.into_iter().chain(self.game_time.map(|game| game / 20)).min();
             let is_slow = longest_move.is_some_and(|time| time > QUICK_MOVE);
             wanted = wanted.or(Some(if is_slow { LARGE_HASH_MB } else { SMALL_HASH_MB }));
         }
-        match (searcher, wanted.or((room < SMALL_HASH_MB).then_some(room))) {
-            (SearcherKind::Pvs | SearcherKind::AlphaBeta, Some(hash)) => {
-                player.with_option("hash", hash.min(room).min(MOST_HASH_MB))
-            }
-            _ => player,
-        }
+        let hash = wanted.or((room < SMALL_HASH_MB).then_some(room)).filter(|_| can.table != TableUse::None);
+        hash.into_iter()
+            .fold(player, |player, hash| player.with_option("hash", hash.min(room).min(MOST_HASH_MB)))
     }
 }
 
@@ -247,7 +247,8 @@ mod tests {
             ("points", &[("hash_size", "2048"), ("thread_num", "8")], "hash=2"),
             ("points:greedy", &[("hash_size", "2048"), ("max_memory", "1000")], ""),
         ] {
-            assert_eq!(told(info).equip(player.parse().unwrap()).options().to_string(), options);
+            let player = wuzi_search::Registry::built_in().resolve(&player.parse().unwrap()).unwrap();
+            assert_eq!(told(info).equip(&player).options().to_string(), options);
         }
     }
 }

@@ -1,9 +1,10 @@
-//! The engine, kept from move to move so that its hash table is too.
+//! The engine, kept from move to move so that its transposition table is too.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use wuzi_board::{Board, Cell, CellSet, Color, Rule};
-use wuzi_evaluators::{Registry, Score};
+use wuzi_evaluators::Score;
+use wuzi_search::Registry;
 use wuzi_search::{Engine, Player, Report, Request, SearchError};
 
 use super::Refusal;

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use wuzi_api::{Bench, Benchmark};
 use wuzi_board::{DEFAULT_SIZE, Rule};
-use wuzi_evaluators::Registry;
+use wuzi_search::Registry;
 use wuzi_search::{Player, SearcherKind};
 
-use crate::args::{PlayerArgs, read_list_for};
+use crate::args::{PlayerArgs, read_list};
 use crate::output;
 
 #[derive(clap::Args)]
@@ -30,9 +30,9 @@ pub struct Args {
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let mut request =
-        Bench::new(args.player.applied_to(Player::default().with_searcher(SearcherKind::AlphaBeta))?);
+        Bench::new(args.player.applied_to(Player::default().with_searcher(SearcherKind::AlphaBeta)));
     match &args.positions {
-        Some(path) => request.positions = read_list_for(path, args.rule, args.size)?,
+        Some(path) => request.positions = read_list(path, args.rule, args.size)?,
         None => (request.positions.rule, request.positions.size) = (args.rule, args.size),
     }
     let bar = output::progress_bar(0);

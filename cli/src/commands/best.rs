@@ -5,7 +5,7 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 use wuzi_api::{Best, Found};
 use wuzi_board::MAX_SIZE;
-use wuzi_evaluators::Registry;
+use wuzi_search::Registry;
 use wuzi_search::Stop;
 
 use crate::args::{AnswerArgs, PlayerArgs, PositionArgs};
@@ -31,7 +31,7 @@ pub struct Args {
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let _language = args.answer.speak();
-    let mut request = Best::new(args.position.board()?, args.player.player()?);
+    let mut request = Best::new(args.position.board()?, args.player.player());
     (request.multipv, request.distinct) = (args.multipv.into(), args.distinct);
     let spinner = spinner();
     let found =

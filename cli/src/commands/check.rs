@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use wuzi_api::{Check, Checked};
-use wuzi_evaluators::Registry;
+use wuzi_board::DEFAULT_SIZE;
 use wuzi_search::Player;
+use wuzi_search::Registry;
 
 use crate::args::{AnswerArgs, evaluator, read_list};
 use crate::output;
@@ -23,8 +24,8 @@ pub struct Args {
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let _language = args.answer.speak();
-    let mut request = Check::new(args.evaluator.load_weights()?);
-    request.suites = args.suite.as_deref().map_or(Ok(request.suites), read_list)?;
+    let mut request = Check::new(args.evaluator);
+    request.suites = args.suite.map_or(Ok(request.suites), |path| read_list(&path, None, DEFAULT_SIZE))?;
     let checked = request.ask(registry)?;
     output::answer(&checked, args.answer.json, Checked::text)?;
     anyhow::ensure!(checked.passed, "the evaluator is not sound");

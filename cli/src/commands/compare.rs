@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use wuzi_api::{Compare, Comparison};
-use wuzi_evaluators::Registry;
 use wuzi_search::Player;
+use wuzi_search::Registry;
 
 use crate::args::{AnswerArgs, PictureArgs, PositionArgs, evaluator, with_weights};
 use crate::failure::bad_input;
@@ -49,7 +49,7 @@ impl Args {
         let names = registry.names().filter(|_| self.all);
         let mut players: Vec<Player> = names.map(|name| Player::default().with_evaluator(name)).collect();
         for player in &self.evaluators {
-            let player = with_weights(player.clone(), self.weights.as_deref())?;
+            let player = with_weights(player.clone(), self.weights.as_deref());
             if !players.contains(&player) {
                 players.push(player);
             }

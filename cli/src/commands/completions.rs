@@ -4,9 +4,8 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, CommandFactory};
 use clap_complete::Shell;
 use wuzi_board::Rule;
-use wuzi_evaluators::Registry;
-use wuzi_lab::Level;
-use wuzi_search::SearcherKind;
+use wuzi_search::Level;
+use wuzi_search::Registry;
 
 use super::Cli;
 use crate::output;
@@ -33,7 +32,7 @@ fn with_suggestions(arg: Arg, registry: &Registry) -> Arg {
     let names: Vec<&str> = match arg.get_long() {
         _ if takes_evaluator => registry.names().collect(),
         Some("rule") => Rule::ALL.iter().map(|rule| rule.name()).collect(),
-        Some("search") => SearcherKind::ALL.iter().map(|kind| kind.name()).collect(),
+        Some("search") => registry.searchers().map(|(name, _)| name).collect(),
         Some("level") => Level::ALL.iter().map(|level| level.name()).collect(),
         Some("kill" | "tactics" | "extend") => vec!["on", "off"],
         _ => return arg,

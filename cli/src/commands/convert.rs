@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use wuzi_api::Convert;
 use wuzi_board::record::Format;
 use wuzi_board::text::Encoding;
-use wuzi_evaluators::Registry;
+use wuzi_search::Registry;
 
 use crate::args::GameArgs;
 use crate::failure::bad_input;
 use crate::output;
-use crate::saving::Gate;
+use crate::saving::OutputGuard;
 use wuzi_api::draw::words;
 
 #[derive(clap::Args)]
@@ -70,8 +70,9 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     } else if format != Format::RenLib && args.code_page.is_some() {
         return Err(bad_input("--code-page is for .lib: the other formats are written in UTF-8"));
     }
-    let target =
-        (!to_stdout).then(|| Gate::new(args.force).reading([&args.input]).file(&args.output)).transpose()?;
+    let target = (!to_stdout)
+        .then(|| OutputGuard::new(args.force).reading([&args.input]).file(&args.output))
+        .transpose()?;
     let mut request = Convert::new(args.choice.open_all(&args.input)?, format);
     request.code_page = args.code_page;
     let mut converted = request.ask()?;

@@ -1,8 +1,8 @@
 //! `wuzi disagree`.
 
 use wuzi_api::{Disagree, Disagreements};
-use wuzi_evaluators::Registry;
 use wuzi_search::Player;
+use wuzi_search::Registry;
 
 use crate::args::{AnswerArgs, BoardArgs, PictureArgs, evaluator};
 use crate::interrupt::stop_on_interrupt;
@@ -29,8 +29,7 @@ pub struct Args {
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let _language = args.answer.speak();
-    let mut request =
-        Disagree::new(args.evaluators.into_iter().map(Player::load_weights).collect::<Result<_, _>>()?);
+    let mut request = Disagree::new(args.evaluators);
     (request.board, request.count, request.seed) = (args.board.empty()?, args.count.into(), args.seed);
     let (picture, bar) =
         (args.picture.target(None, &request.players)?, output::progress_bar(args.count.into()));

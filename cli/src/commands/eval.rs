@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use wuzi_api::{Eval, Explanation};
 use wuzi_board::Cell;
-use wuzi_evaluators::Registry;
 use wuzi_search::Player;
+use wuzi_search::Registry;
 
 use crate::args::{AnswerArgs, PictureArgs, PositionArgs, with_weights};
 use crate::output;
@@ -32,7 +32,7 @@ pub struct Args {
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let _language = args.answer.speak();
-    let mut request = Eval::new(args.position.board()?, with_weights(args.eval, args.weights.as_deref())?);
+    let mut request = Eval::new(args.position.board()?, with_weights(args.eval, args.weights.as_deref()));
     request.cell = args.cell;
     let picture = args.picture.target(&args.position, [&request.player])?;
     let explanation = request.ask(registry)?;

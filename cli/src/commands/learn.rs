@@ -8,15 +8,16 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 use serde::Serialize;
 use wuzi_board::Rule;
-use wuzi_evaluators::{Registry, parse_duration};
+use wuzi_evaluators::parse_duration;
 use wuzi_lab::learn::{Learning, News, Plan, Round, Start};
+use wuzi_search::Registry;
 
 use super::train::read_network;
 use crate::args::{every_core, thread_count};
 use crate::interrupt::stop_on_interrupt;
 use crate::output::{self, grouped};
 use crate::plots;
-use crate::saving::Gate;
+use crate::saving::OutputGuard;
 
 const HEADINGS: &str = "round    positions   won drawn  lost  Elo of the match   in all";
 
@@ -149,7 +150,7 @@ fn show(bar: &ProgressBar, plot: &Path, news: News) {
 
 /// Hours of learning are not given up for a picture.
 fn draw(plot: &Path, rounds: &[Round]) {
-    match Gate::new(false).picture(plot) {
+    match OutputGuard::new(false).picture(plot) {
         _ if rounds.is_empty() => {}
         Ok(target) => target.save(plots::elo::svg(rounds)).unwrap_or_else(output::warn),
         Err(_) => {

@@ -6,21 +6,21 @@ use std::time::Duration;
 
 use clap::value_parser;
 use indicatif::ProgressBar;
-use wuzi_api::Skipped;
 use wuzi_api::draw::words::counted;
+use wuzi_api::{Match, Skipped};
 use wuzi_board::opening::OpeningRule;
 use wuzi_board::{Board, Rule};
-use wuzi_evaluators::{Registry, parse_duration};
+use wuzi_evaluators::parse_duration;
 use wuzi_lab::Shard;
-use wuzi_lab::arena::{Conditions, Entrant, Match, Openings, Progress, Sprt};
+use wuzi_lab::arena::{Conditions, Entrant, Openings, Progress, Sprt};
 use wuzi_search::Player;
-use wuzi_support::Word;
+use wuzi_search::Registry;
 
 use crate::args::{BoardArgs, RatingArgs, SettingArgs, entrants};
 use crate::failure::bad_input;
 use crate::interrupt::stop_on_interrupt;
 use crate::output;
-use crate::saving::{Gate, Target};
+use crate::saving::{OutputGuard, Target};
 
 const MAX_OPENINGS_BYTES: u64 = 64 << 20;
 
@@ -39,9 +39,9 @@ pub struct Args {
     /// Stop once it is clear whether the first player leads by ELO0 or by ELO1 [default: 0,10]
     #[arg(long, value_name = "ELO0,ELO1", num_args = 0..=1, default_missing_value = "0,10")]
     sprt: Option<Sprt>,
-    /// Games to play at once
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    concurrency: usize,
+    /// Games to play at once [default: 1]
+    #[arg(long, value_name = "N")]
+    concurrency: Option<usize>,
     /// Play only share I of N; `wuzi rate` merges the shares
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -99,19 +99,19 @@ struct LimitArgs {
     /// Positions to visit for a move
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     nodes: Option<u64>,
-    /// Memory for each player; 0 sets no limit
-    #[arg(long, value_name = "MB", default_value_t = 350)]
-    memory: u32,
-    /// How late a move may come before it loses on time
-    #[arg(long, value_name = "TIME", value_parser = parse_duration, default_value = "1s")]
-    grace: Duration,
-    /// How long an outside engine may take to start, or over a move with no time limit
-    #[arg(long, value_name = "TIME", value_parser = parse_duration, default_value = "10s")]
-    patience: Duration,
+    /// Memory for each player; 0 sets no limit [default: 350]
+    #[arg(long, value_name = "MB")]
+    memory: Option<u32>,
+    /// How late a move may come before it loses on time [default: 1s]
+    #[arg(long, value_name = "TIME", value_parser = parse_duration)]
+    grace: Option<Duration>,
+    /// How long an outside engine may take to start, or over a move with no time limit [default: 10s]
+    #[arg(long, value_name = "TIME", value_parser = parse_duration)]
+    patience: Option<Duration>,
 }
 
 impl Args {
-    fn conditions(&self) -> anyhow::Result<Conditions> {
+    fn conditions(&self) -> Conditions {
         let (game, limits) = (&self.game, &self.limits);
         let mut conditions = Conditions::default();
         (conditions.rule, conditions.size) = (game.board.rule_under(game.opening_rule), game.board.size);
@@ -119,17 +119,18 @@ impl Args {
         conditions.draw_at = game.draw_at.map(usize::from);
         (conditions.limits.time, conditions.limits.time_left) = (limits.time, limits.clock);
         (conditions.limits.depth, conditions.limits.nodes) = (limits.depth, limits.nodes);
-        (conditions.grace, conditions.patience) = (limits.grace, limits.patience);
-        conditions.memory_mb = limits.memory.into();
-        conditions.shared = self.shared.applied_to(Player::default())?;
-        Ok(conditions)
+        conditions.grace = limits.grace.unwrap_or(conditions.grace);
+        conditions.patience = limits.patience.unwrap_or(conditions.patience);
+        conditions.memory_mb = limits.memory.map_or(conditions.memory_mb, u64::from);
+        conditions.shared = self.shared.applied_to(Player::default());
+        conditions
     }
 
     /// The players, with a level that anchors them, and the files that cannot play.
     fn entrants(&self, registry: &Registry) -> anyhow::Result<(Vec<Entrant>, Vec<Skipped>)> {
         let level = self.ratings.anchor.as_ref().and_then(|anchor| anchor.level);
         let words = self.players.iter().filter(|word| level.is_none_or(|level| word.trim() != level.name()));
-        let (mut entrants, skipped) = entrants(words, registry, &self.conditions()?)?;
+        let (mut entrants, skipped) = entrants(words, registry, &self.conditions())?;
         entrants.extend(level.map(Entrant::yardstick));
         if entrants.len() < 2 {
             skipped.iter().for_each(|it| output::warn(format_args!("{} is skipped: {}", it.file, it.reason)));
@@ -137,41 +138,43 @@ impl Args {
         Ok((entrants, skipped))
     }
 
-    fn plan(&self, entrants: Vec<Entrant>, skipped: &[Skipped]) -> anyhow::Result<(Match, Option<Target>)> {
-        let conditions = self.conditions()?;
+    fn request(
+        &self,
+        entrants: Vec<Entrant>,
+        skipped: &[Skipped],
+    ) -> anyhow::Result<(Match, Option<Target>)> {
+        let conditions = self.conditions();
         // The other files of a folder may be what this command wrote the last time.
-        let submissions = skipped.iter().map(|it| &it.file).filter(|file| Word::is_evaluator_file(file));
-        let mut gate = Gate::new(self.force)
-            .reading(conditions.shared.word().files())
+        let submissions = skipped.iter().map(|it| &it.file).filter(|file| Player::is_evaluator_file(file));
+        let mut guard = OutputGuard::new(self.force)
+            .reading(conditions.shared.files())
             .reading(&self.game.openings)
             .reading(submissions)
             .reading(entrants.iter().flat_map(Entrant::files));
-        self.out.iter().try_for_each(|path| gate.resumed(path))?;
-        self.log.iter().try_for_each(|path| gate.log(path))?;
-        let csv = self.ratings.target(&mut gate)?;
+        self.out.iter().try_for_each(|path| guard.resumed(path))?;
+        self.log.iter().try_for_each(|path| guard.log(path))?;
+        let csv = self.ratings.target(&mut guard)?;
         let openings = match &self.game.openings {
             Some(path) => read_openings(path, conditions.rule, self.game.board.size)?,
             None => self.game.seed.map(Openings::from_seed).unwrap_or_default(),
         };
-        let mut plan = Match::new(entrants)
-            .with_conditions(conditions)
-            .with_openings(openings)
-            .with_gauntlet(self.gauntlet)
-            .with_concurrency(self.concurrency);
-        plan = self.games.into_iter().fold(plan, Match::with_games);
-        plan = self.sprt.into_iter().fold(plan, Match::with_sprt);
-        plan = self.shard.into_iter().fold(plan, Match::with_shard);
-        plan = self.out.iter().fold(plan, Match::with_out);
-        plan = self.log.iter().fold(plan, Match::with_log);
-        self.ratings.anchor.iter().try_for_each(|anchor| anchor.place_among(plan.names()).map(drop))?;
-        Ok((plan, csv))
+        let mut request = Match::new(entrants);
+        (request.conditions, request.openings, request.games) = (conditions, openings, self.games);
+        (request.gauntlet, request.sprt, request.concurrency) = (self.gauntlet, self.sprt, self.concurrency);
+        (request.shard, request.out, request.log) =
+            (self.shard.unwrap_or_default(), self.out.clone(), self.log.clone());
+        self.ratings
+            .anchor
+            .iter()
+            .try_for_each(|anchor| anchor.place_among(request.plan().names()).map(drop))?;
+        Ok((request, csv))
     }
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let (entrants, skipped) = args.entrants(registry)?;
-    let (plan, csv) = args.plan(entrants, &skipped)?;
-    let (request, stop) = (wuzi_api::Match::new(plan), stop_on_interrupt());
+    let (request, csv) = args.request(entrants, &skipped)?;
+    let stop = stop_on_interrupt();
     request.warnings().iter().for_each(output::warn);
     let bar = output::progress_bar(0);
     let ratings = request.ask(registry, &stop, &mut |progress| show(&bar, progress, args.sprt));
@@ -194,7 +197,7 @@ fn show(
     bar.set_length(planned);
     bar.set_position(standings.games());
     if !bar.is_hidden() {
-        bar.set_message(wuzi_api::Match::progress_line(standings, sprt));
+        bar.set_message(Match::progress_line(standings, sprt));
     }
     if was_torn && game.is_none() {
         bar.suspend(|| {

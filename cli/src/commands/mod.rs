@@ -25,7 +25,7 @@ mod tune;
 mod weights;
 
 use clap::{Parser, Subcommand};
-use wuzi_evaluators::Registry;
+use wuzi_search::Registry;
 
 /// A Gomoku and Renju engine that you can see into
 #[derive(Parser)]

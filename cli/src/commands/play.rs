@@ -7,13 +7,14 @@ use std::time::Duration;
 use wuzi_api::Replay;
 use wuzi_board::ByColor;
 use wuzi_board::opening::{Opening, OpeningRule};
-use wuzi_evaluators::{Registry, parse_duration};
+use wuzi_evaluators::parse_duration;
 use wuzi_lab::files::Existing;
+use wuzi_search::Registry;
 
 use crate::args::PositionArgs;
 use crate::failure::bad_input;
 use crate::play::{self, Game, LineupArgs, Occupied, SaveFile};
-use crate::saving::{Gate, is_same_file};
+use crate::saving::{OutputGuard, is_same_file};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,7 +40,7 @@ pub struct Args {
 }
 
 pub fn run(mut args: Args, registry: &Registry) -> anyhow::Result<()> {
-    args.position = args.position.or_rule(args.opening_rule.map(OpeningRule::usual_rule));
+    args.position = args.position.or_rule(args.opening_rule.map(OpeningRule::default_rule));
     let Replay { board, record, .. } = args.position.open()?;
     let source = args.position.file().filter(|&file| file != "-").map(PathBuf::from);
     let names = ByColor::from_fn(|color| record.name(color));
@@ -55,7 +56,7 @@ pub fn run(mut args: Args, registry: &Registry) -> anyhow::Result<()> {
     let turn = opening.as_ref().and_then(Opening::actor).unwrap_or(board.to_move());
     let lineup = args.lineup.lineup(registry, turn, names)?;
     if let Some(path) = &args.save {
-        Gate::new(args.force).reading(lineup.files()).resumed(path)?;
+        OutputGuard::new(args.force).reading(lineup.files()).resumed(path)?;
     }
     let saved_names = ByColor::from_fn(|color| names[color].unwrap_or_default().to_owned());
     let as_saved = play::sgf(&board, &saved_names, opening.as_ref(), None);

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use wuzi_api::Rate;
-use wuzi_evaluators::Registry;
 use wuzi_lab::arena::{Sprt, merge};
+use wuzi_search::Registry;
 
 use crate::args::RatingArgs;
 use crate::output;
-use crate::saving::Gate;
+use crate::saving::OutputGuard;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
-    let csv = args.ratings.target(&mut Gate::new(args.force).reading(&args.files))?;
+    let csv = args.ratings.target(&mut OutputGuard::new(args.force).reading(&args.files))?;
     let mut request = Rate::new(merge(&args.files).map_err(wuzi_api::Error::from)?);
     request.sprt = args.sprt;
     request.games.warnings.iter().for_each(output::warn);

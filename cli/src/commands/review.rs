@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use wuzi_api::{Error, Review, Reviewed};
 use wuzi_board::record::Format;
-use wuzi_evaluators::Registry;
 use wuzi_lab::review::ReviewError;
+use wuzi_search::Registry;
 
 use crate::args::{AnswerArgs, PlayerArgs, PositionArgs};
 use crate::failure::bad_input;
 use crate::interrupt::stop_on_interrupt;
 use crate::output;
-use crate::saving::{Gate, Target};
+use crate::saving::{OutputGuard, Target};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,10 +37,10 @@ pub struct Args {
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let _language = args.answer.speak();
-    let mut request = Review::new(args.game.open()?, args.player.player()?);
+    let mut request = Review::new(args.game.open()?, args.player.player());
     (request.from, request.compare) = (args.from.map(usize::from), args.compare);
-    let gate = Gate::new(args.force).reading(args.game.file()).reading(request.player.word().files());
-    let target = args.out.as_deref().map(|path| target(path, gate)).transpose()?;
+    let guard = OutputGuard::new(args.force).reading(args.game.file()).reading(request.player.files());
+    let target = args.out.as_deref().map(|path| target(path, guard)).transpose()?;
     let reviewed = review(request, registry)?;
     if !reviewed.review.complete {
         let unwritten = if target.is_some() { ", and no file was written" } else { "" };
@@ -57,7 +57,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn target(path: &Path, mut gate: Gate) -> anyhow::Result<Target> {
+fn target(path: &Path, mut guard: OutputGuard) -> anyhow::Result<Target> {
     let format = path.extension().and_then(|ending| Format::from_extension(ending.to_str()?));
     if format.is_some_and(|format| format != Format::Sgf) {
         return Err(bad_input(format!(
@@ -65,7 +65,7 @@ fn target(path: &Path, mut gate: Gate) -> anyhow::Result<Target> {
             path.display()
         )));
     }
-    gate.file(path)
+    guard.file(path)
 }
 
 fn review(request: Review, registry: &Registry) -> anyhow::Result<Reviewed> {

@@ -3,9 +3,9 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use wuzi_evaluators::Registry;
 use wuzi_lab::Shard;
 use wuzi_lab::learn::SelfPlay;
+use wuzi_search::Registry;
 
 use crate::args::{BoardArgs, PlayerArgs, every_core};
 use crate::output::{self, grouped};
@@ -34,7 +34,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
-    let player = args.player.player()?;
+    let player = args.player.player();
     let seed = player.options().clone().number("seed", 0..=u64::MAX)?;
     let mut run = SelfPlay::new(player);
     (run.rule, run.size, run.games) = (args.board.rule_under(None), args.board.size, args.games as usize);

@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, TcpListener};
 
 use anyhow::Context;
 use wuzi_board::Board;
-use wuzi_evaluators::Registry;
+use wuzi_search::Registry;
 use wuzi_search::{Level, Player};
 
 use crate::args::evaluator;
@@ -40,14 +40,14 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
 fn with_files(registry: &Registry, players: Vec<Player>) -> anyhow::Result<Registry> {
     let mut offered = registry.clone();
     for player in players {
-        let player = player.load_weights()?;
-        player.evaluator_for(registry, &Board::default())?;
-        let (Some(stem), Some(file)) = (&player.word().stem, player.word().files().next()) else { continue };
+        let ready = registry.resolve(&player)?;
+        ready.evaluator_for(&Board::default())?;
+        let Some((stem, file)) = player.file() else { continue };
         let mut name = stem.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
         while offered.summary(&name).is_some() || name.parse::<Level>().is_ok() {
             name.insert_str(0, "my-");
         }
-        offered.register_word(&name, &format!("from {file}"), player.word().clone());
+        offered.register_player(&name, &format!("from {file}"), ready);
     }
     Ok(offered)
 }

@@ -1,7 +1,7 @@
 //! `wuzi show`.
 
 use wuzi_api::{Position, Show};
-use wuzi_evaluators::Registry;
+use wuzi_search::Registry;
 
 use crate::args::{AnswerArgs, PictureArgs, PositionArgs};
 use crate::output;

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use wuzi_api::{Differences, Snapshot};
 use wuzi_board::text::Encoding;
 use wuzi_board::{DEFAULT_SIZE, Rule};
-use wuzi_evaluators::Registry;
 use wuzi_search::Player;
+use wuzi_search::Registry;
 
-use crate::args::{evaluator, read_list_for};
+use crate::args::{evaluator, read_list};
 use crate::failure::bad_input;
 use crate::output;
-use crate::saving::Gate;
+use crate::saving::OutputGuard;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,11 +40,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
-    let players = args.evaluators.into_iter().map(Player::load_weights).collect::<Result<_, _>>()?;
-    let mut request = Snapshot::new(read_list_for(&args.file, args.rule, args.size)?, players);
-    let mut gate = Gate::new(true)
+    let mut request = Snapshot::new(read_list(&args.file, args.rule, args.size)?, args.evaluators);
+    let mut guard = OutputGuard::new(true)
         .reading([&args.file])
-        .reading(request.players.iter().flat_map(|it| it.word().files()));
+        .reading(request.players.iter().flat_map(|it| it.files()));
     let folder = args.dir.unwrap_or_else(|| args.file.with_extension("snapshots"));
     let stored =
         texts_in(&folder).map_err(|error| bad_input(format!("cannot read {}: {error}", folder.display())))?;
@@ -53,7 +52,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
         fs::create_dir_all(&folder)
             .map_err(|error| bad_input(format!("cannot make {}: {error}", folder.display())))?;
         for name in BTreeSet::from_iter(request.players.iter().map(Snapshot::file_name)) {
-            targets.insert(name.clone(), gate.file(&folder.join(name))?);
+            targets.insert(name.clone(), guard.file(&folder.join(name))?);
         }
     }
     request.stored = stored.clone();

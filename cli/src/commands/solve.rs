@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use wuzi_api::{Defences, Solve, Solved, Verified, Verify};
-use wuzi_evaluators::{Registry, parse_duration};
+use wuzi_evaluators::parse_duration;
+use wuzi_search::Registry;
 use wuzi_search::solver::{Mode, Proof, Solver};
 
 use crate::args::{AnswerArgs, PositionArgs};
 use crate::failure::bad_input;
 use crate::interrupt::stop_on_interrupt;
 use crate::output;
-use crate::saving::Gate;
+use crate::saving::OutputGuard;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -54,14 +55,14 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     if let Some(path) = &args.verify {
         return verify(path, args.answer.json);
     }
-    let mut request = Solve::new(args.position.open()?, args.mode.unwrap_or(Mode::Vct));
-    (request.time, request.nodes, request.quiet_fallback) = (args.time, args.nodes, args.mode.is_none());
+    let mut request = Solve::new(args.position.open()?);
+    (request.time, request.nodes, request.mode) = (args.time, args.nodes, args.mode);
     request.memory = usize::try_from(args.hash << 20).unwrap_or(usize::MAX);
     if args.defences {
         return output::answer(&request.defences(&stop_on_interrupt())?, args.answer.json, Defences::text);
     }
-    let mut gate = Gate::new(args.force).reading(args.position.file());
-    let target = args.proof.as_deref().map(|path| gate.file(path)).transpose()?;
+    let mut guard = OutputGuard::new(args.force).reading(args.position.file());
+    let target = args.proof.as_deref().map(|path| guard.file(path)).transpose()?;
     let solved = request.ask(&stop_on_interrupt())?;
     if target.is_some() && solved.solution.proof().is_none() {
         output::warn("no win was found, so no proof was written");

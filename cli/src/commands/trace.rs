@@ -1,7 +1,7 @@
 //! `wuzi trace`.
 
 use wuzi_api::{Savings, SavingsTable, Trace, Traced};
-use wuzi_evaluators::Registry;
+use wuzi_search::Registry;
 use wuzi_search::Stop;
 use wuzi_search::trace::{Side, Tree, View};
 
@@ -51,11 +51,11 @@ enum Numbers {
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let _language = args.answer.speak();
-    let (player, stop) = (args.player.player()?, Stop::default());
+    let (player, stop) = (args.player.player(), Stop::default());
     let picture = args.picture.target(&args.position, [&player])?;
     let root = if args.root == Some(Root::Min) { Side::Min } else { Side::Max };
     let mut request = match args.tree {
-        Some(tree) => Trace::tree(tree, root, Trace::prunes_a_tree(&player)?),
+        Some(tree) => Trace::tree(tree, root, &player)?,
         None if root == Side::Min => {
             return Err(bad_input("--root min needs --tree: on a board, MAX is the side to move"));
         }
@@ -70,8 +70,8 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
         None => Trace::position(args.position.board()?, player),
     };
     request.view = if args.view == Numbers::Negamax { View::Negamax } else { View::Minimax };
-    let usual_nodes = if picture.is_wanted() { Trace::NODES_IN_A_PICTURE } else { request.max_nodes };
-    request.max_nodes = args.max_nodes.map_or(usual_nodes, |nodes| nodes as usize);
+    let default_nodes = if picture.is_wanted() { Trace::NODES_IN_A_PICTURE } else { request.max_nodes };
+    request.max_nodes = args.max_nodes.map_or(default_nodes, |nodes| nodes as usize);
     let traced = request.ask(registry, &stop)?;
     picture.draw(|| traced.svg()).and(output::answer(&traced, args.answer.json, Traced::text))
 }

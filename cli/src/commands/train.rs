@@ -5,16 +5,17 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
+use wuzi_evaluators::SetupError;
 use wuzi_evaluators::pattern::Weights;
-use wuzi_evaluators::{Registry, SetupError};
 use wuzi_lab::Shard;
 use wuzi_lab::learn::{Corpus, Epoch, Student, Trained, Training};
+use wuzi_search::Registry;
 
 use crate::args::every_core;
 use crate::failure::bad_input;
 use crate::output::{self, grouped};
 use crate::plots;
-use crate::saving::Gate;
+use crate::saving::OutputGuard;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,7 +31,7 @@ pub struct Args {
     /// Replace that file if it exists, and the plot's whatever it holds
     #[arg(long)]
     force: bool,
-    /// The pattern weights that the network starts from [default: the first release's]
+    /// The pattern weights that the network starts from [default: the built-in ones]
     #[arg(long, value_name = "FILE")]
     tables: Option<PathBuf>,
     /// The network to go on from, with its tables [default: a random one]
@@ -42,7 +43,7 @@ pub struct Args {
     /// The highest learning rate [default: 0.004 for pattern, 0.016 for nnue, 0.008 with --weights]
     #[arg(long, value_parser = fraction)]
     rate: Option<f32>,
-    /// From 0, to learn each position's own search score, to 1, to learn the game's result
+    /// The λ of TD(λ): from 0, to learn each position's own search score, to 1, to learn the game's result
     /// [default: 0.7 for pattern, 0.4 for nnue]
     #[arg(long, value_name = "SHARE", value_parser = fraction)]
     hindsight: Option<f32>,
@@ -106,10 +107,11 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
         )));
     }
     let checkpoint = out.with_added_extension("checkpoint");
-    let mut gate = Gate::new(args.force).reading(args.inputs.iter().chain(&args.tables).chain(&args.weights));
-    let target = gate.file(&out)?;
-    gate.resumed(&checkpoint)?;
-    let plot = args.plot.as_deref().map(|path| gate.picture(path)).transpose()?;
+    let mut guard =
+        OutputGuard::new(args.force).reading(args.inputs.iter().chain(&args.tables).chain(&args.weights));
+    let target = guard.file(&out)?;
+    guard.resumed(&checkpoint)?;
+    let plot = args.plot.as_deref().map(|path| guard.picture(path)).transpose()?;
     if args.merge {
         target.save(merge(&args.inputs)?)?;
         return output::print(format_args!(
@@ -143,7 +145,7 @@ fn train(args: &Args, student: Student, corpus: &Corpus, checkpoint: &Path) -> a
     };
     training.epochs = args.epochs.map_or(training.epochs, usize::from);
     training.rate = args.rate.unwrap_or(training.rate);
-    training.hindsight = args.hindsight.unwrap_or(training.hindsight);
+    training.lambda = args.hindsight.unwrap_or(training.lambda);
     if let Some(file) = &args.tables {
         training.tables = read_tables(file)?.into();
     }

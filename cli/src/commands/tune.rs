@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use wuzi_api::{Tune, Tuned};
-use wuzi_evaluators::{Registry, parse_duration};
+use wuzi_evaluators::parse_duration;
 use wuzi_search::Player;
+use wuzi_search::Registry;
 
 use crate::args::{BoardArgs, every_core, thread_count};
 use crate::interrupt::stop_on_interrupt;
 use crate::output;
-use crate::saving::Gate;
+use crate::saving::OutputGuard;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,13 +51,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
-    let mut request = Tune::new(args.evaluator.load_weights()?.with_warnings(output::warn_once));
+    let mut request = Tune::new(args.evaluator);
     (request.board, request.seed, request.games) = (args.board.empty()?, args.seed, args.games);
     request.margins = args.margins;
     request.time = args.time.unwrap_or(request.time);
     request.match_games = args.match_games.unwrap_or(request.match_games);
     request.threads = args.concurrency.unwrap_or_else(every_core);
-    let target = Gate::new(args.force).reading(request.player.word().files()).file(&args.out)?;
+    let target = OutputGuard::new(args.force).reading(request.player.files()).file(&args.out)?;
 
     let bar = output::progress_bar(100);
     let tuned = request.ask(registry, &stop_on_interrupt(), &mut |stage, done| {

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use wuzi_api::Weights;
-use wuzi_evaluators::{Registry, Score};
+use wuzi_evaluators::Score;
 use wuzi_search::Player;
+use wuzi_search::Registry;
 
 use crate::args::with_weights;
 use crate::output;
@@ -30,7 +31,7 @@ fn change(text: &str) -> Result<(String, Score), &'static str> {
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
-    let mut request = Weights::new(with_weights(args.evaluator, args.weights.as_deref())?);
+    let mut request = Weights::new(with_weights(args.evaluator, args.weights.as_deref()));
     request.changes = args.set;
     output::print(request.ask(registry)?)
 }

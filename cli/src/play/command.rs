@@ -7,8 +7,8 @@ use wuzi_board::Cell;
 use wuzi_board::notation::parse_turns;
 use wuzi_board::opening::Action;
 use wuzi_board::text::excerpt;
-use wuzi_lab::Level;
 use wuzi_lab::files::Existing;
+use wuzi_search::Level;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {

@@ -4,17 +4,18 @@ use std::str::FromStr;
 
 use wuzi_board::text::excerpt;
 use wuzi_board::{ByColor, Color};
-use wuzi_evaluators::{Registry, SetupError};
-use wuzi_lab::Level;
+use wuzi_evaluators::SetupError;
+use wuzi_search::Level;
 use wuzi_search::Player;
+use wuzi_search::Registry;
 
-use super::bot::Choice;
+use super::bot::{Bot, at_level, strongest};
 use crate::args::{PlayerArgs, Side};
 use crate::failure::bad_input;
 use crate::output;
 
 const HUMAN: &str = "human";
-/// In a saved game, an engine's name is this and then its [`Choice::name`].
+/// In a saved game, an engine's name is this and then its [`Bot::name`].
 const ENGINE_PREFIX: &str = "wuzi ";
 
 #[derive(clap::Args, Debug, Default)]
@@ -44,13 +45,13 @@ pub struct LineupArgs {
 
 fn level_help() -> String {
     let names: Vec<&str> = Level::ALL.iter().map(|level| level.name()).collect();
-    format!("The engine's strength: {} [default: {}]", names.join(", "), Choice::strongest().name())
+    format!("The engine's strength: {} [default: {}]", names.join(", "), strongest())
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Seat {
     Human,
-    Engine(Choice),
+    Engine(Player),
 }
 
 impl FromStr for Seat {
@@ -58,29 +59,29 @@ impl FromStr for Seat {
 
     fn from_str(word: &str) -> Result<Seat, SetupError> {
         let is_human = word.trim().eq_ignore_ascii_case(HUMAN);
-        Ok(if is_human { Seat::Human } else { Seat::Engine(word.parse::<Player>()?.into()) })
+        Ok(if is_human { Seat::Human } else { Seat::Engine(word.parse()?) })
     }
 }
 
 /// The name that a saved game gives to a human or an engine.
-pub fn saved_name(engine: Option<&Choice>) -> String {
-    engine.map_or(HUMAN.into(), |choice| format!("{ENGINE_PREFIX}{}", choice.name()))
+pub fn saved_name(engine: Option<&Bot>) -> String {
+    engine.map_or(HUMAN.into(), |bot| format!("{ENGINE_PREFIX}{}", bot.name()))
 }
 
 pub struct Lineup {
     pub seats: ByColor<Seat>,
     /// Gives hints and, between two humans, the heat map.
-    pub adviser: Choice,
+    pub adviser: Player,
     pub seed: u64,
 }
 
 impl Lineup {
     pub fn files(&self) -> impl Iterator<Item = &str> {
         let engines = Color::ALL.into_iter().filter_map(|color| match &self.seats[color] {
-            Seat::Engine(choice) => Some(choice),
+            Seat::Engine(player) => Some(player),
             Seat::Human => None,
         });
-        engines.chain([&self.adviser]).flat_map(|choice| choice.player.word().files())
+        engines.chain([&self.adviser]).flat_map(Player::files)
     }
 }
 
@@ -94,14 +95,10 @@ impl LineupArgs {
     ) -> anyhow::Result<Lineup> {
         let mut flags = self.player.clone();
         let seed = flags.take_seed()?;
-        let tuned = |choice: Choice| -> anyhow::Result<Choice> {
-            let player = flags.applied_to(choice.player.clone())?;
-            Ok(if player == choice.player { choice } else { player.into() })
-        };
         let engine = match self.level {
-            Some(level) => tuned(level.into())?,
-            None if flags == PlayerArgs::default() => Choice::strongest(),
-            None => flags.player()?.into(),
+            Some(level) => flags.applied_to(at_level(level)),
+            None if flags == PlayerArgs::default() => strongest(),
+            None => flags.player(),
         };
         let names_engine = self.level.is_some() || flags.names_evaluator();
         let saved = if self.names_a_side() { None } else { saved_seats(registry, names, !names_engine) };
@@ -112,17 +109,13 @@ impl LineupArgs {
             None => self.named_seats(to_move),
         };
         let seat = |color: Color| match (named[color].clone(), &named[!color]) {
-            (Some(Seat::Human), _) => Ok(Seat::Human),
-            // The player flags are then that other engine's alone.
-            (Some(Seat::Engine(Choice { player, level })), _) if names_engine => Ok(Seat::Engine(Choice {
-                player: player.load_weights()?.with_warnings(crate::output::warn_once),
-                level,
-            })),
-            (Some(Seat::Engine(choice)), _) => tuned(choice).map(Seat::Engine),
-            (None, Some(Seat::Engine(_))) if !self.watch && !names_engine => Ok(Seat::Human),
-            (None, _) => Ok(Seat::Engine(engine.clone())),
+            // If they name an engine, the player flags are that one's alone.
+            (Some(Seat::Engine(player)), _) if !names_engine => Seat::Engine(flags.applied_to(player)),
+            (Some(seat), _) => seat,
+            (None, Some(Seat::Engine(_))) if !self.watch && !names_engine => Seat::Human,
+            (None, _) => Seat::Engine(engine.clone()),
         };
-        let seats = ByColor::new(seat(Color::Black)?, seat(Color::White)?);
+        let seats = ByColor::from_fn(seat);
         let two_humans = Color::ALL.iter().all(|&color| seats[color] == Seat::Human);
         if names_engine && !two_humans && self.black.is_some() && self.white.is_some() {
             return Err(bad_input("--black and --white leave no side for --level or --eval"));
@@ -130,7 +123,7 @@ impl LineupArgs {
         for seat in [&self.black, &self.white].into_iter().flatten() {
             check_name(registry, seat)?;
         }
-        let adviser = if two_humans { engine } else { Choice::strongest() };
+        let adviser = if two_humans { engine } else { strongest() };
         Ok(Lineup { seats, adviser, seed: seed.unwrap_or_else(|| fastrand::u64(..)) })
     }
 
@@ -153,15 +146,15 @@ impl LineupArgs {
 
 /// An unknown word may be a misspelt level as well as a misspelt evaluator.
 fn check_name(registry: &Registry, seat: &Seat) -> Result<(), SetupError> {
-    let Seat::Engine(choice) = seat else { return Ok(()) };
-    let player = choice.player.resolved(registry);
-    let name = player.evaluator();
-    if registry.summary(name).is_some() || player.word().script_file().is_some() {
-        return Ok(());
+    let Seat::Engine(player) = seat else { return Ok(()) };
+    match registry.clone().with_files(false).resolve(player) {
+        Err(SetupError::UnknownName { kind: "evaluator", name, known }) => {
+            let levels = Level::ALL.iter().map(|level| level.name());
+            let known = [HUMAN].into_iter().chain(levels).map(String::from).chain(known).collect();
+            Err(SetupError::UnknownName { kind: "player", name, known })
+        }
+        _ => Ok(()),
     }
-    let levels = Level::ALL.iter().map(|level| level.name());
-    let known = [HUMAN].into_iter().chain(levels).chain(registry.names()).map(String::from).collect();
-    Err(SetupError::UnknownName { kind: "player", name: excerpt(name), known })
 }
 
 /// The seats of a game that `play` saved. A game file never gets to make wuzi read another file.
@@ -175,15 +168,14 @@ fn saved_seats(
             return Some(Seat::Human);
         }
         let word = name.strip_prefix(ENGINE_PREFIX)?;
-        let reads_a_file =
-            |seat: &Seat| matches!(seat, Seat::Engine(it) if it.player.word().files().next().is_some());
-        let seat = word.parse().ok().filter(|seat| !reads_a_file(seat) && check_name(registry, seat).is_ok());
+        let is_known = |player: &Player| registry.clone().with_files(false).resolve(player).is_ok();
+        let seat = word.parse().ok().filter(is_known).map(Seat::Engine);
         Some(seat.unwrap_or_else(|| {
             if needs_engines {
                 let word = excerpt(word);
                 output::warn(format_args!("the strongest level stands in for '{word}': name it with --eval"));
             }
-            Seat::Engine(Choice::strongest())
+            Seat::Engine(strongest())
         }))
     };
     Some(ByColor::new(seat(names[Color::Black]?)?, seat(names[Color::White]?)?))

@@ -1,7 +1,7 @@
 use fastrand::Rng;
 use wuzi_board::{Board, Rule};
 
-use crate::{Evaluator, Registry, ScoredMove};
+use crate::{Evaluator, ScoredMove, built_in};
 
 fn opinion(evaluator: &mut impl Evaluator, board: &Board) -> (i32, Vec<ScoredMove>) {
     let mut moves: Vec<ScoredMove> = board.empty_cells().iter().map(ScoredMove::from).collect();
@@ -12,12 +12,12 @@ fn opinion(evaluator: &mut impl Evaluator, board: &Board) -> (i32, Vec<ScoredMov
 /// Random games that never make five, so that the boards fill up with fours, overlines and fouls.
 #[test]
 fn the_fast_form_scores_as_the_plain_one_does() {
-    let (registry, mut rng) = (Registry::default(), Rng::with_seed(1));
+    let mut rng = Rng::with_seed(1);
     for name in ["lines", "rays", "rays,classes=31", "rays,pairing=off", "points", "strings"] {
         for (&rule, size) in Rule::ALL.iter().flat_map(|rule| [5, 7, 9, 12].map(|size| (rule, size))) {
             let mut board = Board::new(size, rule).unwrap();
-            let mut fast = registry.evaluator_for(name, &board).unwrap();
-            let mut plain = registry.evaluator_for(&format!("{name},incremental=off"), &board).unwrap();
+            let mut fast = built_in(name, &board).unwrap();
+            let mut plain = built_in(&format!("{name},incremental=off"), &board).unwrap();
             for _ in 0..size * size {
                 assert_eq!(opinion(&mut fast, &board), opinion(&mut plain, &board), "{name}: {board:?}");
                 let Some(cell) = rng.choice(Vec::from_iter(board.empty_cells())) else { break };

@@ -1,15 +1,15 @@
 //! A kit to test any evaluator: the [`Property`] checks that searchers rely on, and readable [`snapshot`]s.
 //!
 //! ```
-//! use wuzi_evaluators::Registry;
+//! use wuzi_evaluators::built_in;
 //! use wuzi_evaluators::conformance::Conformance;
 //!
-//! Conformance::of(&Registry::default(), "rays,classes=31").check()?;
+//! Conformance::new(|board| built_in("rays,classes=31", board)).check()?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod cause;
-mod glance;
+mod digest;
 mod property;
 mod sense;
 mod shrink;
@@ -19,17 +19,35 @@ mod trial;
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+pub use digest::Digest;
 use fastrand::Rng;
-#[doc(hidden)]
-pub use glance::Glance;
 pub use property::Property;
 pub use snapshot::{named_positions, snapshot};
 use trial::Trial;
 use wuzi_board::language::word;
 use wuzi_board::{Board, DEFAULT_SIZE, MAX_SIZE, MIN_SIZE, Rule, say};
-use wuzi_support::Word;
 
-use crate::{Registry, SetupError, weights};
+use crate::{AnyEvaluator, Evaluator, SetupError};
+
+/// Python is slow, so only one position in so many is checked.
+const PYTHON_STRIDE: usize = 8;
+
+/// What an evaluator's author wrote. It decides how thorough the checks are, and what a fault is blamed on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Implementation {
+    /// Only the weights of a built-in evaluator.
+    Weights,
+    /// Rust code.
+    Rust,
+    /// Python code, whose scores may be rounded floats.
+    Python,
+}
+
+/// Where the kit finds an evaluator by name. `wuzi::Registry` is one.
+pub trait Lookup {
+    /// The evaluator of a spec, reset to this board.
+    fn look_up(&self, spec: &str, board: &Board) -> Result<AnyEvaluator, SetupError>;
+}
 
 /// The first failure found, with the board that shows it.
 #[derive(Clone, thiserror::Error)]
@@ -78,11 +96,10 @@ impl fmt::Debug for Violation {
 /// Plays seeded random games, with passes, take-backs and set-up stones, and checks every [`Property`].
 #[must_use]
 pub struct Conformance<'a> {
-    registry: &'a Registry,
-    word: Result<Word, SetupError>,
+    make: Box<dyn Fn(&Board) -> Result<AnyEvaluator, SetupError> + 'a>,
     rules: Vec<Rule>,
     sizes: Vec<usize>,
-    stride: usize,
+    implementation: Implementation,
     games: usize,
     seed: u64,
     waived: Vec<Property>,
@@ -90,26 +107,23 @@ pub struct Conformance<'a> {
 
 impl<'a> Conformance<'a> {
     /// The checks for one evaluator of a registry. Options may follow its name: `rays,classes=31`.
-    pub fn of(registry: &'a Registry, name: &'a str) -> Conformance<'a> {
-        Conformance {
-            word: name.parse().and_then(weights::load),
-            ..Conformance::of_word(registry, Word::default())
-        }
+    pub fn of(registry: &'a impl Lookup, name: &'a str) -> Conformance<'a> {
+        Conformance::new(|board| registry.look_up(name, board))
     }
 
-    #[doc(hidden)]
-    pub fn of_word(registry: &'a Registry, word: Word) -> Conformance<'a> {
-        // Python is slow, and a model is made for one size.
-        let (sizes, stride) = match word.script_file() {
-            Some(_) => (vec![DEFAULT_SIZE], 8),
-            None => (vec![MIN_SIZE, 8, DEFAULT_SIZE, MAX_SIZE], 1),
-        };
+    /// The checks for the evaluator that this function makes for an empty board.
+    pub fn new<E: Evaluator + 'static>(make: impl Fn(&Board) -> Result<E, SetupError> + 'a) -> Self {
+        let make = Box::new(move |board: &Board| {
+            let mut evaluator = AnyEvaluator::Custom(Box::new(make(board)?));
+            evaluator.reset(board);
+            Ok(evaluator)
+        });
+        let (rules, sizes) = (Rule::ALL.to_vec(), vec![MIN_SIZE, 8, DEFAULT_SIZE, MAX_SIZE]);
         Conformance {
-            registry,
-            word: Ok(word),
-            rules: Rule::ALL.to_vec(),
+            make,
+            rules,
             sizes,
-            stride,
+            implementation: Implementation::Rust,
             games: 2,
             seed: 0,
             waived: Vec::new(),
@@ -132,6 +146,13 @@ impl<'a> Conformance<'a> {
     /// Plays so many games for each rule and size, in place of 2.
     pub fn with_games(self, games: usize) -> Self {
         Conformance { games, ..self }
+    }
+
+    /// Says what the evaluator's author wrote.
+    pub fn with_implementation(self, implementation: Implementation) -> Self {
+        // A model is made for one size.
+        let sizes = if implementation == Implementation::Python { vec![DEFAULT_SIZE] } else { self.sizes };
+        Conformance { implementation, sizes, ..self }
     }
 
     /// Plays other games.
@@ -169,13 +190,12 @@ impl<'a> Conformance<'a> {
         }
         let usual = Board::default();
         let sense = caught(&usual, || {
-            self.make(&usual).map(|mut it| sense::check(&mut it, &usual)).unwrap_or_default()
+            (self.make)(&usual).map(|mut it| sense::check(&mut it, &usual)).unwrap_or_default()
         });
         faults.extend(
             sense.unwrap_or_else(|panic| vec![panic]).into_iter().filter(|it| !waived.contains(&it.property)),
         );
-        let is_built_in = |word| Registry::built_in().summary(Registry::evaluator_in(word)).is_some();
-        if self.word.as_ref().is_ok_and(is_built_in) {
+        if self.implementation == Implementation::Weights {
             faults.iter_mut().for_each(|it| it.cause = it.cause.take().or(cause::in_weights(it.property)));
         }
         faults
@@ -186,15 +206,11 @@ impl<'a> Conformance<'a> {
         self.rules.iter().flat_map(move |&rule| self.sizes.iter().map(move |&size| board(rule, size)))
     }
 
-    fn make(&self, empty: &Board) -> Result<crate::AnyEvaluator, SetupError> {
-        self.registry.evaluator_of(&self.word.clone()?, empty)
-    }
-
     fn check_on(&self, empty: &Board, waived: &[Property], rng: &mut Rng) -> Result<(), Violation> {
         let trial = |rng, is_exhaustive| {
-            let (follower, rebuilt) = (self.make(empty)?, self.make(empty)?);
-            let (stride, has_floats) =
-                (self.stride, self.word.as_ref().is_ok_and(|it| it.script_file().is_some()));
+            let (follower, rebuilt) = ((self.make)(empty)?, (self.make)(empty)?);
+            let is_python = self.implementation == Implementation::Python;
+            let (stride, has_floats) = (if is_python { PYTHON_STRIDE } else { 1 }, is_python);
             Ok::<_, SetupError>(Trial { follower, rebuilt, waived, rng, is_exhaustive, stride, has_floats })
         };
         let Err(found) = (match trial(rng.fork(), false) {
@@ -213,7 +229,7 @@ impl<'a> Conformance<'a> {
     }
 }
 
-#[doc(hidden)]
+/// What a caught panic said.
 pub fn panic_message(panic: &(dyn std::any::Any + Send)) -> &str {
     panic
         .downcast_ref::<String>()

@@ -2,8 +2,9 @@
 
 use wuzi_board::{Board, Cell, Rule};
 
+use super::Lookup;
 use super::trial::legal_moves;
-use crate::{Evaluator, Registry, ScoredMove, SetupError, Subject, Term, weights};
+use crate::{Evaluator, ScoredMove, SetupError, Subject, Term};
 
 /// A term lists this many of its cells.
 const CELLS_SHOWN: usize = 8;
@@ -32,10 +33,10 @@ pub fn named_positions() -> impl Iterator<Item = (&'static str, Board)> {
 
 /// For each of the [`named_positions`]: the board with every move's score in its cell, and the
 /// explanations of the position and of the best move. Options may follow the name: `points,weights=mine.toml`.
-pub fn snapshot(registry: &Registry, name: &str) -> Result<String, SetupError> {
-    let (word, mut text) = (weights::load(name.parse()?)?, String::new());
+pub fn snapshot(registry: &impl Lookup, name: &str) -> Result<String, SetupError> {
+    let mut text = String::new();
     for (title, board) in named_positions() {
-        let mut evaluator = registry.evaluator_of(&word, &board)?;
+        let mut evaluator = registry.look_up(name, &board)?;
         let mut moves: Vec<ScoredMove> = legal_moves(&board).map(ScoredMove::from).collect();
         evaluator.score_moves(&board, &mut moves);
 

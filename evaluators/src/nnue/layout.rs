@@ -5,6 +5,7 @@ use std::ops::Range;
 use wuzi_board::{Board, ByColor, Color, Direction, Rule, Shape, Threat};
 
 use super::line::{HALF_LINES, HalfLine, Line};
+use super::plane::MIXING_REACH;
 use crate::pattern::Perspective;
 
 /// Channels in one side's view of a cell.
@@ -13,8 +14,6 @@ pub const VIEW: usize = 16;
 pub const WIDTH: usize = 2 * VIEW;
 /// Channels lie in blocks: eight of one side's view, and then the same eight of the other's.
 pub const BLOCK: usize = 16;
-/// How far along its lines a cell looks at its neighbours' first block.
-pub const MIXING_REACH: usize = 2;
 /// Neighbours come in rings of four, which turns and mirrors keep: a straight and a slanted one for each step.
 pub const RINGS: usize = 2 * MIXING_REACH;
 /// The hidden layer's inputs: the board's channels, and its pairs of neighbours.

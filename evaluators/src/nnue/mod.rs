@@ -10,40 +10,27 @@ mod codebook;
 mod corrector;
 mod head;
 mod instructions;
-#[doc(hidden)]
 pub mod layout;
-#[doc(hidden)]
 pub mod line;
 mod network;
-#[doc(hidden)]
 pub mod plane;
 #[cfg(test)]
 mod tests;
-#[doc(hidden)]
 pub mod upgrade;
 mod vector;
 
 use std::sync::Arc;
 
-#[doc(hidden)]
 pub use corrector::Corrector;
 pub use instructions::instruction_sets;
-#[doc(hidden)]
 pub use network::Network;
 use wuzi_board::{Board, Cell, Threat};
 
 use crate::pattern::{Pattern, SCALE};
-use crate::{
-    Appraisal, Evaluator, Registry, Score, ScoredMove, SearcherKind, Setup, SetupError, Subject, Term, Topic,
-};
+use crate::{Appraisal, Evaluator, Score, ScoredMove, Setup, SetupError, Subject, Term, Topic};
 
 /// The network seldom corrects the tables by more, so this far outside the window it is not asked.
 const DEFAULT_LAZY_MARGIN: Score = 4000;
-
-pub(crate) fn register(registry: &mut Registry) {
-    registry.add("nnue", "asks a small network that reads the lines through each empty cell", Nnue::new);
-    registry.set_usual_searcher("nnue", SearcherKind::Pvs);
-}
 
 /// The evaluator with a network.
 pub struct Nnue {
@@ -53,7 +40,7 @@ pub struct Nnue {
 }
 
 impl Nnue {
-    fn new(setup: &mut Setup) -> Result<Nnue, SetupError> {
+    pub(crate) fn new(setup: &mut Setup) -> Result<Nnue, SetupError> {
         let (rule, loaded) = (setup.rule(), setup.take_weights().map(Network::from_bytes).transpose()?);
         Ok(Nnue {
             network: Corrector::new(loaded.as_ref(), rule, setup.options())?,

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::layout::{LIMIT, PARAMETERS};
 use super::upgrade::{self, PARAMETER_COUNTS};
 use super::vector::{FRACTION_BITS, quantise};
+use crate::envelope::Format;
 use crate::{SetupError, pattern};
-use wuzi_support::sealed::Format;
 
 const fn format(version: u32) -> Format {
     Format::new(*b"WUZINNUE", "nnue weights", version)
@@ -61,10 +61,12 @@ impl Network {
         let (found, range) = (network.parameters.len(), quantise(-LIMIT)..=quantise(LIMIT));
         if !PARAMETER_COUNTS.contains(&found) {
             Err(SetupError::Weights(format!("the network has {found} parameters, and nnue has {PARAMETERS}")))
-        } else if !network.tables.is_complete() || !network.parameters.iter().all(|it| range.contains(it)) {
-            Err(SetupError::Weights("the file holds weights that `wuzi train` cannot have written".into()))
+        } else if let Some(tables) = network.tables.for_every_rule()
+            && network.parameters.iter().all(|it| range.contains(it))
+        {
+            Ok(Network { tables, parameters: network.parameters })
         } else {
-            Ok(Network { tables: network.tables.with_dead_cells_worthless(), ..network })
+            Err(SetupError::Weights("the file holds weights that `wuzi train` cannot have written".into()))
         }
     }
 

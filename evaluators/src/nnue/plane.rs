@@ -4,7 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use wuzi_board::{Cell, MAX_SIZE};
 
-use super::layout::MIXING_REACH;
+/// How far along its lines a cell looks at its neighbours' first block.
+pub const MIXING_REACH: usize = 2;
 
 /// Rows end in spare slots, so that a neighbour is never in the wrong row. Odd, so that a column's cells
 /// fall into different sets of the processor's cache.

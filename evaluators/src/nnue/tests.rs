@@ -64,7 +64,7 @@ fn a_network_of_zeros_agrees_with_its_tables() {
     let board = Board::from_text(15, Rule::Renju, "h8i9i7g9j8").unwrap();
     let mut evaluator = nnue(Rule::Renju, "", &network(|| 0.0).to_bytes()).unwrap();
     evaluator.reset(&board);
-    let mut tables = Registry::default().evaluator_for("pattern", &board).unwrap();
+    let mut tables = crate::built_in("pattern", &board).unwrap();
     assert_eq!(evaluator.evaluate(&board), tables.evaluate(&board));
 }
 
@@ -119,7 +119,7 @@ fn cells_far_from_the_stones_never_come_first() {
         Rule::ALL.iter().flat_map(|&rule| ["h8", "h8i9", "c3d4c5", "h8i9i7g9j8"].map(|it| (rule, it)))
     {
         let board = Board::from_text(15, rule, moves).unwrap();
-        let mut evaluator = Registry::default().evaluator_for("nnue", &board).unwrap();
+        let mut evaluator = crate::built_in("nnue", &board).unwrap();
         let mut best_of =
             |cells: wuzi_board::CellSet| cells.iter().map(|cell| evaluator.score_move(&board, cell)).max();
         assert!(

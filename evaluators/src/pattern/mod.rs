@@ -9,27 +9,17 @@ mod weights;
 
 use std::sync::Arc;
 
-/// An earlier name of [`Perspective`].
-pub use feature::Perspective as Seat;
 pub use feature::{Feature, Perspective, Pressure};
 pub use weights::{Calibration, Weights};
 use wuzi_board::{Board, ByColor, Cell, Color, Combination, Prospect, Rule};
 
-use crate::{Evaluator, Registry, Score, ScoredMove, SearcherKind, Subject, Term};
+use crate::{Evaluator, Score, ScoredMove, Setup, SetupError, Subject, Term};
 
 /// The score that multiplies the odds by e.
 pub(crate) const SCALE: Score = 1000;
 /// Twelve bits of a combination index this many without a bounds check.
 const COMBINATION_SLOTS: usize = Combination::COUNT.next_power_of_two();
 const FEATURE_SLOTS: usize = (Feature::COUNT + COMBINATION_SLOTS - Combination::COUNT).next_power_of_two();
-
-pub(crate) fn register(registry: &mut Registry) {
-    registry.add("pattern", "looks up learned weights for the four shapes on each empty cell", |setup| {
-        let loaded = setup.take_weights().map(Weights::from_bytes).transpose()?;
-        Ok(Pattern::new(loaded.map_or_else(Weights::built_in, Arc::new), setup.rule()))
-    });
-    registry.set_usual_searcher("pattern", SearcherKind::Pvs);
-}
 
 /// The sum over all empty cells, for either side as the mover.
 type Totals = ByColor<Score>;
@@ -52,6 +42,11 @@ struct Tables {
 }
 
 impl Pattern {
+    pub(crate) fn load(setup: &mut Setup) -> Result<Pattern, SetupError> {
+        let loaded = setup.take_weights().map(Weights::from_bytes).transpose()?;
+        Ok(Pattern::new(loaded.map_or_else(Weights::built_in, Arc::new), setup.rule()))
+    }
+
     pub(crate) fn new(weights: Arc<Weights>, rule: Rule) -> Pattern {
         let mut tables = Box::new(Tables {
             features: ByColor::from_fn(|_| [0; FEATURE_SLOTS]),

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use wuzi_board::{Color, Combination, Rule};
 
 use super::{Feature, Perspective, SCALE, editable};
+use crate::envelope::{EnvelopeError, Format};
 use crate::{Score, SetupError};
-use wuzi_support::sealed::{Format, SealError};
 
 const FORMAT: Format = Format::new(*b"WUZIPATT", "pattern weights", 1);
 
@@ -42,7 +42,10 @@ impl Weights {
     /// The weights that `pattern` plays with.
     pub fn built_in() -> Arc<Weights> {
         static BUILT_IN: Lazy<Arc<Weights>> = Lazy::new(|| {
-            Arc::new(FORMAT.open(include_bytes!("pattern.weights")).expect("the built-in weights are whole"))
+            Arc::new(
+                Weights::from_bytes(include_bytes!("pattern.weights"))
+                    .expect("the built-in weights are whole"),
+            )
         });
         Arc::clone(&BUILT_IN)
     }
@@ -78,9 +81,8 @@ impl Weights {
     /// Reads a file from `wuzi train`, or an edited copy of what `wuzi weights pattern` prints.
     pub fn from_bytes(bytes: &[u8]) -> Result<Weights, SetupError> {
         let weights = match FORMAT.open::<Weights>(bytes) {
-            Ok(weights) if weights.is_complete() => Ok(weights),
-            Ok(_) => Err(SealError::Damaged.to_string()),
-            Err(SealError::Foreign(_)) if !bytes.starts_with(b"WUZI") => editable::read(bytes),
+            Ok(weights) => weights.for_every_rule().ok_or(EnvelopeError::Damaged.to_string()),
+            Err(EnvelopeError::Foreign(_)) if !bytes.starts_with(b"WUZI") => editable::read(bytes),
             Err(error) => Err(error.to_string()),
         };
         weights.map(Weights::with_dead_cells_worthless).map_err(SetupError::Weights)
@@ -110,18 +112,40 @@ impl Weights {
         &self.perspectives[perspective as usize]
     }
 
-    pub(crate) fn is_complete(&self) -> bool {
-        self.perspectives.len() == Perspective::ALL.len()
-            && self.perspectives.iter().all(|perspective| perspective.len() == Feature::COUNT)
-            && self.calibrations.len() == Rule::ALL.len()
+    /// Stored weights, if they are sound. A rule that is newer than their file gets those of freestyle.
+    pub(crate) fn for_every_rule(mut self) -> Option<Weights> {
+        self.perspectives.resize(Perspective::ALL.len(), self.perspectives.first()?.clone());
+        self.calibrations.resize(Rule::ALL.len(), *self.calibrations.first()?);
+        self.perspectives
+            .iter()
+            .all(|it| it.len() == Feature::COUNT)
+            .then(|| self.with_dead_cells_worthless())
     }
 
     /// A taken cell reads as four dead lines, so the running sums are right only if that is worth nothing.
-    pub(crate) fn with_dead_cells_worthless(mut self) -> Weights {
+    fn with_dead_cells_worthless(mut self) -> Weights {
         for &perspective in Perspective::ALL {
             self.set(perspective, Feature::Own(Combination::default()), 0);
             self.set(perspective, Feature::Opposing(Combination::default()), 0);
         }
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_from_before_a_rule_was_added_still_loads() {
+        let mut stored = Weights::clone(&Weights::built_in());
+        stored.perspectives.pop();
+        stored.calibrations.pop();
+        let loaded = Weights::from_bytes(&stored.to_bytes()).unwrap();
+        assert_eq!(loaded.perspectives, [&stored.perspectives[..], &stored.perspectives[..1]].concat());
+        assert_eq!(
+            loaded.calibration(Rule::Renju, Color::White),
+            stored.calibration(Rule::Freestyle, Color::White)
+        );
     }
 }

@@ -11,14 +11,8 @@ pub use fast::Strings;
 use table::Table;
 use wuzi_board::{Board, Cell, Color, Direction};
 
-use crate::classic::either;
 use crate::score::MAX_HEURISTIC;
-use crate::{Evaluator, Registry, Score, ScoredMove, Setup, SetupError, Subject, Term};
-
-pub(crate) fn register(registry: &mut Registry) {
-    let strings = either(Strings::new, PlainStrings::new);
-    registry.add("strings", "counts the strings of a table, such as _XXX_, along every line", strings);
-}
+use crate::{Evaluator, Score, ScoredMove, Setup, SetupError, Subject, Term};
 
 /// A whole row, column or diagonal, with no cell for the edge at each end.
 type Line = Vec<Option<Cell>>;
@@ -59,12 +53,12 @@ fn find(string: &str, letters: &[u8]) -> impl Iterator<Item = usize> {
         .map(|(start, _)| start)
 }
 
-struct PlainStrings {
+pub(crate) struct PlainStrings {
     table: Table,
 }
 
 impl PlainStrings {
-    fn new(setup: &mut Setup) -> Result<PlainStrings, SetupError> {
+    pub(crate) fn new(setup: &mut Setup) -> Result<PlainStrings, SetupError> {
         let table = Table::parse(setup.take_weights().unwrap_or(Table::BUILT_IN));
         Ok(PlainStrings { table: table.map_err(SetupError::Weights)? })
     }

@@ -17,10 +17,10 @@ pub(super) const LONGEST: usize = 9;
 /// A file with more faults than this is no table.
 const FAULTS_SHOWN: usize = 100;
 const USUAL_DEFENCE: Score = 100;
-const USUAL_SCALE: Score = 600;
+const DEFAULT_SCALE: Score = 600;
 const DEFENCE: Weight =
     Weight::new("defence percent", USUAL_DEFENCE, "how much the opponent's total counts").within(0..=1000);
-const SCALE: Weight = Weight::scale(USUAL_SCALE);
+const SCALE: Weight = Weight::scale(DEFAULT_SCALE);
 
 const INTRODUCTION: &str =
     "A side earns a string's value for each stretch of a line that spells it, forwards or backwards.
@@ -132,7 +132,7 @@ impl Reader<'_> {
         Table {
             strings: self.strings(entries),
             defence_percent: self.setting(&DEFENCE).unwrap_or(USUAL_DEFENCE),
-            scale: self.setting(&SCALE).unwrap_or(USUAL_SCALE),
+            scale: self.setting(&SCALE).unwrap_or(DEFAULT_SCALE),
         }
     }
 

@@ -88,7 +88,6 @@ impl Term {
     }
 
     /// Draws its first line, unless it has a drawing already.
-    #[doc(hidden)]
     pub fn drawn(mut self, board: &Board, subject: Subject) -> Term {
         if let ([], [line, ..]) = (&self.drawings[..], &self.lines[..]) {
             let marked = if let Subject::Move(cell) = subject { Some(cell) } else { None };

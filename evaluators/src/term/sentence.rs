@@ -1,8 +1,8 @@
 //! A topic in words. Nothing reads these sentences back.
 
 use wuzi_board::language::word;
+use wuzi_board::text::grouped;
 use wuzi_board::{Color, Direction, say};
-use wuzi_support::grouped;
 
 use super::{Percentage, RayReading, Role, Topic};
 use crate::Score;

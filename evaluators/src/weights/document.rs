@@ -6,12 +6,13 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 use wuzi_board::say;
 use wuzi_board::text::{excerpt, is_binary};
-use wuzi_support::Word;
 
 use super::held;
-use crate::{Score, SetupError};
+use crate::Score;
 
 const VERSION: Score = 1;
+/// The name that every Python evaluator goes by, in weights files and player specs.
+pub const PYTHON: &str = "python";
 
 pub(crate) type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -131,7 +132,7 @@ pub(crate) fn decode(bytes: &[u8], evaluator: &str) -> Result<String, String> {
 
 /// The start of a file, up to its first weight.
 pub(crate) fn heading(evaluator: &str, introduction: &str) -> String {
-    let script = if evaluator == Word::PYTHON { "YOURS.py,weights=" } else { "" };
+    let script = if evaluator == PYTHON { "YOURS.py,weights=" } else { "" };
     let comment =
         commented(&format!("{introduction}\n\nEdit a copy, and use it with: --eval {script}FILE.toml"));
     format!("{comment}\nversion = {VERSION}\nevaluator = \"{evaluator}\"\n\n")
@@ -142,19 +143,8 @@ pub(crate) fn commented(text: &str) -> String {
     text.lines().map(|line| format!("# {line}").trim_end().to_owned() + "\n").collect()
 }
 
-/// Reads a word's files. A weights file that stands by itself says which evaluator it is for.
-pub fn load(word: Word) -> Result<Word, SetupError> {
-    let word = word.read_files()?;
-    let (Some(_), None, Some(bytes)) = (&word.stem, word.script_file(), &word.weights) else {
-        return Ok(word);
-    };
-    let path = wuzi_board::text::printable(word.options.peek("weights").unwrap_or_default());
-    let name = evaluator_of(bytes).map_err(|cause| SetupError::Weights(format!("{path}: {cause}")))?;
-    Ok(Word { name: Some(name), ..word })
-}
-
 /// The learned evaluator whose binary file this is.
-pub(super) fn sealed_for(bytes: &[u8]) -> Option<&'static str> {
+pub(super) fn binary_for(bytes: &[u8]) -> Option<&'static str> {
     match bytes.first_chunk()? {
         b"WUZIPATT" => Some("pattern"),
         b"WUZINNUE" => Some("nnue"),
@@ -164,7 +154,7 @@ pub(super) fn sealed_for(bytes: &[u8]) -> Option<&'static str> {
 
 /// The evaluator that a weights file is for. A table's faults are left to `strings`, which lists them all.
 pub fn evaluator_of(bytes: &[u8]) -> Result<String, String> {
-    if let Some(name) = sealed_for(bytes) {
+    if let Some(name) = binary_for(bytes) {
         return Ok(name.into());
     }
     let text = decode(bytes, "a hand-set evaluator")?;

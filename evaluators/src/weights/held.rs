@@ -7,8 +7,8 @@ pub(super) const KEY: &str = "options";
 
 /// Whatever else is wrong with the file is left to its evaluator.
 pub(crate) fn read(file: &[u8]) -> Result<Options, SetupError> {
-    let is_text = document::sealed_for(file).is_none();
-    let text = is_text.then(|| document::decode(file, "").ok()).flatten().unwrap_or_default();
+    let is_text = document::binary_for(file).is_none();
+    let text = if is_text { document::decode(file, "").unwrap_or_default() } else { String::new() };
     let document = text.contains(KEY).then(|| Document::recover(&text).0);
     let options = document.as_ref().and_then(Document::options).unwrap_or_default();
     options.parse().map_err(|error: SetupError| SetupError::Weights(error.to_string()))

@@ -3,7 +3,7 @@
 //! ```
 //! use wuzi_board::Board;
 //! use wuzi_evaluators::weights::{Schema, Weight, Weights};
-//! use wuzi_evaluators::{Evaluator, Registry, Score, ScoredMove};
+//! use wuzi_evaluators::{Evaluator, Factory, Score, ScoredMove};
 //!
 //! static SCHEMA: Schema = Schema::new("mine", "Counts threats.", &[Weight::new("threat", 100, "each one")]);
 //!
@@ -22,7 +22,7 @@
 //!     }
 //! }
 //!
-//! Registry::default().register("mine", "counts threats", |setup| SCHEMA.load(setup).map(Mine));
+//! Factory::new("mine", "counts threats", |setup| SCHEMA.load(setup).map(Mine));
 //! ```
 
 pub(crate) mod document;
@@ -32,9 +32,7 @@ mod named;
 use std::ops::RangeInclusive;
 
 use document::Document;
-#[doc(hidden)]
-pub use document::{evaluator_of, load};
-#[doc(hidden)]
+pub use document::{PYTHON, evaluator_of};
 pub use named::NamedWeights;
 use wuzi_board::say;
 use wuzi_board::text::excerpt;

@@ -1,31 +1,27 @@
 //! The whole numbers of any weights file, by name, so that they can be changed without knowing the evaluator.
 
-use std::ops::Range;
+use toml_edit::{DocumentMut, Formatted, TableLike, Value};
 
-use toml::de::DeTable;
-
-use super::document::{Document, integer};
 use crate::{Score, SetupError};
 
 /// A file's weights, in its own order.
 #[derive(Clone, Debug)]
 pub struct NamedWeights {
-    text: String,
+    document: DocumentMut,
     /// Without their tables' names.
     pub names: Vec<String>,
     /// Change these, and [`to_toml`](NamedWeights::to_toml) writes them in.
     pub values: Vec<Score>,
-    spans: Vec<Range<usize>>,
 }
 
 impl NamedWeights {
     /// Finds them in what [`Evaluator::weights`](crate::Evaluator::weights) gave.
     pub fn parse(text: String) -> Result<NamedWeights, SetupError> {
-        let mut found = Vec::new();
-        collect(&Document::parse(&text).map_err(SetupError::Weights)?.table, &mut found);
-        found.sort_by_key(|(_, (_, span))| span.start);
-        let (names, (values, spans)) = found.into_iter().unzip();
-        Ok(NamedWeights { text, names, values, spans })
+        let mut document: DocumentMut =
+            text.parse().map_err(|error| SetupError::Weights(format!("{error}")))?;
+        let found = integers(document.as_table_mut()).into_iter();
+        let (names, values) = found.map(|(name, number)| (name, *number.value() as Score)).unzip();
+        Ok(NamedWeights { document, names, values })
     }
 
     /// The value nearest to `far` that one weight may have, found by asking what the evaluator `accepts`.
@@ -45,27 +41,30 @@ impl NamedWeights {
 
     /// The same text with the present values. Comments stay in their column where they can.
     pub fn to_toml(&self) -> String {
-        let (mut text, mut done) = (String::new(), 0);
-        for (value, span) in self.values.iter().zip(&self.spans) {
-            let rest = &self.text[span.end..];
-            let gap = rest
-                .find(|c| c != ' ')
-                .filter(|&at| rest[at..].starts_with('#'))
-                .unwrap_or(0)
-                .saturating_sub(1);
-            let width = if gap > 0 { span.len() + gap } else { 0 };
-            text += &format!("{}{value:<width$}", &self.text[done..span.start]);
-            done = span.end + gap;
+        let mut document = self.document.clone();
+        for ((_, number), &value) in integers(document.as_table_mut()).into_iter().zip(&self.values) {
+            let (mut decor, width) = (number.decor().clone(), number.display_repr().len());
+            if let Some((gap, comment)) = decor.suffix().and_then(|it| it.as_str()?.split_once('#')) {
+                let gap = (width + gap.len()).saturating_sub(value.to_string().len()).max(1);
+                decor.set_suffix(format!("{:gap$}#{comment}", ""));
+            }
+            *number = Formatted::new(value.into());
+            *number.decor_mut() = decor;
         }
-        text + &self.text[done..]
+        document.to_string()
     }
 }
 
-fn collect(table: &DeTable, found: &mut Vec<(String, (Score, Range<usize>))>) {
-    for (key, value) in table.iter().filter(|(key, _)| key.get_ref() != "version") {
-        found.extend(integer(value).map(|number| (key.get_ref().to_string(), (number, value.span()))));
-        value.get_ref().as_table().into_iter().for_each(|inner| collect(inner, found));
+fn integers(table: &mut dyn TableLike) -> Vec<(String, &mut Formatted<i64>)> {
+    let mut found = Vec::new();
+    for (key, item) in table.iter_mut().filter(|(key, _)| key.get() != "version") {
+        if item.is_table_like() {
+            found.extend(item.as_table_like_mut().into_iter().flat_map(integers));
+        } else if let Some(Value::Integer(number)) = item.as_value_mut() {
+            found.extend(Score::try_from(*number.value()).is_ok().then(|| (key.get().into(), number)));
+        }
     }
+    found
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use wuzi_board::{DEFAULT_SIZE, Rule};
 use wuzi_search::{Limits, Player};
 
 /// The time for a move of a player that would otherwise never stop.
-const USUAL_MOVE_TIME: Duration = Duration::from_millis(200);
+const DEFAULT_MOVE_TIME: Duration = Duration::from_millis(200);
 
 /// What holds for every game of a match. Start from the default and set fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Conditions {
         if stops_by_itself {
             limits
         } else {
-            limits.unless_none(Limits::default().with_time(USUAL_MOVE_TIME))
+            limits.unless_none(Limits::default().with_time(DEFAULT_MOVE_TIME))
         }
     }
 }
@@ -73,7 +73,7 @@ impl fmt::Display for Conditions {
             time_left.map(|clock| format!("{} ms a game", clock.as_millis())),
             depth.map(|depth| format!("depth {depth}")),
             nodes.map(|nodes| format!("{nodes} nodes a move")),
-            self.shared.word().searcher.map(|searcher| searcher.to_string()),
+            self.shared.searcher().map(|searcher| searcher.to_string()),
             Some(self.shared.options().to_string()).filter(|options| !options.is_empty()),
             self.draw_at.map(|stones| format!("drawn at {stones} stones")),
             self.opening_rule.map(|rule| format!("opened under {rule}")),
@@ -94,8 +94,8 @@ mod tests {
     }
 
     #[test]
-    fn only_a_player_that_would_never_stop_gets_the_usual_time() {
+    fn only_a_player_that_would_never_stop_gets_the_default_time() {
         let limits = |stops| Conditions::default().limits_for(Limits::default(), stops);
-        assert_eq!((limits(true).time, limits(false).time), (None, Some(USUAL_MOVE_TIME)));
+        assert_eq!((limits(true).time, limits(false).time), (None, Some(DEFAULT_MOVE_TIME)));
     }
 }

@@ -4,9 +4,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use wuzi_board::opening::{Action, Opening};
 use wuzi_board::{Board, Cell};
-use wuzi_evaluators::Registry;
 use wuzi_evaluators::conformance::panic_message;
-use wuzi_search::{Engine, Limits, Player, Request, SearchError, SearcherKind, Stop};
+use wuzi_search::Registry;
+use wuzi_search::{Engine, Limits, Player, Request, SearchError, Stop, TableUse};
 
 use super::entrant::Kind;
 use super::game::{Ending, Forfeit};
@@ -14,7 +14,7 @@ use super::outside::{Log, Program, Session};
 use super::shared::stand_in;
 use super::{ArenaError, Conditions, Entrant};
 
-/// With less memory than this, a hash table gets half of it instead of its usual size.
+/// With less memory than this, a transposition table gets half of it instead of its usual size.
 const ROOMY_MB: u64 = 64;
 
 /// A move, with its nodes if the player tells them.
@@ -51,9 +51,10 @@ pub(super) fn contestant_for<'a>(
         }
         Kind::BuiltIn(player) => Box::new(BuiltIn::new(player, conditions, registry)?),
         Kind::Hosted(player) => {
-            let interpreter = registry.interpreter_for(player.word().script_file().unwrap_or_default())?;
-            let limits = BuiltIn::new(&stand_in(player), conditions, registry)?.limits;
-            let program = Program::hosting(interpreter.host(conditions.memory_mb), player, limits);
+            let player = registry.resolve(player)?;
+            let interpreter = registry.interpreter_for(player.spec().script().unwrap_or_default())?;
+            let limits = BuiltIn::new(&stand_in(&player), conditions, registry)?.limits;
+            let program = Program::hosting(interpreter.host(conditions.memory_mb), &player, limits);
             Box::new(Session::new(program, conditions, log.voice(&entrant.name))?)
         }
         Kind::Outside(program) => {
@@ -64,7 +65,6 @@ pub(super) fn contestant_for<'a>(
 
 impl Entrant {
     /// Why it could not even begin a game, if that is so.
-    #[doc(hidden)]
     pub fn try_out(&self, registry: &Registry, conditions: &Conditions) -> Result<(), String> {
         let mut contestant =
             contestant_for(self, conditions, registry, &Log::default()).map_err(|it| it.to_string())?;
@@ -79,14 +79,13 @@ struct BuiltIn {
 
 impl BuiltIn {
     fn new(player: &Player, conditions: &Conditions, registry: &Registry) -> Result<BuiltIn, ArenaError> {
-        let is_pvs = player.searcher() == SearcherKind::Pvs;
-        let mut player = player.clone();
-        if is_pvs && (1..ROOMY_MB).contains(&conditions.memory_mb) && player.options().peek("hash").is_none()
-        {
-            player = player.with_option("hash", conditions.memory_mb / 2);
+        let mut player = registry.resolve(player)?;
+        if player.capabilities().table == TableUse::Game && (1..ROOMY_MB).contains(&conditions.memory_mb) {
+            let small = Player::default().with_option("hash", conditions.memory_mb / 2);
+            player = registry.resolve(&player.spec().clone().or(&small))?;
         }
-        let engine = Engine::new(registry, &player, conditions.rule, conditions.size)?;
-        let limits = conditions.limits_for(engine.limits(), !is_pvs);
+        let engine = player.engine(conditions.rule, conditions.size)?;
+        let limits = conditions.limits_for(engine.limits(), player.default_limits().time.is_none());
         Ok(BuiltIn { engine, limits })
     }
 }

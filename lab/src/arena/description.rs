@@ -62,12 +62,12 @@ fn player(entrant: &Entrant, minds_helpers: bool) -> String {
     match &entrant.kind {
         Kind::Outside(program) => format!("{} = {program}", entrant.name),
         Kind::BuiltIn(player) | Kind::Hosted(player) => {
-            let helpers = minds_helpers.then(|| player.word().helpers()).flatten();
+            let helpers = minds_helpers.then(|| player.helpers()).flatten();
             let files = [
-                ("weights", player.weights()),
-                ("script", player.word().script.as_deref()),
+                ("weights", player.contents("weights")),
+                ("script", player.contents("script")),
                 ("helpers", helpers.as_deref().map(str::as_bytes)),
-                ("book", player.word().book.as_deref()),
+                ("book", player.contents("book")),
             ];
             let with =
                 |(kind, bytes)| Some(format!(" with {kind} {:016x}", Option::map(bytes, fingerprint)?));

@@ -27,6 +27,12 @@ pub(super) enum Kind {
     Outside(Program),
 }
 
+impl Kind {
+    fn of(player: Player) -> Kind {
+        if player.script().is_some() { Kind::Hosted(player) } else { Kind::BuiltIn(player) }
+    }
+}
+
 /// What stands behind a player's name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -42,6 +48,12 @@ impl Entrant {
     /// A level that plays as on the ladder, whatever limits and options the match gives the others.
     pub fn yardstick(level: Level) -> Entrant {
         Entrant { name: level.name().into(), kind: Kind::BuiltIn(level.player()), is_yardstick: true }
+    }
+
+    /// An evaluator file that goes by its stem.
+    pub fn of_file(path: &str) -> Entrant {
+        let player = Player::of_file(path);
+        Entrant { name: player.label(), kind: Kind::of(player), is_yardstick: false }
     }
 
     /// The name in tables and game files.
@@ -63,8 +75,7 @@ impl Entrant {
 
     /// The evaluator file that was given in place of a name.
     pub(super) fn file(&self) -> Option<&str> {
-        let word = self.player()?.word();
-        word.options.peek(word.stem_key()).filter(|_| word.stem.is_some())
+        self.player()?.file().map(|(_, path)| path)
     }
 
     pub(super) fn origin(&self) -> Origin {
@@ -77,23 +88,10 @@ impl Entrant {
     /// The files that it plays with: its weights, or its program and any that the command names.
     pub fn files(&self) -> Vec<PathBuf> {
         match &self.kind {
-            Kind::BuiltIn(player) | Kind::Hosted(player) => {
-                player.word().files().map(PathBuf::from).collect()
-            }
+            Kind::BuiltIn(player) | Kind::Hosted(player) => player.files().map(PathBuf::from).collect(),
             Kind::Outside(program) => {
                 program.words().into_iter().map(PathBuf::from).filter(|it| it.is_file()).collect()
             }
-        }
-    }
-
-    /// Reads the files that a built-in player names, as in `weights=FILE`.
-    pub fn load_weights(self) -> Result<Entrant, SetupError> {
-        match self.kind {
-            Kind::BuiltIn(player) if player.word().script_file().is_some() => {
-                Ok(Entrant { kind: Kind::Hosted(player.load_weights()?), ..self })
-            }
-            Kind::BuiltIn(player) => Ok(Entrant { kind: Kind::BuiltIn(player.load_weights()?), ..self }),
-            Kind::Hosted(_) | Kind::Outside(_) => Ok(self),
         }
     }
 }
@@ -114,24 +112,24 @@ impl FromStr for Entrant {
             .map(Options::unquoted);
         let settings: Vec<&str> = Options::split(text).filter(|it| value_of(it, "name").is_none()).collect();
         let word = settings.join(",");
-        let (usual_name, kind) = match value_of(&word, "cmd") {
+        let (default_name, kind) = match value_of(&word, "cmd") {
             Some(_) => {
                 let command = value_of(settings[0], "cmd").unwrap_or_default();
                 let program = Program::new(command, settings[1..].join(",").parse()?)?;
-                (program.usual_name(), Kind::Outside(program))
+                (program.default_name(), Kind::Outside(program))
             }
             None => {
                 let player: Player = word.parse()?;
                 let unnamed = word.trim().is_empty() || word.starts_with([',', ':']);
-                let name = match player.word().stem {
+                let name = match player.file() {
                     Some(_) => player.label(),
                     None if unnamed => player.to_string(),
                     None => word,
                 };
-                (name, Kind::BuiltIn(player))
+                (name, Kind::of(player))
             }
         };
-        let name = name.filter(|name| !name.is_empty()).unwrap_or(&usual_name);
+        let name = name.filter(|name| !name.is_empty()).unwrap_or(&default_name);
         Ok(Entrant { name: String::new(), kind, is_yardstick: false }.with_name(name))
     }
 }

@@ -1,7 +1,7 @@
 //! Matches between players, and the ratings that follow from them.
 //!
 //! ```
-//! use wuzi_evaluators::Registry;
+//! use wuzi_search::Registry;
 //! use wuzi_lab::arena::Match;
 //! use wuzi_search::Stop;
 //!

@@ -12,8 +12,8 @@ use super::openings::{LazyBoard, Source};
 use super::{Conditions, Entrant, Game, Openings, Sprt, names};
 use crate::Shard;
 
-const USUAL_GAMES: u64 = 100;
-const USUAL_SPRT_GAMES: u64 = 20_000;
+const DEFAULT_GAMES: u64 = 100;
+const DEFAULT_SPRT_GAMES: u64 = 20_000;
 const MOST_GAMES: u64 = 10_000_000;
 const MOST_AT_ONCE: usize = 1024;
 
@@ -115,26 +115,11 @@ impl Match {
         self.entrants.iter().map(Entrant::name)
     }
 
-    /// The rule, the size and the limits.
-    pub fn conditions(&self) -> &Conditions {
-        &self.conditions
-    }
-
-    /// Where its games start.
-    pub fn openings(&self) -> &Openings {
-        &self.openings
-    }
-
-    /// The test that ends it early, if any.
-    pub fn sprt(&self) -> Option<Sprt> {
-        self.sprt
-    }
-
     /// How many openings each pairing plays, over all shards.
     pub fn rounds(&self) -> u64 {
         let whole_list = self.openings.count().map(|count| 2 * count as u64);
-        let usual = if self.sprt.is_some() { USUAL_SPRT_GAMES } else { USUAL_GAMES };
-        self.games.or(whole_list).unwrap_or(usual).div_ceil(2)
+        let default = if self.sprt.is_some() { DEFAULT_SPRT_GAMES } else { DEFAULT_GAMES };
+        self.games.or(whole_list).unwrap_or(default).div_ceil(2)
     }
 
     pub(super) fn check(&self) -> Result<(), ArenaError> {

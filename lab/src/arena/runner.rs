@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use wuzi_board::{Board, ByColor, Color};
-use wuzi_evaluators::Registry;
+use wuzi_search::Registry;
 use wuzi_search::Stop;
 
 use super::contestant::{Contestant, contestant_for};
@@ -22,7 +22,7 @@ use super::referee::Referee;
 use super::{ArenaError, Game, Match, Standings, saved};
 
 /// How often a thread that waits looks at its stop signal.
-pub(super) const GLANCE: Duration = Duration::from_millis(20);
+pub(super) const POLL_INTERVAL: Duration = Duration::from_millis(20);
 /// A searcher gets as much stack as it would on a main thread.
 const STACK_BYTES: usize = 8 << 20;
 
@@ -188,7 +188,7 @@ impl<'a> Runner<'a> {
             if stop.is_raised() {
                 self.halt.raise();
             }
-            let goes_on = match games.recv_timeout(GLANCE) {
+            let goes_on = match games.recv_timeout(POLL_INTERVAL) {
                 Ok(game) => finished(game?)?,
                 Err(cause) => cause == RecvTimeoutError::Timeout,
             };

@@ -1,8 +1,8 @@
 //! The players of a match as they will play: levels spelt out, and the match's own options dealt out.
 
-use wuzi_evaluators::{Registry, SetupError};
-use wuzi_search::{Engine, Player};
-use wuzi_support::Word;
+use wuzi_evaluators::SetupError;
+use wuzi_search::Registry;
+use wuzi_search::{Engine, Player, ReadyPlayer};
 
 use super::Match;
 use super::entrant::Kind;
@@ -18,16 +18,17 @@ impl Match {
             }
         });
         let mut players: Vec<&mut Player> = built_in.collect();
-        players.iter_mut().for_each(|player| **player = player.resolved(registry));
+        for player in &mut players {
+            **player = registry.resolve(player)?.spec().clone();
+        }
 
         let (rule, size) = (self.conditions.rule, self.conditions.size);
-        for setting in settings(self.conditions.shared.word()) {
+        for setting in settings(registry.resolve(&self.conditions.shared)?.spec()) {
             let (mut is_taken, mut refusal) = (false, None);
             for player in &mut players {
-                let offered =
-                    player.clone().with_evaluator(player.evaluator()).or(&setting).resolved(registry);
+                let offered = registry.resolve(&player.clone().or(&setting))?;
                 match Engine::new(registry, &stand_in(&offered), rule, size) {
-                    Ok(_) => (**player, is_taken) = (offered, true),
+                    Ok(_) => (**player, is_taken) = (offered.spec().clone(), true),
                     Err(error) => refusal = refusal.or(Some(error)),
                 }
             }
@@ -38,27 +39,27 @@ impl Match {
                 return Err(refusal.unwrap_or(outside));
             }
         }
+        for player in players {
+            *player = player.clone().with_searcher(registry.resolve(player)?.searcher());
+        }
         Ok(plan)
     }
 }
 
 /// The same search with no Python in it, so that its options can be checked without running anybody's code.
-pub(super) fn stand_in(player: &Player) -> Player {
-    let mut word = player.word().clone();
-    if word.script_file().is_some() {
-        (word.name, word.weights, word.searcher) = (Some("points".into()), None, Some(player.searcher()));
-        ["script", "weights"].into_iter().for_each(|key| _ = word.options.remove(key));
-        return word.into();
+pub(super) fn stand_in(player: &ReadyPlayer) -> Player {
+    let spec = player.spec().clone().with_searcher(player.searcher());
+    match spec.script() {
+        Some(_) => spec.with_evaluator("points").without_option("script").without_option("weights"),
+        None => spec,
     }
-    player.clone()
 }
 
 /// The searcher, and then each option, as a player that says nothing else.
-fn settings(shared: &Word) -> impl Iterator<Item = Player> {
-    let options = shared.options.iter().map(|(key, value)| {
-        let weights = shared.weights.clone().filter(|_| key == "weights");
-        Player::from(Word { weights, book: shared.book.clone().filter(|_| key == "book"), ..Word::default() })
-            .with_option(key, value)
+fn settings(shared: &Player) -> impl Iterator<Item = Player> {
+    let options = shared.options().iter().map(|(key, value)| {
+        let setting = Player::default().with_option(key, value);
+        shared.contents(key).into_iter().fold(setting, |setting, file| setting.with_contents(key, file))
     });
-    shared.searcher.map(|searcher| Player::default().with_searcher(searcher)).into_iter().chain(options)
+    shared.searcher().map(|kind| Player::default().with_searcher(kind.clone())).into_iter().chain(options)
 }

@@ -9,11 +9,11 @@ use super::Corpus;
 const PRIOR_STRENGTH: f64 = 20.0;
 const NEWTON_STEPS: usize = 12;
 
-/// Logistic regression of results on scores, over positions after which nobody strayed.
+/// Logistic regression of results on scores, over positions after which nobody explored.
 pub(super) fn fit(corpus: &Corpus, rule: Rule, color: Color) -> Calibration {
     let mut samples = Vec::new();
     for game in corpus.all().filter(|game| game.rule == rule) {
-        let in_earnest = game.steps.iter().enumerate().rev().take_while(|(_, step)| !step.strays());
+        let in_earnest = game.steps.iter().enumerate().rev().take_while(|(_, step)| !step.explores());
         let leads =
             in_earnest.filter(|&(index, _)| game.mover(index) == color).filter_map(|(_, step)| step.lead());
         samples.extend(leads.map(|lead| (f64::from(lead), f64::from(game.points_of(color)))));

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use wuzi_evaluators::envelope::Format;
 use wuzi_evaluators::nnue::{layout, upgrade};
-use wuzi_support::sealed::Format;
 
 use super::adam::Adam;
 use super::{Epoch, LearnError};
@@ -37,6 +37,11 @@ impl Checkpoint {
                 Err(LearnError::unusable(path, cause))
             }
         }
+    }
+
+    pub(super) fn is_of(path: &Path, run: &str) -> bool {
+        std::fs::read(path)
+            .is_ok_and(|bytes| FORMAT.open::<Checkpoint>(&bytes).is_ok_and(|saved| saved.run == run))
     }
 
     pub(super) fn save(&self, path: &Path) -> Result<(), LearnError> {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use wuzi_board::{Board, Cell, Rule};
 
 use super::LearnError;
+use super::chunk::{Chunk, EXTENSION, Recipe};
 use super::game::Game;
-use super::piece::{EXTENSION, Piece, Recipe};
 use crate::Shard;
 
 /// One game in so many is held out. Positions of one game are alike, so they are never split.
@@ -18,12 +18,12 @@ pub(super) const HELD_OUT_EVERY: usize = 20;
 pub struct Corpus {
     pub(super) taught: Vec<Game>,
     pub(super) held_out: Vec<Game>,
-    /// How many games of each piece are among them.
-    games_of_pieces: HashMap<(Recipe, usize), usize>,
+    /// How many games of each chunk are among them.
+    games_of_chunks: HashMap<(Recipe, usize), usize>,
 }
 
 impl Corpus {
-    /// Reads files from `wuzi selfplay`, and folders that hold them at any depth. A repeated piece counts once.
+    /// Reads files from `wuzi selfplay`, and folders that hold them at any depth. A repeated chunk counts once.
     pub fn read(paths: &[impl AsRef<Path>]) -> Result<Corpus, LearnError> {
         let mut corpus = Corpus::default();
         paths.iter().try_for_each(|path| corpus.add(path.as_ref()))?;
@@ -31,13 +31,13 @@ impl Corpus {
     }
 
     pub(super) fn add(&mut self, path: &Path) -> Result<(), LearnError> {
-        let files = if path.is_dir() { pieces_in(path)? } else { vec![path.into()] };
+        let files = if path.is_dir() { chunks_in(path)? } else { vec![path.into()] };
         if files.is_empty() {
             return Err(LearnError::unusable(path, "it holds no games from `wuzi selfplay`"));
         }
         for file in files {
-            let Piece { recipe, index, games } = Piece::read(&file)?;
-            let known = self.games_of_pieces.entry((recipe, index)).or_default();
+            let Chunk { recipe, index, games } = Chunk::read(&file)?;
+            let known = self.games_of_chunks.entry((recipe, index)).or_default();
             for (number, game) in games.into_iter().enumerate().skip(*known) {
                 *known = number + 1;
                 if number % HELD_OUT_EVERY == 0 { &mut self.held_out } else { &mut self.taught }.push(game);
@@ -62,7 +62,6 @@ impl Corpus {
     }
 
     /// Each searched position of one rule and size, with the search's move, the points it expected and those scored.
-    #[doc(hidden)]
     pub fn visit(&self, rule: Rule, size: usize, visit: &mut dyn FnMut(&Board, Cell, f32, f32)) {
         for game in self.all().filter(|game| (game.rule, game.size) == (rule, size)) {
             let mut board = game.start();
@@ -87,8 +86,8 @@ impl Corpus {
     }
 }
 
-/// A folder's pieces at any depth, in the order of their names.
-pub(super) fn pieces_in(folder: &Path) -> Result<Vec<PathBuf>, LearnError> {
+/// A folder's chunks at any depth, in the order of their names.
+pub(super) fn chunks_in(folder: &Path) -> Result<Vec<PathBuf>, LearnError> {
     let mut files = Vec::new();
     for entry in walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name() {
         let entry = entry.map_err(|error| LearnError::unusable(folder, error))?;

@@ -61,7 +61,7 @@ impl Step {
         self.played.0
     }
 
-    pub(super) fn strays(self) -> bool {
+    pub(super) fn explores(self) -> bool {
         self.best != self.played
     }
 
@@ -75,7 +75,7 @@ impl Step {
     }
 
     /// What this step's position teaches, given its [target](Game::targets).
-    pub(super) fn lesson(self, board: &Board, points: f32) -> Lesson {
+    pub(super) fn target(self, board: &Board, points: f32) -> Target {
         // Fours that win at once look like fours that do not, and a search asks only about the second kind.
         let has_four =
             (Threat::Suspect..Threat::DoubleFour).contains(&board.strongest_threat(board.to_move()));
@@ -90,7 +90,7 @@ impl Step {
         };
         let best = cells.iter().position(|cell| cell == self.best.0).filter(|_| is_chosen);
         let is_settled = board.strongest_threat(board.to_move()) >= Threat::DoubleFour || must_block;
-        Lesson {
+        Target {
             points: (!misleads).then_some(points),
             lead: (!is_settled).then(|| self.log_odds()),
             choice: best.map(|best| Choice { cells, best }),
@@ -116,7 +116,7 @@ pub(super) struct Game {
 
 /// What a position should teach. A part is missing where it would mislead.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Lesson {
+pub(super) struct Target {
     /// The mover's expected points, from 0 to 1.
     pub points: Option<f32>,
     /// The search's own score as a logarithm of odds, unless the threats left it nothing to weigh.
@@ -155,12 +155,12 @@ impl Game {
     }
 
     /// TD(λ): each target is the search's score, mixed with the next target, and so at last with the result.
-    pub(super) fn targets(&self, hindsight: f32) -> Vec<f32> {
+    pub(super) fn targets(&self, lambda: f32) -> Vec<f32> {
         let mut next = self.points_of(self.mover(self.steps.len()));
         let mut targets: Vec<f32> = (self.steps.iter().rev())
             .map(|step| {
-                // What follows a stray move says nothing about the position before it.
-                let trust = if step.strays() || step.lead().is_none() { 0.0 } else { hindsight };
+                // What follows an exploration move says nothing about the position before it.
+                let trust = if step.explores() || step.lead().is_none() { 0.0 } else { lambda };
                 next = (1.0 - trust) * step.expected_points() + trust * (1.0 - next);
                 next
             })
@@ -196,7 +196,7 @@ mod tests {
     }
 
     #[test]
-    fn hindsight_carries_the_result_back() {
+    fn td_lambda_carries_the_result_back() {
         let game = game(&[("h8", "h8", 0), ("h9", "h9", 0), ("i8", "i8", 0)], Some(Color::Black));
         assert_eq!(game.targets(0.0), [0.5, 0.5, 0.5]);
         assert_eq!(game.targets(0.5), [0.5625, 0.375, 0.75]);
@@ -204,7 +204,7 @@ mod tests {
     }
 
     #[test]
-    fn a_stray_move_stops_hindsight() {
+    fn an_exploration_move_cuts_the_td_return() {
         let game = game(&[("h8", "h8", 0), ("h9", "a1", 0), ("i8", "i8", 0)], Some(Color::Black));
         assert_eq!(game.targets(1.0), [0.5, 0.5, 1.0]);
     }

@@ -5,23 +5,23 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use wuzi_evaluators::Registry;
 use wuzi_evaluators::nnue::Network;
+use wuzi_search::Registry;
 use wuzi_search::{Player, Stop};
 
-use super::ledger::Ledger;
 use super::round::{Begun, Plan, Round, Stage};
+use super::run_state::RunState;
 use super::{Corpus, LearnError, SelfPlay, Training, network};
 use crate::arena::{Conditions, Entrant, Match, Openings, Score};
 
-/// Training may study one position for so many nodes of the round's self-play, which keeps it the smaller part.
+/// Training may train on one position for so many nodes of the round's self-play, which keeps it the smaller part.
 const NODES_PER_POSITION_STUDIED: u64 = 60;
 /// More passes would learn the games by heart.
 const MOST_EPOCHS: f32 = 6.0;
 /// With more positions than this, training grows gentler: the noise of large steps would undo what they teach.
 const FEW_POSITIONS: f32 = 300_000.0;
-/// The more games there are, the less the luck of each can be learned by heart, and the nearer hindsight comes to this.
-const MOST_HINDSIGHT: f32 = 0.9;
+/// The more games there are, the less the luck of each can be learned by heart, and the nearer λ comes to this.
+const MOST_LAMBDA: f32 = 0.9;
 /// Only long draws reach so many stones, and they would take most of a match's time.
 const DRAW_AT: usize = 120;
 
@@ -93,12 +93,12 @@ impl Learning {
             Start::Weights(file) => Network::from_bytes(file).map(|_| file.clone())?,
             Start::Nothing => network::untaught(),
         };
-        let mut ledger = Ledger::open(folder, &first, self.start != Start::BuiltIn)?;
-        while !stop.is_raised() && self.rounds.is_none_or(|last| ledger.rounds().len() < last) {
-            let mut begun = ledger.begin(self.plan)?;
+        let mut state = RunState::open(folder, &first, self.start != Start::BuiltIn)?;
+        while self.rounds.is_none_or(|last| state.rounds().len() < last) {
+            let mut begun = state.begin(self.plan)?;
             let (stage, started) = (begun.stage, Instant::now());
             let work =
-                Work { ledger: &ledger, plan: begun.plan, stage, threads: self.threads, stop, news: &news };
+                Work { state: &state, plan: begun.plan, stage, threads: self.threads, stop, news: &news };
             let mut score = None;
             match stage {
                 Stage::SelfPlay => work.play(&mut begun)?,
@@ -107,19 +107,22 @@ impl Learning {
             }
             begun.seconds.add(stage, started.elapsed());
             if let Some(score) = score {
-                ledger.finish(begun, score)?;
-                news(News::Finished(ledger.rounds()));
+                state.finish(begun, score)?;
+                news(News::Finished(state.rounds()));
             } else {
-                ledger.update(begun)?;
+                state.update(begun)?;
+            }
+            if stop.is_raised() {
+                break;
             }
         }
-        Ok(ledger.rounds().to_vec())
+        Ok(state.rounds().to_vec())
     }
 }
 
 /// One stage of a round. Each keeps its own files, and goes on from them if it was stopped.
 struct Work<'a> {
-    ledger: &'a Ledger,
+    state: &'a RunState,
     plan: Plan,
     stage: Stage,
     threads: NonZeroUsize,
@@ -129,8 +132,8 @@ struct Work<'a> {
 
 impl Work<'_> {
     fn play(&self, begun: &mut Begun) -> Result<(), LearnError> {
-        let player = nnue(self.ledger.best()?).with_option("nodes", self.plan.nodes);
-        let (folder, mut done) = (self.ledger.games_folder(), 0);
+        let player = nnue(self.state.best()?).with_option("nodes", self.plan.nodes);
+        let (folder, mut done) = (self.state.games_folder(), 0);
         for (rule, size, games) in self.plan.shares(self.plan.games) {
             let (seed, concurrency) = (self.seed(), self.threads);
             let run = SelfPlay { rule, size, games, seed, concurrency, ..SelfPlay::new(player.clone()) };
@@ -140,29 +143,28 @@ impl Work<'_> {
             done += games;
         }
         if !self.stop.is_raised() {
-            self.ledger.take_in(|error| (self.news)(News::Skipped(error)))?;
+            self.state.take_in(|error| (self.news)(News::Skipped(error)))?;
             begun.stage = Stage::Training;
         }
         Ok(())
     }
 
     fn train(&self, begun: &mut Begun) -> Result<(), LearnError> {
-        let mut corpus = Corpus::read(&self.ledger.window(self.plan.window))?;
+        let mut corpus = Corpus::read(&self.state.window(self.plan.window))?;
         let earlier = corpus.positions();
-        corpus.add(&self.ledger.games_folder())?;
+        corpus.add(&self.state.games_folder())?;
         begun.positions = corpus.positions() - earlier;
 
         let affordable =
             (begun.positions as u64).saturating_mul(self.plan.nodes) / NODES_PER_POSITION_STUDIED;
-        let mut training =
-            suited(Training::continuing(&self.ledger.best()?)?, corpus.positions(), affordable);
+        let mut training = suited(Training::continuing(&self.state.best()?)?, corpus.positions(), affordable);
         (training.seed, training.threads) = (self.seed(), self.threads);
-        let trained = training.run(&corpus, &self.ledger.checkpoint(), |progress| {
+        let trained = training.run(&corpus, &self.state.checkpoint(), |progress| {
             self.tell(progress.batches, progress.total);
             if self.stop.is_raised() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         if let Some(trained) = trained {
-            self.ledger.save_candidate(&trained.weights)?;
+            self.state.save_candidate(&trained.weights)?;
             (begun.stage, begun.loss) = (Stage::Match, trained.epochs.last().map(|epoch| epoch.validation));
         }
         Ok(())
@@ -172,7 +174,7 @@ impl Work<'_> {
     fn judge(&self) -> Result<Option<Score>, LearnError> {
         let entrant = |name, weights| Entrant::from(nnue(weights).with_option("hash", 4)).with_name(name);
         let entrants =
-            [entrant("candidate", self.ledger.candidate()?), entrant("present", self.ledger.best()?)];
+            [entrant("candidate", self.state.candidate()?), entrant("present", self.state.best()?)];
         let (mut score, pairs) = (Score::default(), self.plan.match_games.div_ceil(2));
         for (rule, size, share) in self.plan.shares(pairs) {
             let mut conditions = Conditions { rule, size, draw_at: Some(DRAW_AT), ..Conditions::default() };
@@ -184,7 +186,7 @@ impl Work<'_> {
                 .with_openings(Openings::from_seed(self.seed()))
                 .with_games(2 * share as u64)
                 .with_concurrency(self.threads.get())
-                .with_out(self.ledger.match_file(rule, size))
+                .with_out(self.state.match_file(rule, size))
                 .run(&Registry::default(), self.stop, |progress| {
                     self.tell((score.games() + progress.standings.games()) as usize, 2 * pairs);
                 })?;
@@ -198,22 +200,22 @@ impl Work<'_> {
 
     /// No two rounds share their openings, nor two runs of different seeds.
     fn seed(&self) -> u64 {
-        self.plan.seed.wrapping_mul(1_000_000).wrapping_add(self.ledger.round_number() as u64)
+        self.plan.seed.wrapping_mul(1_000_000).wrapping_add(self.state.round_number() as u64)
     }
 
     fn tell(&self, done: usize, total: usize) {
-        (self.news)(News::Step { round: self.ledger.round_number(), stage: self.stage, done, total });
+        (self.news)(News::Step { round: self.state.round_number(), stage: self.stage, done, total });
     }
 }
 
-/// The settings for a corpus of so many positions, with time to study `affordable` of them.
+/// The settings for a corpus of so many positions, with time to train on `affordable` of them.
 fn suited(mut training: Training, positions: usize, affordable: u64) -> Training {
     let vigour = (FEW_POSITIONS / positions.max(1) as f32).sqrt().min(1.0);
     let most_epochs = (MOST_EPOCHS * vigour).ceil() as u64;
     training.epochs = (affordable / positions.max(1) as u64).clamp(1, most_epochs) as usize;
     training.rate *= vigour;
     training.decay *= vigour;
-    training.hindsight += (1.0 - vigour) * (MOST_HINDSIGHT - training.hindsight);
+    training.lambda += (1.0 - vigour) * (MOST_LAMBDA - training.lambda);
     training
 }
 
@@ -228,10 +230,10 @@ mod tests {
 
     #[test]
     fn training_grows_gentler_only_with_a_large_corpus() {
-        let usual = Training::new(Student::Nnue);
+        let default = Training::new(Student::Nnue);
         let settings = |positions, affordable| {
-            let it = suited(usual.clone(), positions, affordable);
-            (it.epochs, it.rate / usual.rate, it.decay, (it.hindsight * 1000.0).round())
+            let it = suited(default.clone(), positions, affordable);
+            (it.epochs, it.rate / default.rate, it.decay, (it.lambda * 1000.0).round())
         };
         assert_eq!(settings(1_000, u64::MAX), (6, 1.0, 1.0, 400.0));
         assert_eq!(settings(300_000, 600_000), (2, 1.0, 1.0, 400.0));

@@ -4,29 +4,26 @@
 mod adam;
 mod calibration;
 mod checkpoint;
+mod chunk;
 mod corpus;
 mod error;
 mod game;
 mod learning;
-mod ledger;
 mod lookups;
 mod model;
 mod network;
-mod piece;
 mod round;
+mod run_state;
 mod selfplay;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod training;
 
-pub use crate::win_rate::win_rate;
 pub use corpus::Corpus;
 pub use error::LearnError;
 pub use learning::{Learning, News, Start};
 pub use model::Loss;
 pub use round::{Plan, Round, Seconds, Stage};
-/// An earlier name of [`Played`].
-pub use selfplay::Played as Harvest;
 pub use selfplay::{Played, SelfPlay};
 pub use training::{Epoch, Progress, Student, Trained, Training};

@@ -18,7 +18,7 @@ pub(super) trait Model: Sync {
     fn weights(&self, parameters: &[f32]) -> Vec<f32>;
 
     /// Adds the gradient of one game's summed loss, by the weights, to `gradients`.
-    fn study(&self, weights: &[f32], game: &Game, hindsight: f32, gradients: &mut [f32]) -> Losses;
+    fn backprop(&self, weights: &[f32], game: &Game, lambda: f32, gradients: &mut [f32]) -> Losses;
 
     /// Turns a gradient by the weights into one by the parameters.
     fn by_parameters(&self, by_weights: Vec<f32>) -> Vec<f32>;

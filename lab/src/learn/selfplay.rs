@@ -8,17 +8,18 @@ use std::thread;
 use fastrand::Rng;
 use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Cell, CellSet, Rule};
-use wuzi_evaluators::{Registry, Score, SetupError};
-use wuzi_search::{Engine, Limits, Player, Report, Request, SearcherKind, Stop};
+use wuzi_evaluators::{Score, SetupError};
+use wuzi_search::Registry;
+use wuzi_search::{Engine, Limits, Player, Report, Request, Stop, TableUse};
 
 use super::LearnError;
+use super::chunk::{Chunk, Recipe};
 use super::error::claim;
 use super::game::{Game, Step, Stored, winner_of};
-use super::piece::{Piece, Recipe};
 use crate::Shard;
 use crate::scatter::{CANDIDATES, Judge, STAGES, Scatter, most_level};
 
-const GAMES_IN_PIECE: usize = 100;
+const GAMES_IN_CHUNK: usize = 100;
 const DEFAULT_NODES: u64 = 5000;
 /// A game this long is a draw: the rest would be filling in, and would teach little.
 const MOST_SEARCHED_MOVES: usize = 110;
@@ -27,8 +28,8 @@ const SHALLOW_OPENING: (usize, f64) = (30, 0.9);
 /// No search for an opening has more than twice the nodes of a move, which count as these if there is no such limit.
 const NODES_WITHOUT_LIMIT: u64 = 1500;
 /// One move in so many is played at a glance. Most positions that a search asks about follow such a move.
-const STRAY_ODDS: u32 = 3;
-/// One game in so many has no stray moves, so that its result speaks for all of its positions.
+const EXPLORATION_ODDS: u32 = 3;
+/// One game in so many has no exploration moves, so that its result speaks for all of its positions.
 const EARNEST_ODDS: u32 = 5;
 
 /// The settings of a run. The same settings give the same games, however the run is stopped or shared out.
@@ -43,7 +44,7 @@ pub struct SelfPlay {
     pub size: usize,
     /// Games in the whole run, over all shards.
     pub games: usize,
-    /// Chooses the openings and the stray moves.
+    /// Chooses the openings and the exploration moves.
     pub seed: u64,
     /// Games at a time.
     pub concurrency: NonZeroUsize,
@@ -79,7 +80,7 @@ impl SelfPlay {
 
     /// How many games this shard plays.
     pub fn own_games(&self) -> usize {
-        self.own_pieces().map(|index| self.games_in(index)).sum()
+        self.own_chunks().map(|index| self.games_in(index)).sum()
     }
 
     /// Plays the games that `folder` lacks, and reports after each.
@@ -107,18 +108,18 @@ impl SelfPlay {
         let engines = engines.collect::<Result<Vec<_>, _>>()?;
         std::fs::create_dir_all(folder).map_err(|error| LearnError::write(folder, error))?;
 
-        let weights = player.weights().map(crc32fast::hash);
+        let weights = player.contents("weights").map(crc32fast::hash);
         let (rule, size, seed) = (self.rule, self.size, self.seed);
         let mut recipe =
             Recipe { rule, size, seed, player: player.to_string(), weights, shallow_openings: false };
-        // Of two runs that would write the same pieces, the second ends here, before either has lost a game.
-        let first_piece = recipe.path_in(folder, self.shard.index as usize);
-        let _claim = claim(&first_piece.with_added_extension("run"))?;
+        // Of two runs that would write the same chunks, the second ends here, before either has lost a game.
+        let first_chunk = recipe.path_in(folder, self.shard.index as usize);
+        let _claim = claim(&first_chunk.with_added_extension("run"))?;
         // Checked before any game is played, so that two players' games never share a run.
-        for index in 0..self.pieces() {
-            recipe.shallow_openings |= Piece::begun(folder, &recipe, index)?.recipe.shallow_openings;
+        for index in 0..self.chunks() {
+            recipe.shallow_openings |= Chunk::begun(folder, &recipe, index)?.recipe.shallow_openings;
         }
-        let (queue, played) = (Mutex::new(Some(self.own_pieces())), Mutex::new(Played::default()));
+        let (queue, played) = (Mutex::new(Some(self.own_chunks())), Mutex::new(Played::default()));
         let count = |game: &Game, resumed: bool| {
             let mut played = played.lock().expect("no thread panicked");
             played.games += 1;
@@ -131,7 +132,7 @@ impl SelfPlay {
             let mut play =
                 |recipe: &Recipe, rng| (!stop.is_raised()).then(|| play(&mut engine, &empty, recipe, rng));
             std::iter::from_fn(|| queue().as_mut()?.next().filter(|_| !stop.is_raised()))
-                .try_for_each(|index| self.complete_piece(&recipe, index, folder, &count, &mut play))
+                .try_for_each(|index| self.complete_chunk(&recipe, index, folder, &count, &mut play))
                 .inspect_err(|_| *queue() = None)
         };
         thread::scope(|scope| {
@@ -142,8 +143,9 @@ impl SelfPlay {
     }
 
     fn limited_player(&self, registry: &Registry) -> Result<Player, SetupError> {
-        let resolved = self.player.resolved(registry);
-        let (mut player, given) = (resolved.clone(), |key| resolved.options().peek(key));
+        let resolved = registry.resolve(&self.player)?;
+        let (can, given) = (resolved.capabilities(), |key| resolved.spec().options().peek(key));
+        let mut player = resolved.spec().clone().with_searcher(resolved.searcher());
         let refuse = |key: &str, value: &str, allowed: &str| SetupError::BadValue {
             key: key.into(),
             value: excerpt(value),
@@ -156,30 +158,30 @@ impl SelfPlay {
         if let Some(threads) = given("threads").filter(|&threads| threads != "1") {
             return Err(refuse("threads", threads, "1 in self-play (--concurrency uses more cores)"));
         }
-        if player.searcher() != SearcherKind::Greedy && given("nodes").or(given("depth")).is_none() {
+        if can.looks_ahead && given("nodes").or(given("depth")).is_none() {
             player = player.with_option("nodes", DEFAULT_NODES);
         }
         // A table that fits the processor's cache is faster, and these searches are short.
-        Ok(if player.searcher() == SearcherKind::Pvs && given("hash").is_none() {
+        Ok(if can.table == TableUse::Game && given("hash").is_none() {
             player.with_option("hash", 1)
         } else {
             player
         })
     }
 
-    fn own_pieces(&self) -> impl Iterator<Item = usize> + use<> {
-        self.shard.of(0..self.pieces())
+    fn own_chunks(&self) -> impl Iterator<Item = usize> + use<> {
+        self.shard.of(0..self.chunks())
     }
 
-    fn pieces(&self) -> usize {
-        self.games.div_ceil(GAMES_IN_PIECE)
+    fn chunks(&self) -> usize {
+        self.games.div_ceil(GAMES_IN_CHUNK)
     }
 
     fn games_in(&self, index: usize) -> usize {
-        GAMES_IN_PIECE.min(self.games - index * GAMES_IN_PIECE)
+        GAMES_IN_CHUNK.min(self.games - index * GAMES_IN_CHUNK)
     }
 
-    fn complete_piece(
+    fn complete_chunk(
         &self,
         recipe: &Recipe,
         index: usize,
@@ -188,17 +190,17 @@ impl SelfPlay {
         play: &mut impl FnMut(&Recipe, Rng) -> Option<Game>,
     ) -> Result<(), LearnError> {
         let _claim = claim(&recipe.path_in(folder, index))?;
-        let mut piece = Piece::begun(folder, recipe, index)?;
-        let missing = piece.games.len()..self.games_in(index);
-        piece.games.iter().take(missing.end).for_each(|game| count(game, true));
+        let mut chunk = Chunk::begun(folder, recipe, index)?;
+        let missing = chunk.games.len()..self.games_in(index);
+        chunk.games.iter().take(missing.end).for_each(|game| count(game, true));
         for game in missing
             .clone()
-            .map_while(|number| play(&piece.recipe, self.rng_of_game(index * GAMES_IN_PIECE + number)))
+            .map_while(|number| play(&chunk.recipe, self.rng_of_game(index * GAMES_IN_CHUNK + number)))
         {
             count(&game, false);
-            piece.games.push(game);
+            chunk.games.push(game);
         }
-        if piece.games.len() == missing.start { Ok(()) } else { piece.write(folder) }
+        if chunk.games.len() == missing.start { Ok(()) } else { chunk.write(folder) }
     }
 
     fn rng_of_game(&self, number: usize) -> Rng {
@@ -216,9 +218,9 @@ fn play(engine: &mut Engine, empty: &Board, recipe: &Recipe, mut rng: Rng) -> Ga
     let (mut steps, in_earnest) = (Vec::new(), rng.u32(..EARNEST_ODDS) == 0);
     while board.outcome().is_none() && steps.len() < MOST_SEARCHED_MOVES {
         let report = search(engine, &board, Request::default());
-        let strays = !in_earnest && report.win_in().is_none() && rng.u32(..STRAY_ODDS) == 0;
-        let played =
-            if strays { stray_move(engine, &board, &mut rng) } else { None }.unwrap_or(report.best_move());
+        let explores = !in_earnest && report.win_in().is_none() && rng.u32(..EXPLORATION_ODDS) == 0;
+        let played = if explores { exploration_move(engine, &board, &mut rng) } else { None }
+            .unwrap_or(report.best_move());
         steps.push(Step::new(report.best_move(), played, report.score(), engine.scale()));
         board.play(played).expect("engines choose empty cells");
     }
@@ -230,7 +232,7 @@ fn search(engine: &mut Engine, board: &Board, request: Request) -> Report {
 }
 
 /// A search of one ply, without a random third of the cells: a move that looks good, and often is not.
-fn stray_move(engine: &mut Engine, board: &Board, rng: &mut Rng) -> Option<Cell> {
+fn exploration_move(engine: &mut Engine, board: &Board, rng: &mut Rng) -> Option<Cell> {
     let banned: CellSet = board.empty_cells().iter().filter(|_| rng.u32(..3) == 0).collect();
     let report =
         engine.search(board, &Request::from(Limits::default().with_depth(1)).with_banned(banned)).ok()?;

@@ -101,15 +101,15 @@ impl Model for Tables {
             .collect()
     }
 
-    fn study(&self, weights: &[f32], game: &Game, hindsight: f32, gradients: &mut [f32]) -> Losses {
+    fn backprop(&self, weights: &[f32], game: &Game, lambda: f32, gradients: &mut [f32]) -> Losses {
         let (mut losses, mut lookups, mut board) = (Losses::default(), Lookups::default(), game.start());
-        for (step, points) in game.steps.iter().zip(game.targets(hindsight)) {
-            let lesson = step.lesson(&board, points);
-            if let Some(points) = lesson.points {
+        for (step, points) in game.steps.iter().zip(game.targets(lambda)) {
+            let target = step.target(&board, points);
+            if let Some(points) = target.points {
                 let derivative = losses.add_value(lookups.value(&board, weights), points);
                 lookups.pass_back_value(derivative, gradients);
             }
-            if let Some(Choice { cells, best }) = lesson.choice {
+            if let Some(Choice { cells, best }) = target.choice {
                 let mut scores = lookups.move_scores(&board, cells, weights);
                 losses.add_choice(&mut scores, best);
                 lookups.pass_back_moves(&scores, gradients);

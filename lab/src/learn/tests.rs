@@ -5,8 +5,9 @@ use fastrand::Rng;
 use wuzi_board::Rule;
 use wuzi_evaluators::nnue::layout;
 use wuzi_evaluators::pattern::Weights;
-use wuzi_evaluators::{Evaluator, Registry, ScoredMove};
+use wuzi_evaluators::{Evaluator, ScoredMove};
 use wuzi_search::Player;
+use wuzi_search::Registry;
 
 use super::game::{Choice, Game};
 use super::model::{Losses, Model};
@@ -14,7 +15,7 @@ use super::network::Residual;
 use super::tables::Tables;
 use super::*;
 
-const HINDSIGHT: f32 = 0.5;
+const LAMBDA: f32 = 0.5;
 
 static CORPUS: LazyLock<Corpus> = LazyLock::new(|| {
     let folder = tempfile::tempdir().unwrap();
@@ -44,21 +45,21 @@ fn shaken(model: &dyn Model, spread: f32) -> Vec<f32> {
 
 type Study = fn(&dyn Model, &[f32]) -> (Losses, Vec<f32>);
 
-fn study_weights(model: &dyn Model, weights: &[f32]) -> (Losses, Vec<f32>) {
+fn backprop_weights(model: &dyn Model, weights: &[f32]) -> (Losses, Vec<f32>) {
     let (mut losses, mut gradients) = (Losses::default(), vec![0.0; weights.len()]);
-    games().for_each(|game| losses += model.study(weights, game, HINDSIGHT, &mut gradients));
+    games().for_each(|game| losses += model.backprop(weights, game, LAMBDA, &mut gradients));
     (losses, model.by_parameters(gradients))
 }
 
-fn study(model: &dyn Model, parameters: &[f32]) -> (Losses, Vec<f32>) {
-    study_weights(model, &model.weights(parameters))
+fn backprop(model: &dyn Model, parameters: &[f32]) -> (Losses, Vec<f32>) {
+    backprop_weights(model, &model.weights(parameters))
 }
 
 /// Compares the steepest gradients of each group of parameters with central differences.
-fn check_gradient(model: &dyn Model, study: Study, groups: &[Range<usize>]) {
+fn check_gradient(model: &dyn Model, backprop: Study, groups: &[Range<usize>]) {
     const STEP: f32 = 2e-4;
     let parameters = shaken(model, 0.05);
-    let (_, gradient) = study(model, &parameters);
+    let (_, gradient) = backprop(model, &parameters);
     for group in groups {
         let mut indexes: Vec<usize> = group.clone().collect();
         indexes.sort_by(|&a, &b| gradient[b].abs().total_cmp(&gradient[a].abs()));
@@ -66,7 +67,7 @@ fn check_gradient(model: &dyn Model, study: Study, groups: &[Range<usize>]) {
             let loss_at = |step: f32| {
                 let mut moved = parameters.clone();
                 moved[index] += step;
-                study(model, &moved).0.total()
+                backprop(model, &moved).0.total()
             };
             let (numeric, derivative) =
                 ((loss_at(STEP) - loss_at(-STEP)) / f64::from(2.0 * STEP), f64::from(gradient[index]));
@@ -84,7 +85,7 @@ fn the_tables_gradient_is_the_numerical_one() {
     let model = Tables::new();
     let count = shaken(&model, 0.0).len();
     // The parameters that all perspectives share for values come first, and then those for moves.
-    check_gradient(&model, study, &[0..count / 5, count / 5..count / 2, count / 2..count]);
+    check_gradient(&model, backprop, &[0..count / 5, count / 5..count / 2, count / 2..count]);
 }
 
 #[test]
@@ -96,26 +97,26 @@ fn the_networks_gradient_is_the_numerical_one() {
     let model = Residual::new(Weights::built_in(), None);
     let tables = PARAMETERS..shaken(&model, 0.0).len();
     // The kernel's rounding has no derivative.
-    let study_unrounded: Study = |model, parameters| {
+    let backprop_unrounded: Study = |model, parameters| {
         let mut weights = model.weights(parameters);
         weights[KERNEL].copy_from_slice(&parameters[KERNEL]);
-        study_weights(model, &weights)
+        backprop_weights(model, &weights)
     };
-    check_gradient(&model, study_unrounded, &[&views[..], &head, &[tables]].concat());
+    check_gradient(&model, backprop_unrounded, &[&views[..], &head, &[tables]].concat());
 }
 
-/// What `Model::study` measures, but from the scores of the evaluator that plays.
+/// What `Model::backprop` measures, but from the scores of the evaluator that plays.
 fn losses_of_evaluator(name: &str, file: Vec<u8>) -> Losses {
     let (player, mut losses) = (name.parse::<Player>().unwrap().with_weights(file), Losses::default());
     for game in games() {
         let mut board = game.start();
         let mut evaluator = player.evaluator_for(&Registry::default(), &board).unwrap();
-        for (step, points) in game.steps.iter().zip(game.targets(HINDSIGHT)) {
-            let lesson = step.lesson(&board, points);
-            if let Some(points) = lesson.points {
+        for (step, points) in game.steps.iter().zip(game.targets(LAMBDA)) {
+            let target = step.target(&board, points);
+            if let Some(points) = target.points {
                 losses.add_value(evaluator.evaluate(&board) as f32 / 1000.0, points);
             }
-            if let Some(Choice { cells, best }) = lesson.choice {
+            if let Some(Choice { cells, best }) = target.choice {
                 let mut moves: Vec<ScoredMove> = cells.iter().map(ScoredMove::from).collect();
                 evaluator.score_moves(&board, &mut moves);
                 losses.add_choice(
@@ -137,7 +138,7 @@ fn the_quantised_evaluators_agree_with_the_float_models() {
     for (name, model) in models {
         let parameters = shaken(model, 0.2);
         let (float, untrained) =
-            (study(model, &parameters).0.mean(), study(model, &vec![0.0; parameters.len()]).0.mean());
+            (backprop(model, &parameters).0.mean(), backprop(model, &vec![0.0; parameters.len()]).0.mean());
         let quantised = losses_of_evaluator(name, model.file(&parameters, &CORPUS)).mean();
         let agrees = |part: fn(&Loss) -> f64| {
             (part(&quantised) - part(&float)).abs() < 0.1 * (part(&untrained) - part(&float)).abs()

@@ -4,7 +4,6 @@ use std::num::NonZeroUsize;
 use std::ops::{ControlFlow, RangeInclusive};
 use std::path::Path;
 use std::sync::Arc;
-use std::thread;
 
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
@@ -26,7 +25,7 @@ const GAMES_IN_BATCH: RangeInclusive<usize> = 8..=64;
 const BATCHES_IN_EPOCH: usize = 1000;
 /// The share of the run over which the learning rate first rises.
 const WARM_UP: f32 = 0.02;
-/// The first release's `pattern` weights. A checkpoint names its tables, so other ones would strand it.
+/// The tables that the checkpoints of version 0.1 build on.
 const FIRST_TABLES: &[u8] = include_bytes!("first-tables.weights");
 
 /// The evaluator whose weights are fitted.
@@ -46,14 +45,14 @@ pub struct Training {
     /// What is fitted.
     pub student: Student,
     /// The tables that a network starts from. It refines them, and carries them in its file.
-    /// By default, those of the first release.
+    /// By default, those of `pattern`.
     pub tables: Arc<Weights>,
     /// Passes over the games.
     pub epochs: usize,
     /// The highest learning rate. It falls to nothing by the end.
     pub rate: f32,
-    /// From 0 to 1: how much a position's target leans on how the game went on, and not on its own search.
-    pub hindsight: f32,
+    /// The λ of TD(λ), from 0 to 1: how much a position's target leans on how the game went on, and not on its own search.
+    pub lambda: f32,
     /// Chooses the first weights and the order of the games.
     pub seed: u64,
     /// Threads that share each batch.
@@ -96,19 +95,19 @@ pub struct Trained {
 }
 
 impl Training {
-    /// The usual settings for a start from nothing, on one thread.
+    /// The default settings for a start from nothing, on one thread.
     pub fn new(student: Student) -> Training {
-        let (epochs, rate, hindsight) = match student {
+        let (epochs, rate, lambda) = match student {
             Student::Pattern => (6, 0.004, 0.7),
             // A network can learn the luck of single games by heart, so it leans less on their results.
             Student::Nnue => (12, 0.016, 0.4),
         };
         Training {
             student,
-            tables: Arc::new(Weights::from_bytes(FIRST_TABLES).expect("the first tables are whole")),
+            tables: Weights::built_in(),
             epochs,
             rate,
-            hindsight,
+            lambda,
             seed: 1,
             threads: NonZeroUsize::MIN,
             decay: 1.0,
@@ -116,7 +115,7 @@ impl Training {
         }
     }
 
-    /// The usual settings for going on from the network in this file, over its own tables.
+    /// The default settings for going on from the network in this file, over its own tables.
     pub fn continuing(weights: &[u8]) -> Result<Training, SetupError> {
         let start = Network::from_bytes(weights)?;
         let tables = Arc::new(start.tables().clone());
@@ -138,7 +137,15 @@ impl Training {
         checkpoint: &Path,
         mut progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Option<Trained>, LearnError> {
-        self.fit(corpus, checkpoint, &mut progress)
+        let begun_earlier =
+            self.over_first_tables().filter(|it| Checkpoint::is_of(checkpoint, &it.description(corpus)));
+        begun_earlier.as_ref().unwrap_or(self).fit(corpus, checkpoint, &mut progress)
+    }
+
+    /// What these settings meant in version 0.1, if they leave the tables to the default.
+    fn over_first_tables(&self) -> Option<Training> {
+        let tables = Arc::new(Weights::from_bytes(FIRST_TABLES).ok()?);
+        Arc::ptr_eq(&self.tables, &Weights::built_in()).then(|| Training { tables, ..self.clone() })
     }
 
     /// Not generic, so that it is compiled with this crate's optimisation and not its caller's.
@@ -173,7 +180,7 @@ impl Training {
                 if progress(Progress { batches, total, epochs: &state.epochs }).is_break() {
                     return Ok(None);
                 }
-                let (losses, mut gradients) = self.study(model, &state.adam.parameters, batch);
+                let (losses, mut gradients) = self.backprop(model, &state.adam.parameters, batch);
                 let share = 1.0 / losses.positions().max(1) as f32;
                 gradients.iter_mut().for_each(|derivative| *derivative *= share);
                 state.adam.step(
@@ -185,7 +192,7 @@ impl Training {
                 training += losses;
             }
             let (validation, _) =
-                self.study(model, &state.adam.parameters, &Vec::from_iter(&corpus.held_out));
+                self.backprop(model, &state.adam.parameters, &Vec::from_iter(&corpus.held_out));
             if !validation.total().is_finite() {
                 return Err(LearnError::Diverged(epoch + 1));
             }
@@ -196,7 +203,7 @@ impl Training {
     }
 
     fn description(&self, corpus: &Corpus) -> String {
-        let Training { student, epochs, rate, hindsight, seed, tables, start, decay: _, threads: _ } = self;
+        let Training { student, epochs, rate, lambda, seed, tables, start, decay: _, threads: _ } = self;
         let (games, checksum) = (corpus.games(), corpus.checksum());
         let student = match student {
             Student::Pattern => "pattern".into(),
@@ -205,7 +212,7 @@ impl Training {
         let start = start.as_ref().map(|it| format!(" from weights {:08x}", crc32fast::hash(&it.to_bytes())));
         let start = start.unwrap_or_default();
         format!(
-            "{student}{start}, {epochs} epochs, rate {rate}, hindsight {hindsight}, seed {seed}, {games} games with checksum {checksum:08x}"
+            "{student}{start}, {epochs} epochs, rate {rate}, hindsight {lambda}, seed {seed}, {games} games with checksum {checksum:08x}"
         )
     }
 
@@ -213,28 +220,25 @@ impl Training {
         self.rate * (share_done / WARM_UP).min(1.0 - share_done)
     }
 
-    /// The summed losses of these games, and their gradient by the weights.
-    fn study(&self, model: &dyn Model, parameters: &[f32], games: &[&Game]) -> (Losses, Vec<f32>) {
+    /// The forward and backward pass: the summed losses of these games, and their gradient by the weights.
+    fn backprop(&self, model: &dyn Model, parameters: &[f32], games: &[&Game]) -> (Losses, Vec<f32>) {
         let weights = model.weights(parameters);
-        let study_share = |share: &[&Game]| {
+        let backprop_share = |share: &[&Game]| {
             let (mut losses, mut gradients) = (Losses::default(), vec![0.0; weights.len()]);
             share
                 .iter()
-                .for_each(|game| losses += model.study(&weights, game, self.hindsight, &mut gradients));
+                .for_each(|game| losses += model.backprop(&weights, game, self.lambda, &mut gradients));
             (losses, gradients)
         };
-        let mut shares = games.chunks(games.len().div_ceil(self.threads.get()).max(1));
-        let own_share = shares.next().unwrap_or_default();
-        thread::scope(|scope| {
-            let others: Vec<_> = shares.map(|share| scope.spawn(|| study_share(share))).collect();
-            let (mut losses, mut gradients) = study_share(own_share);
-            for other in others {
-                let (more_losses, more_gradients) = other.join().expect("no thread panicked");
-                losses += more_losses;
-                gradients.iter_mut().zip(more_gradients).for_each(|(sum, more)| *sum += more);
-            }
-            (losses, gradients)
-        })
+        let shares = Vec::from_iter(games.chunks(games.len().div_ceil(self.threads.get()).max(1)));
+        let mut results =
+            crate::parallel::map(&shares, self.threads, |share| backprop_share(share)).into_iter();
+        let (mut losses, mut gradients) = results.next().unwrap_or_else(|| backprop_share(&[]));
+        for (more_losses, more_gradients) in results {
+            losses += more_losses;
+            gradients.iter_mut().zip(more_gradients).for_each(|(sum, more)| *sum += more);
+        }
+        (losses, gradients)
     }
 }
 
@@ -243,8 +247,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_networks_run_names_the_tables_that_released_checkpoints_name() {
-        let run = Training::new(Student::Nnue).description(&Corpus::default());
+    fn a_new_run_has_todays_tables_and_an_old_one_is_known_by_its_own() {
+        let new = Training::new(Student::Nnue);
+        assert_eq!(new.tables, Weights::built_in());
+        let run = new.over_first_tables().unwrap().description(&Corpus::default());
         assert!(run.starts_with("nnue over tables 1d6f91e2,"), "{run}");
     }
 }

@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use wuzi_board::{Board, Cell, CellSet, Outcome};
-use wuzi_evaluators::{Registry, SetupError};
+use wuzi_evaluators::SetupError;
 use wuzi_search::solver::{Mode, Solution, Solver, Verdict};
-use wuzi_search::{Engine, Limits, Player, Request, Stop};
+use wuzi_search::{Engine, Limits, ReadyPlayer, Request, Stop};
 
 use crate::win_rate::win_rate;
 
 /// The search of one position, for a player with no limit. A doubtful move takes a few such searches.
-const USUAL_TIME: Duration = Duration::from_millis(100);
+const DEFAULT_TIME: Duration = Duration::from_millis(100);
 /// The solver's nodes beside a search that is limited by depth alone.
-const USUAL_NODES: u64 = 20_000;
+const DEFAULT_NODES: u64 = 20_000;
 
 /// What is known of a position, for the side to move.
 pub(super) struct Look {
@@ -31,14 +31,9 @@ pub(super) struct Analyst {
 }
 
 impl Analyst {
-    pub(super) fn new(
-        registry: &Registry,
-        player: &Player,
-        game: &Board,
-        stop: Stop,
-    ) -> Result<Analyst, SetupError> {
-        let engine = Engine::new(registry, player, game.rule(), game.size())?;
-        let limits = engine.limits().unless_none(Limits::default().with_time(USUAL_TIME));
+    pub(super) fn new(player: &ReadyPlayer, game: &Board, stop: Stop) -> Result<Analyst, SetupError> {
+        let engine = player.engine(game.rule(), game.size())?;
+        let limits = engine.limits().unless_none(Limits::default().with_time(DEFAULT_TIME));
         Ok(Analyst { engine, request: Request::from(limits).with_stop(stop) })
     }
 
@@ -86,7 +81,7 @@ impl Analyst {
         let solver = match self.request.limits {
             Limits { time: Some(time), .. } => solver.with_time((time / 3).saturating_mul(effort)),
             Limits { nodes, .. } => {
-                solver.with_nodes(nodes.unwrap_or(USUAL_NODES).saturating_mul(effort.into()))
+                solver.with_nodes(nodes.unwrap_or(DEFAULT_NODES).saturating_mul(effort.into()))
             }
         };
         solver.solve(board).ok()

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use wuzi_board::{Board, Cell};
-use wuzi_evaluators::{Registry, SetupError};
+use wuzi_evaluators::SetupError;
+use wuzi_search::Registry;
 use wuzi_search::{Engine, Player, Request, SearcherKind};
 
 use super::analyst::Analyst;

@@ -16,15 +16,15 @@ const ALTERNATIVES: usize = 3;
 const SECOND_LOOK: u32 = 8;
 
 /// A position once its move has been judged.
-pub(super) struct Standing {
-    /// The win rate of the side to move, with hindsight.
+pub(super) struct Outlook {
+    /// The win rate of the side to move, given what the later moves showed.
     pub(super) rate: f64,
     look: Look,
 }
 
-impl Standing {
-    pub(super) fn of(look: Look) -> Standing {
-        Standing { rate: look.rate, look }
+impl Outlook {
+    pub(super) fn of(look: Look) -> Outlook {
+        Outlook { rate: look.rate, look }
     }
 }
 
@@ -41,9 +41,9 @@ pub(super) fn judge(
     board: &mut Board,
     turn: Move,
     look: Look,
-    after: &Standing,
+    after: &Outlook,
     is_losing: bool,
-) -> (MoveReview, Standing) {
+) -> (MoveReview, Outlook) {
     let winning_move = look.win.as_ref().map(|win| win.line()[0]);
     let is_proved_win = winning_move
         .zip(turn.cell())
@@ -81,7 +81,7 @@ pub(super) fn judge(
         proved: is_proved_win || is_proved_loss || after.look.pv.is_empty(),
         mark,
     };
-    (review, Standing { rate: best.rate, look })
+    (review, Outlook { rate: best.rate, look })
 }
 
 /// Whether the move is a four that cannot be blocked, or whose block leaves a proved win.
@@ -100,7 +100,7 @@ fn is_winning_four(analyst: &Analyst, board: &Board, cell: Cell) -> bool {
 }
 
 /// Whether a move other than the solver's seems to win too: a position may have many wins.
-fn still_wins(analyst: &mut Analyst, board: &mut Board, turn: Move, after: &Standing) -> bool {
+fn still_wins(analyst: &mut Analyst, board: &mut Board, turn: Move, after: &Outlook) -> bool {
     let Some(&reply) = after.look.pv.first().filter(|_| !after.look.is_decided) else {
         return after.look.rate == 0.0;
     };

@@ -4,7 +4,7 @@
 //!
 //! ```
 //! use wuzi_board::{Board, Rule};
-//! use wuzi_evaluators::Registry;
+//! use wuzi_search::Registry;
 //! use wuzi_lab::review::Reviewer;
 //!
 //! // White's last move ignores an open three.
@@ -25,12 +25,13 @@ mod result;
 mod tests;
 
 use wuzi_board::{Board, Color, Outcome, Rule};
-use wuzi_evaluators::{Registry, SetupError};
-use wuzi_search::{Player, SearcherKind, Stop};
+use wuzi_evaluators::SetupError;
+use wuzi_search::Registry;
+use wuzi_search::{Player, Stop};
 
 use analyst::Analyst;
 use compare::Panel;
-use judge::{LOST, Standing};
+use judge::{LOST, Outlook};
 pub use result::{Agreement, Mark, MarkKind, Misjudgement, MoveReview, Review};
 
 /// Renju's opening rules choose the first five moves, not their strength alone.
@@ -108,17 +109,17 @@ impl Reviewer {
         game: &Board,
         mut progress: impl FnMut(Progress),
     ) -> Result<Review, ReviewError> {
-        let player = self.player.resolved(registry);
-        if player.searcher() == SearcherKind::Greedy {
+        let player = registry.resolve(&self.player)?;
+        if !player.capabilities().looks_ahead {
             return Err(ReviewError::Greedy);
         }
         let from = self.first_move(game)?;
         let total = game.ply() + 1 - from;
-        let mut analyst = Analyst::new(registry, &player, game, self.stop.clone())?;
+        let mut analyst = Analyst::new(&player, game, self.stop.clone())?;
         let mut panel = if self.compares { Panel::new(registry, game)? } else { Panel::default() };
 
         let mut board = game.clone();
-        let mut after = Standing::of(analyst.examine(&board));
+        let mut after = Outlook::of(analyst.examine(&board));
         let winner = winner(game, after.rate);
         let (mut moves, mut lost_at) = (Vec::new(), None);
         while board.ply() >= from {

@@ -7,15 +7,15 @@ mod axis;
 mod scale;
 
 use std::num::NonZeroUsize;
-use std::thread;
 use std::time::Duration;
 
 use axis::Axis;
 use fastrand::Rng;
 use wuzi_board::Board;
 use wuzi_evaluators::weights::NamedWeights;
-use wuzi_evaluators::{AnyEvaluator, Evaluator, Registry, Score, ScoredMove, SetupError};
-use wuzi_search::{Engine, Instant, Player, SearcherKind, Stop};
+use wuzi_evaluators::{AnyEvaluator, Evaluator, Score, ScoredMove, SetupError};
+use wuzi_search::Registry;
+use wuzi_search::{Engine, Instant, Player, ReadyPlayer, Stop};
 
 use crate::arena::{self, ArenaError, Conditions, Ending, Entrant, Match, Openings};
 use crate::scatter::{CANDIDATES, Judge, STAGES, Scatter};
@@ -33,6 +33,7 @@ const TRIALS_IN_STEP: u64 = 8;
 const DRAW_AT: usize = 120;
 /// A shorter search would never reach most of the margins.
 const MARGIN_NODES: u64 = 5000;
+const LIMITS: [&str; 3] = ["depth", "nodes", "time"];
 const GAMES_FOR_SCALE: u64 = 400;
 const GAMES_FOR_EFFECT: usize = 8;
 
@@ -60,20 +61,16 @@ pub struct Tuner<'a> {
 }
 
 impl<'a> Tuner<'a> {
-    /// A searcher with no limit gets a short one. The textbook ones extend, or they would learn to fear no five.
+    /// The searcher gets its options for tuning, but for their limit if the player has one.
     pub fn new(
         registry: &'a Registry,
-        player: &Player,
+        player: &ReadyPlayer,
         start: NamedWeights,
         empty: Board,
     ) -> Result<Self, SetupError> {
-        let (limit, settings) = match player.searcher() {
-            SearcherKind::Greedy => ("", ""),
-            SearcherKind::Pvs => (",nodes=500", ",hash=1"),
-            _ => (",depth=2", ",extend=on,hash=0"),
-        };
-        let player =
-            player.clone().or(&format!("{}{settings}", if has_limit(player) { "" } else { limit }).parse()?);
+        let (quick, player): (Player, _) = (player.capabilities().tuning_options.parse()?, player.spec());
+        let quick = LIMITS.into_iter().filter(|_| has_limit(player)).fold(quick, Player::without_option);
+        let player = player.clone().or(&quick);
         Engine::new(registry, &player, empty.rule(), empty.size())?;
         let conditions = Conditions {
             rule: empty.rule(),
@@ -84,20 +81,21 @@ impl<'a> Tuner<'a> {
         Ok(Tuner { registry, player, start, conditions, empty, tunes_margins: false })
     }
 
-    /// For the margins of a player that searches with `pvs`. It starts from those among its options.
-    pub fn of_margins(registry: &'a Registry, player: &Player, empty: Board) -> Result<Self, SetupError> {
-        Engine::new(registry, player, empty.rule(), empty.size())?;
-        let line = |(key, usual): (String, Score)| {
-            let given = player.options().peek(&key).and_then(|value| value.parse().ok());
-            format!("{key} = {}\n", given.unwrap_or(usual))
+    /// For the margins of a player's searcher. It starts from those among its options.
+    pub fn of_margins(registry: &'a Registry, ready: &ReadyPlayer, empty: Board) -> Result<Self, SetupError> {
+        ready.engine(empty.rule(), empty.size())?;
+        let player = ready.spec();
+        let line = |(key, default): &(String, Score)| {
+            let given = player.options().peek(key).and_then(|value| value.parse().ok());
+            format!("{key} = {}\n", given.unwrap_or(*default))
         };
-        let start = NamedWeights::parse(wuzi_search::margins().into_iter().map(line).collect())?;
+        let start = NamedWeights::parse(ready.capabilities().margins.iter().map(line).collect())?;
         let player = if has_limit(player) {
             player.clone()
         } else {
             player.clone().with_option("nodes", MARGIN_NODES)
         };
-        Ok(Tuner { tunes_margins: true, ..Tuner::new(registry, &player, start, empty)? })
+        Ok(Tuner { tunes_margins: true, ..Tuner::new(registry, &registry.resolve(&player)?, start, empty)? })
     }
 
     /// The player with these weights.
@@ -137,7 +135,7 @@ impl<'a> Tuner<'a> {
             }
             progress(done);
             let seeds = Vec::from_iter((0..TRIALS_IN_STEP).map(|_| rng.u64(..)));
-            for surpluses in in_parallel(&seeds, threads, |seed| self.trial(&axes, seed, stop)) {
+            for surpluses in crate::parallel::map(&seeds, threads, |&seed| self.trial(&axes, seed, stop)) {
                 axes.iter_mut()
                     .zip(surpluses?)
                     .for_each(|(axis, surplus)| axis.step(rate * (1.0 - done), surplus));
@@ -185,7 +183,7 @@ impl<'a> Tuner<'a> {
 
     fn evaluator_with(&self, weights: &NamedWeights) -> Result<AnyEvaluator, SetupError> {
         let (player, mut options) = (self.player_with(weights), self.player.options().clone());
-        self.registry.make_of(player.word(), self.empty.rule(), self.empty.size(), &mut options)
+        self.registry.resolve(&player)?.make_evaluator(self.empty.rule(), self.empty.size(), &mut options)
     }
 
     fn accepts(&self, weights: &NamedWeights) -> bool {
@@ -253,19 +251,5 @@ impl<'a> Tuner<'a> {
 }
 
 fn has_limit(player: &Player) -> bool {
-    ["depth", "nodes", "time"].iter().any(|key| player.options().peek(key).is_some())
-}
-
-/// The results, in the order of the seeds.
-fn in_parallel<T: Send>(seeds: &[u64], threads: NonZeroUsize, work: impl Fn(u64) -> T + Sync) -> Vec<T> {
-    let work_on = |share: &[u64]| Vec::from_iter(share.iter().map(|&seed| work(seed)));
-    let mut shares = seeds.chunks(seeds.len().div_ceil(threads.get()));
-    let own = shares.next().unwrap_or_default();
-    thread::scope(|scope| {
-        let others = Vec::from_iter(shares.map(|share| scope.spawn(|| work_on(share))));
-        work_on(own)
-            .into_iter()
-            .chain(others.into_iter().flat_map(|it| it.join().expect("no thread panicked")))
-            .collect()
-    })
+    LIMITS.iter().any(|key| player.options().peek(key).is_some())
 }

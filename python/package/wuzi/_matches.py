@@ -22,7 +22,7 @@ class Plan(NamedTuple):
 
     players: tuple[Player, ...]
     shared: dict[str, object]
-    games: int
+    games: int | None
     rule: str
     size: int
     depth: int | None
@@ -63,7 +63,7 @@ def _rate(shards: list[tuple[bytes, list[str]]]) -> Ratings:
 
 def match(
     *players: Player,
-    games: int = 100,
+    games: int | None = None,
     rule: str | None = None,
     size: int | None = None,
     depth: int | None = None,
@@ -78,8 +78,9 @@ def match(
 ) -> Ratings:
     """Plays a round robin of `games` a pair, each opening twice with the colours changed.
 
+    By default that is 100 games, or the `openings` once through.
     The rule and size are those of the boards among the `openings`, or else freestyle on 15x15.
-    The limits and further options apply to each player that does not set them in its word.
+    The limits and further options apply to each player that does not set them in its spec.
     A .py file plays in a process of its own, and forfeits if it fails. An object plays in this one,
     and its exception reaches the caller.
 
@@ -92,7 +93,7 @@ def match(
     plan = Plan(players, options, games, rule, size, depth, nodes, duration(time), seed, listed, concurrency)
     if executor is None:
         return _rate([_play_shard(plan, "1/1")])
-    count = max(1, min(shards, (games + 1) // 2))
+    count = shards if games is None else max(1, min(shards, (games + 1) // 2))
     futures = [executor.submit(_play_shard, plan, f"{index + 1}/{count}") for index in range(count)]
     try:
         return _rate([future.result() for future in futures])

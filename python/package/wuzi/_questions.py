@@ -1,6 +1,6 @@
 """Questions about one position or one game. Bad input raises ValueError, with the command's message.
 
-Further keywords are a player's options, as after the comma of its word: `width=10`, `kill=False`, `time=0.2`.
+Further keywords are a player's options, as after the comma of its spec: `width=10`, `kill=False`, `time=0.2`.
 """
 
 from __future__ import annotations
@@ -101,9 +101,12 @@ def trace(
 
 
 def solve(
-    board: Position, mode: str = "vct", *, time: float | str | None = None, nodes: int | None = None
+    board: Position, mode: str | None = None, *, time: float | str | None = None, nodes: int | None = None
 ) -> Solution:
-    """Looks for a forced win by fours ("vcf"), threats ("vct") or any moves ("quiet"); 10 s by default."""
+    """Looks for a forced win by fours ("vcf"), threats ("vct") or any moves ("quiet").
+
+    By default it tries threats, and quiet moves while those stay unsettled, for 10 s.
+    """
     return typed(Solution, _native.solve(Scripts(), _board(board), mode, duration(time), nodes))
 
 

@@ -16,7 +16,7 @@ use wuzi::board::{self, Cell, Rule};
 use wuzi::evaluators::{Evaluator, Score, ScoredMove, Setup, Subject, Term};
 
 use crate::board::{Board, Step};
-use crate::interpreter::Scripts;
+use crate::scripts::Scripts;
 use crate::values::{Shared, cells};
 
 /// Floats that are added in another order differ by less than one part in so many of the scale.

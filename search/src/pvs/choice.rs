@@ -1,4 +1,4 @@
-//! A node's last step: which moves it tries, and how deeply.
+//! A node's move loop: which moves it tries, and how deeply.
 
 use wuzi_board::{Cell, CellSet, Threat};
 use wuzi_evaluators::Evaluator;
@@ -6,10 +6,10 @@ use wuzi_evaluators::score::{self, MAX_HEURISTIC};
 
 use super::defence::{Defences, defences};
 use super::entry::Entry;
-use super::frame::{Node, Standing};
+use super::frame::{CorrectedEval, Node};
 use super::moves::{Candidate, MoveList};
-use super::selectivity::{Depth, Odds, PLY};
 use super::tally::Tally;
+use super::units::{Depth, Odds, PLY};
 use super::worker::Worker;
 use crate::value::Value;
 
@@ -23,11 +23,11 @@ impl<E: Evaluator> Worker<'_, E> {
     pub(super) fn search_moves(
         &mut self,
         node: Node,
-        standing: Standing,
+        eval: CorrectedEval,
         known: Entry,
     ) -> (Value, Option<Cell>, Depth) {
         let hash_move = known.best.filter(|&cell| self.board.is_legal(cell));
-        let (mut tally, mut clear) = (Tally::new(node, standing), (hash_move, known.extension));
+        let (mut tally, mut clear) = (Tally::new(node, eval), (hash_move, known.extension));
         let finish = |tally: &Tally, (cell, extension)| {
             let (value, best) = tally.result();
             (value, best, if best == cell { extension } else { 0 })
@@ -70,13 +70,13 @@ impl<E: Evaluator> Worker<'_, E> {
         cells
     }
 
-    /// While every move so far loses, none is skipped: pruning must never make a false win.
+    /// Late move pruning (LMP). While every move so far loses, none is skipped: pruning must never make a false win.
     #[inline]
     fn next_move(&self, moves: &mut MoveList, tally: &mut Tally) -> Option<Candidate> {
         if !self.switches.movecount || tally.best.score < -MAX_HEURISTIC {
             return moves.next(Odds::MAX, self);
         }
-        moves.next(self.selectivity.widest_gap(tally)?, self)
+        moves.next(self.selectivity.late_move_pruning_gap(tally)?, self)
     }
 
     /// One move's value. The first gets the whole window; a later one is reduced, and must earn it.
@@ -90,21 +90,24 @@ impl<E: Evaluator> Worker<'_, E> {
         if tally.tried == 0 {
             return self.search_after(cell, node.child(depth));
         }
+        // Late move reductions (LMR), with a null window.
         let is_aloof =
             (0..2).all(|ago| self.board.recent_move(ago).is_some_and(|it| it.distance(cell) > REACH));
         let reduction = if self.switches.reductions {
-            self.selectivity.reduction(tally, gap, threat, is_aloof)
+            self.selectivity.late_move_reduction(tally, gap, threat, is_aloof)
         } else {
             0
         };
         let reduced = (depth - reduction).max(depth.min(1));
         let mut value = self.search_after(cell, node.scout(reduced, reduced < depth || !node.expects_cut));
+        // A reduced move that beats alpha is searched again at full depth...
         if value.score > node.alpha && reduced < depth && value.score <= MAX_HEURISTIC {
             if may_extend && value.score - self.selectivity.surprise() > tally.best.score.max(node.alpha) {
                 depth += PLY;
             }
             value = self.search_after(cell, node.scout(depth, !node.expects_cut));
         }
+        // ...and on the principal variation with the full window.
         if value.score > node.alpha && node.on_pv() {
             value = self.search_after(cell, node.child(depth));
         }
@@ -126,8 +129,8 @@ impl<E: Evaluator> Worker<'_, E> {
         }
         let refutes = value.score >= tally.node.beta;
         if refutes && self.switches.history {
-            let changes = self.selectivity.reward_and_blame(tally.node.depth);
-            self.history.reward(&self.board, cell, &tally.failed, changes);
+            let changes = self.selectivity.bonus_and_malus(tally.node.depth);
+            self.history.update(&self.board, cell, &tally.failed, changes);
         }
         tally.add(cell, value);
         refutes

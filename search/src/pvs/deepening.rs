@@ -1,4 +1,4 @@
-//! One thread's search: ever deeper, until the game is decided or the move has had its time.
+//! One thread's iterative deepening, until the game is decided or the move has had its time.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -8,11 +8,11 @@ use wuzi_evaluators::score::MAX_HEURISTIC;
 
 use super::history::History;
 use super::margins::Margins;
-use super::pace::Pace;
 use super::root::Root;
 use super::selectivity::Selectivity;
 use super::switches::Switches;
 use super::table::Table;
+use super::time_manager::TimeManager;
 use super::worker::Worker;
 use crate::clock::Clock;
 use crate::limits::MAX_DEPTH;
@@ -70,11 +70,11 @@ impl Job<'_> {
             evaluator,
             ply: 0,
             root_mover: board.to_move(),
-            static_scores: [0; _],
+            static_evals: [0; _],
             extension_limit: 0,
         };
         let mut root = Root::new(worker, request, seed, thread == 0);
-        let (mut pace, mut counted) = (Pace::default(), 0);
+        let (mut time_manager, mut counted) = (TimeManager::default(), 0);
         let mut last: Option<Conclusion> = None;
         let last_depth = request.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
         for depth in 1..=last_depth {
@@ -96,8 +96,8 @@ impl Job<'_> {
             }
             let found = last.insert(Conclusion { variations: root.variations(), depth });
             progress(found);
-            pace.note(&found.variations, root.selectivity());
-            if is_solved || pace.is_done(root.clock(), root.has_choice()) {
+            time_manager.note(&found.variations, root.selectivity());
+            if is_solved || time_manager.is_done(root.clock(), root.has_choice()) {
                 break;
             }
         }

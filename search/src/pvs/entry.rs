@@ -1,10 +1,11 @@
-//! What the hash table keeps of one position, and the bits that hold it.
+//! What the transposition table keeps of one position, and the bits that hold it.
 
 use wuzi_board::Cell;
 use wuzi_evaluators::Score;
 use wuzi_evaluators::score::WIN;
 
-use super::selectivity::{Depth, MOST_EXTENSION};
+use super::selectivity::MOST_EXTENSION;
+use super::units::Depth;
 use super::volatility::Volatility;
 use crate::value::Bound;
 
@@ -23,13 +24,13 @@ pub(super) struct Entry {
     pub extension: Depth,
     pub proven: bool,
     pub was_pv: bool,
-    /// None where the threats settle the position, or its static score is too large to keep.
-    pub glance: Option<Glance>,
+    /// None where the threats settle the position, or its static eval is too large to keep.
+    pub raw: Option<RawEval>,
 }
 
-/// What is known of a position without trying its moves. With it, most nodes end before their move is made.
+/// The raw static eval: what is known of a position without trying its moves. With it, most nodes end before their move is made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Glance {
+pub(super) struct RawEval {
     /// The evaluator's.
     pub score: Score,
     pub risk: Volatility,
@@ -49,12 +50,12 @@ impl Entry {
         extension: 0,
         proven: false,
         was_pv: false,
-        glance: None,
+        raw: None,
     };
 
     /// The data has 32 bits of score, 10 of cell, 11 of depth, 2 of bound, 1 of proof and 4 of extension, from the lowest.
     /// Bounds count from 1, so that no entry looks like an empty slot.
-    /// The notes have 16 bits of static score, 4 each of risk and promise, and four flags.
+    /// The notes have 16 bits of static eval, 4 each of risk and promise, and four flags.
     #[inline]
     pub(super) fn pack(self) -> (u64, u32) {
         let data = u64::from(self.score as u32)
@@ -63,7 +64,7 @@ impl Entry {
             | (self.bound as u64 + 1) << 53
             | u64::from(self.proven) << 55
             | (self.extension as u64) << 56;
-        let glance = self.glance.and_then(|it| {
+        let raw = self.raw.and_then(|it| {
             let score = i16::try_from(it.score).ok()?.cast_unsigned();
             Some(
                 u32::from(score)
@@ -74,13 +75,13 @@ impl Entry {
                     | u32::from(it.fours_fail) << 26,
             )
         });
-        (data, glance.unwrap_or(0) | u32::from(self.was_pv) << 27)
+        (data, raw.unwrap_or(0) | u32::from(self.was_pv) << 27)
     }
 
     #[inline]
     pub(super) fn unpack(data: u64, notes: u32) -> Entry {
         let flag = |bit: u32| notes >> bit & 1 == 1;
-        let glance = Glance {
+        let raw = RawEval {
             score: (notes as i16).into(),
             risk: Volatility::from_bits(notes >> 16),
             promise: Volatility::from_bits(notes >> 20),
@@ -95,7 +96,7 @@ impl Entry {
             proven: data >> 55 & 1 == 1,
             extension: (data >> 56 & 15) as Depth,
             was_pv: flag(27),
-            glance: flag(24).then_some(glance),
+            raw: flag(24).then_some(raw),
         }
     }
 

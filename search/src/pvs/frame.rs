@@ -1,6 +1,6 @@
 use wuzi_evaluators::Score;
 
-use super::selectivity::Depth;
+use super::units::Depth;
 use super::volatility::Volatility;
 use crate::value::{Bound, Window};
 
@@ -10,7 +10,7 @@ pub(super) struct Node {
     pub alpha: Score,
     pub beta: Score,
     pub depth: Depth,
-    /// Whether the parent expects this node to refute its move.
+    /// A cut node: the parent expects it to refute its move.
     pub expects_cut: bool,
 }
 
@@ -29,16 +29,16 @@ impl Node {
         Node { alpha: -self.beta, beta: -self.alpha, depth, expects_cut: !self.on_pv() && !self.expects_cut }
     }
 
-    /// Asks only whether a move beats alpha.
+    /// A null window, which asks only whether a move beats alpha.
     pub(super) fn scout(self, depth: Depth, expects_cut: bool) -> Node {
         Node { alpha: -self.alpha - 1, beta: -self.alpha, depth, expects_cut }
     }
 }
 
-/// How the mover stands before any move is tried.
+/// The corrected static eval: how the mover stands before any move is tried.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Standing {
-    /// The static score, corrected.
+pub(super) struct CorrectedEval {
+    /// The raw score, moved by the correction history.
     pub score: Score,
     pub risk: Volatility,
     pub promise: Volatility,

@@ -1,4 +1,4 @@
-//! How much of the hash table a timed search uses.
+//! How much of the transposition table a timed search uses.
 //!
 //! The system provides a page when it is first touched, which on a cold machine takes seconds for a large table.
 //! Probes land everywhere, so a search would wait for every page within its first nodes. It therefore touches pages
@@ -13,7 +13,7 @@ use crate::{Instant, Stop};
 /// A turn of touching takes at most one part in so many of the time that is left.
 const PARTS: u32 = 20;
 /// And at most this, or a quarter of the search so far. On a warm machine it is enough for hundreds of megabytes.
-const USUAL_TURN: Duration = Duration::from_millis(100);
+const DEFAULT_TURN: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub(super) struct Growth {
@@ -46,7 +46,7 @@ impl Growth {
     }
 
     fn touch(&mut self, table: Table, clock: &Clock, stop: &Stop) {
-        let turn = USUAL_TURN.max(clock.elapsed() / 4).min(time_left(clock).unwrap_or_default() / PARTS);
+        let turn = DEFAULT_TURN.max(clock.elapsed() / 4).min(time_left(clock).unwrap_or_default() / PARTS);
         let started = Instant::now();
         while self.touched < table.capacity()
             && (self.touched == 0 || started.elapsed() < turn && !stop.is_raised())

@@ -8,7 +8,7 @@ use wuzi_evaluators::{Options, SetupError};
 const LIMIT: i32 = 8192;
 
 macro_rules! margins {
-    ($($(#[$doc:meta])* $name:ident = $usual:literal,)*) => {
+    ($($(#[$doc:meta])* $name:ident = $default:literal,)*) => {
         #[derive(Clone, Copy, Debug)]
         pub(super) struct Margins {
             $($(#[$doc])* pub $name: i32,)*
@@ -16,13 +16,13 @@ macro_rules! margins {
 
         impl Margins {
             pub(super) fn read(options: &mut Options) -> Result<Margins, SetupError> {
-                Ok(Margins { $($name: read(options, stringify!($name))?.unwrap_or($usual),)* })
+                Ok(Margins { $($name: read(options, stringify!($name))?.unwrap_or($default),)* })
             }
         }
 
-        /// The option and the usual value of each margin of `pvs`.
-        pub fn margins() -> Vec<(String, i32)> {
-            vec![$((key_of(stringify!($name)), $usual)),*]
+        /// Each margin's option and default.
+        pub(super) fn defaults() -> Vec<(String, i32)> {
+            vec![$((key_of(stringify!($name)), $default)),*]
         }
     };
 }
@@ -35,12 +35,12 @@ margins! {
     interest_risk = 35,
     /// ...and by this for each in its promise...
     interest_promise = 35,
-    /// ...less this for each logarithm of odds that the static score lacks to alpha, off the principal variation.
+    /// ...less this for each logarithm of odds that the static eval lacks to alpha, off the principal variation.
     interest_shortfall = 50,
-    /// So many times that change counts in deciding whether the static score stands.
+    /// So many times that change counts in deciding whether the static eval stands.
     horizon_weight = 440,
 
-    /// A node is cut if its static score lies above beta by this much for each ply of depth...
+    /// Reverse futility pruning: a node is cut if its static eval lies above beta by this much for each ply of depth...
     futility_per_ply = 106,
     /// ...and this...
     futility_base = -20,
@@ -49,7 +49,7 @@ margins! {
     /// ...and more by this, if the opponent has a threat. All that is stretched by the position's risk.
     futility_threatened = 155,
 
-    /// So many moves are tried before the rest are skipped...
+    /// Late move pruning: so many moves are tried before the rest are skipped...
     moves_base = 330,
     /// ...and so many for each ply...
     moves_per_ply = 375,
@@ -59,18 +59,18 @@ margins! {
     gap_base = 1070,
     /// ...and this for each ply...
     gap_per_ply = 104,
-    /// ...less this for each logarithm of odds that the static score lacks to alpha.
+    /// ...less this for each logarithm of odds that the static eval lacks to alpha.
     gap_per_deficit = 84,
     /// The principal variation skips moves as if it were this much deeper.
     pv_grace = 850,
 
-    /// A move is reduced by this, times the logarithms of the depth and of its rank...
+    /// Late move reductions: a move is reduced by this, times the logarithms of the depth and of its rank...
     reduce_late = 42,
     /// ...and by this for each logarithm of odds that it scores below the best...
     reduce_unlikely = 114,
     /// ...and by this much more of that for each doubling of the depth...
     reduce_unlikely_deep = 15,
-    /// ...and by this for each logarithm of odds that the static score lacks to alpha...
+    /// ...and by this for each logarithm of odds that the static eval lacks to alpha...
     reduce_deficit = 57,
     /// ...and by this where a refutation is expected...
     reduce_cut = 190,
@@ -93,7 +93,7 @@ margins! {
     /// A reduced move that beats all before it by this much is searched again a ply deeper.
     surprise = 184,
 
-    /// From this depth on, a node that has no hash move is searched less deeply.
+    /// Internal iterative reduction: from this depth on, a node that has no hash move is searched less deeply.
     unguided_depth = 1129,
     /// By this much.
     reduce_unguided = 209,
@@ -104,15 +104,15 @@ margins! {
 
     /// How much a cell's record of cutoffs counts in the order of moves.
     history_weight = 32,
-    /// What a move gains in that order for having last refuted the move just played.
+    /// What the countermove gains in that order for having last refuted the move just played.
     counter_bonus = 97,
-    /// A cutoff adds this to its move's history...
+    /// The history bonus: a cutoff adds this to its move's history...
     reward_base = 72,
     /// ...and this for each ply.
     reward_per_ply = 144,
-    /// Each move tried before it loses this share of that.
+    /// The malus: each move tried before it loses this share of that.
     blame = 384,
-    /// The share of a static score's usual error after the same move that is added to it.
+    /// Correction history: the share of a static eval's usual error after the same move that is added to it.
     correction_weight = 100,
 }
 

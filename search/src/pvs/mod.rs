@@ -1,6 +1,6 @@
 //! The tournament searcher: principal variation search, driven by threats.
 //!
-//! `deepening` searches the `root` ever deeper, for as long as `pace` allows. `node` searches one position
+//! `deepening` is iterative deepening of the `root`, for as long as the `time_manager` allows. `node` searches one position
 //! in named steps, `choice`, `moves` and `defence` choose what to try, and `tactics`, `vcf` and
 //! `second_opinion` find wins by force. `selectivity` turns the `margins` into pruning and reductions.
 
@@ -14,7 +14,6 @@ mod history;
 mod margins;
 mod moves;
 mod node;
-mod pace;
 mod pages;
 mod root;
 mod second_opinion;
@@ -25,38 +24,46 @@ mod tactics;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod time_manager;
+mod units;
 mod vcf;
 mod volatility;
 mod worker;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
-use std::time::Duration;
 
 use deepening::{Conclusion, Job};
 use growth::Growth;
 use history::History;
 use margins::Margins;
-pub use margins::margins;
 use switches::Switches;
 use table::Memory;
 use wuzi_board::{Board, Cell};
 use wuzi_evaluators::score::MAX_HEURISTIC;
-use wuzi_evaluators::{AnyEvaluator, Options, SetupError};
+use wuzi_evaluators::{Options, SetupError};
 
-use crate::clock::Clock;
 use crate::limits::MAX_HASH_MB;
-use crate::searcher::Searcher;
-use crate::{Limits, Report, Request, Stop};
+use crate::{Capabilities, Registry, Report, Search, Searcher, Stop, TableUse};
 
 const DEFAULT_HASH_MB: usize = 32;
-const MAX_THREADS: usize = 256;
-/// How long a search without any limit takes.
-pub(crate) const DEFAULT_TIME: Duration = Duration::from_secs(1);
 /// Room for the deepest line's move lists.
 const HELPER_STACK_BYTES: usize = 4 << 20;
 
-pub(crate) struct Pvs {
+pub(crate) fn register(registry: &mut Registry) {
+    let capabilities = Capabilities {
+        is_parallel: true,
+        table: TableUse::Game,
+        is_exact: false,
+        tuning_options: "nodes=500,hash=1",
+        margins: margins::defaults(),
+        ..Capabilities::default()
+    };
+    let summary = "is principal variation search, with pruning and reductions driven by threats";
+    registry.register_searcher("pvs", summary, capabilities, Pvs::new);
+}
+
+struct Pvs {
     switches: Switches,
     margins: Margins,
     seed: Option<u64>,
@@ -67,8 +74,7 @@ pub(crate) struct Pvs {
 }
 
 impl Pvs {
-    pub(crate) fn new(options: &mut Options) -> Result<Pvs, SetupError> {
-        let threads = options.number("threads", 1..=MAX_THREADS)?.unwrap_or(1);
+    fn new(options: &mut Options) -> Result<Pvs, SetupError> {
         let megabytes = options.number("hash", 0..=MAX_HASH_MB)?.unwrap_or(DEFAULT_HASH_MB);
         options.parsed("tactics", "on for pvs", |value| (value == "on").then_some(()))?;
         let memory = Memory::new(megabytes).ok_or_else(|| SetupError::BadValue {
@@ -80,7 +86,7 @@ impl Pvs {
             seed: options.number("seed", 0..=u64::MAX)?,
             switches: Switches::read(options)?,
             margins: Margins::read(options)?,
-            histories: vec![History::default(); threads],
+            histories: Vec::new(),
             memory,
             growth: Growth::default(),
         })
@@ -88,10 +94,6 @@ impl Pvs {
 }
 
 impl Searcher for Pvs {
-    fn threads(&self) -> usize {
-        self.histories.len()
-    }
-
     fn clear(&mut self) {
         self.memory.clear();
         self.growth.nodes = 0;
@@ -102,19 +104,13 @@ impl Searcher for Pvs {
         self.memory.table().probe(board.key()).filter(|entry| entry.is_at_least(MAX_HEURISTIC + 1))?.best
     }
 
-    /// Lazy SMP: every thread searches the same root, and they meet only in the hash table.
-    fn search(
-        &mut self,
-        board: &Board,
-        evaluators: &mut [AnyEvaluator],
-        request: &Request,
-        progress: &mut dyn FnMut(&Report),
-    ) -> Report {
-        let mut request =
-            Request { limits: limits_per_thread(request.limits, self.threads()), ..request.clone() };
-        let (clock, nodes) = (Clock::start(&request), &AtomicU64::new(0));
+    /// Lazy SMP: every thread searches the same root, and they meet only in the transposition table.
+    fn search(&mut self, Search { board, evaluators, request, clock, progress, .. }: &mut Search) -> Report {
+        let (board, mut request, nodes) = (&**board, request.clone(), &AtomicU64::new(0));
+        request.limits.nodes = request.limits.nodes.map(|nodes| nodes.div_ceil(evaluators.len() as u64));
+        self.histories.resize_with(evaluators.len(), History::default);
         let (table, growth) = (self.memory.next_search(), &mut self.growth);
-        growth.begin(table, &clock, &request.stop);
+        growth.begin(table, clock, &request.stop);
         request.limits.time = request.limits.time.map(|time| time.saturating_sub(clock.elapsed()));
         let helpers_request = request.clone().with_stop(Stop::default());
 
@@ -148,7 +144,7 @@ impl Searcher for Pvs {
             let halt = helpers_request.stop.guard();
             let own = job(0, &request, history).run(evaluator, &mut |found| {
                 progress(&report(found));
-                growth.go_on(table, nodes.load(Ordering::Relaxed), &clock, &request.stop);
+                growth.go_on(table, nodes.load(Ordering::Relaxed), clock, &request.stop);
             });
             drop(halt);
             let joined = helpers
@@ -159,9 +155,4 @@ impl Searcher for Pvs {
         growth.nodes += nodes.load(Ordering::Relaxed);
         report(&best)
     }
-}
-
-fn limits_per_thread(limits: Limits, threads: usize) -> Limits {
-    let limits = limits.unless_none(Limits::default().with_time(DEFAULT_TIME));
-    Limits { nodes: limits.nodes.map(|nodes| nodes.div_ceil(threads as u64)), ..limits }
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use wuzi_board::{Cell, CellSet, MAX_SIZE};
 use wuzi_evaluators::{Evaluator, Score, ScoredMove};
 
-use super::selectivity::{E_FOLD, Odds};
+use super::units::{E_FOLD, Odds};
 use super::worker::Worker;
 
 /// Moves this close to the best are ordered first. Most nodes never need the rest.
@@ -54,11 +54,11 @@ impl MoveList {
             moves.swap(index, end);
             end += usize::from(belongs);
         }
-        let counter = worker.history.counter(&worker.board);
+        let countermove = worker.history.countermove(&worker.board);
         for it in &mut moves[start..end] {
             worker.table.prefetch(worker.board.key_after(it.cell));
             let record = worker.history.of(&worker.board, it.cell);
-            it.score = worker.selectivity.move_odds(it.score, record, Some(it.cell) == counter);
+            it.score = worker.selectivity.move_odds(it.score, record, Some(it.cell) == countermove);
         }
         self.batch_end = end;
     }

@@ -4,10 +4,11 @@ use wuzi_board::{Cell, Threat};
 use wuzi_evaluators::score::{self, MAX_HEURISTIC};
 use wuzi_evaluators::{Appraisal, Evaluator};
 
-use super::entry::{Entry, Glance};
-use super::frame::{Node, Standing};
-use super::selectivity::{Interest, PLY};
+use super::entry::{Entry, RawEval};
+use super::frame::{CorrectedEval, Node};
+use super::selectivity::Interest;
 use super::tactics::{Situation, situation};
+use super::units::PLY;
 use super::vcf;
 use super::volatility::Volatility;
 use super::worker::{MAX_PLY, Worker};
@@ -22,48 +23,56 @@ impl<E: Evaluator> Worker<'_, E> {
             return Value::estimate(0);
         }
         self.ply += 1;
+        // 1. Transposition table probe, and internal iterative reduction if it has no move.
         let known = self.probe(self.board.key_after(cell));
         if self.ply >= MAX_PLY {
             node.depth = 0;
         } else if self.switches.reductions && known.best.is_none() {
-            node.depth -= self.selectivity.unguided_reduction(node);
+            node.depth -= self.selectivity.internal_iterative_reduction(node);
         }
-        let value = cut_by_table(node, known)
-            .or_else(|| self.cut_by_static_score(node, known, cell))
+        // 2. Transposition table cutoff, or a cutoff by the static eval that it holds.
+        let value = table_cutoff(node, known)
+            .or_else(|| self.static_eval_cutoff(node, known, cell))
             .unwrap_or_else(|| self.after(cell, |worker| worker.search(node, known, cell)));
         self.ply -= 1;
         -value
     }
 
     fn search(&mut self, node: Node, mut known: Entry, last: Cell) -> Value {
+        // 3. Terminal positions, and the forced reply to a four (an extension).
         if let Some(value) = self.settle_by_threats(node) {
             return self.store(node, value, known);
         }
-        if let Some(value) = self.cut_by_distance(node) {
+        // 4. Mate distance pruning.
+        if let Some(value) = self.mate_distance_pruning(node) {
             return value;
         }
-        let mut glance = known.glance.unwrap_or_else(|| self.glance(node));
-        known.glance = Some(glance);
-        let mut cut = self.cut_by_static_score(node, known, last);
-        if cut.is_none() && !glance.fours_fail && (node.depth <= 0 || !node.on_pv()) {
+        // 5. Static eval: stand pat at the horizon, and reverse futility pruning before it.
+        let mut raw = known.raw.unwrap_or_else(|| self.raw_eval(node));
+        known.raw = Some(raw);
+        let mut cut = self.static_eval_cutoff(node, known, last);
+        // 6. Quiescence search, which in Gomoku is the search for a victory by continuous fours.
+        if cut.is_none() && !raw.fours_fail && (node.depth <= 0 || !node.on_pv()) {
             if let Some(value) = self.win_by_fours() {
                 return self.store(node, value, Entry::BLANK);
             }
-            glance.fours_fail = true;
-            known.glance = Some(glance);
-            cut = self.cut_by_static_score(node, known, last);
+            raw.fours_fail = true;
+            known.raw = Some(raw);
+            cut = self.static_eval_cutoff(node, known, last);
         }
         if let Some(value) = cut {
             self.keep(known);
             return value;
         }
 
-        let standing = self.standing(node, known, glance, last);
-        self.static_scores[self.ply] = standing.score;
-        let depth = node.depth + self.selectivity.interest_extension(self.interest(node, standing));
-        let (value, best, extension) = self.search_moves(Node { depth, ..node }, standing, known);
-        self.learn_error(node, value, glance, last);
-        self.store(node, value, Entry { best, extension, was_pv: standing.was_pv, ..known })
+        // 7. The move loop, in `choice`.
+        let eval = self.corrected_eval(node, known, raw, last);
+        self.static_evals[self.ply] = eval.score;
+        let depth = node.depth + self.selectivity.interest_extension(self.interest(node, eval));
+        let (value, best, extension) = self.search_moves(Node { depth, ..node }, eval, known);
+        // 8. Correction history, and the transposition table store.
+        self.update_correction_history(node, value, raw, last);
+        self.store(node, value, Entry { best, extension, was_pv: eval.was_pv, ..known })
     }
 
     /// A finished game, a win that cannot be stopped, or the one reply to a four.
@@ -75,7 +84,7 @@ impl<E: Evaluator> Worker<'_, E> {
             Situation::Forced(_) if self.ply >= MAX_PLY => Some(Value::estimate(0)),
             Situation::Forced(block) => {
                 let depth = if self.switches.forced { node.depth } else { node.depth - PLY };
-                self.static_scores[self.ply] = -self.static_scores[self.ply - 1];
+                self.static_evals[self.ply] = -self.static_evals[self.ply - 1];
                 Some(self.search_after(block, node.child(depth)))
             }
             Situation::Open => self.board.outcome().map(|_| Value::estimate(0)),
@@ -83,10 +92,10 @@ impl<E: Evaluator> Worker<'_, E> {
     }
 
     #[inline]
-    fn glance(&mut self, node: Node) -> Glance {
+    fn raw_eval(&mut self, node: Node) -> RawEval {
         let Appraisal { score, risk, promise } = self.evaluator.appraise(&self.board, node.alpha, node.beta);
         let heeded = |steps| Volatility::new(if self.switches.volatility { steps } else { 0 });
-        Glance {
+        RawEval {
             score: score.clamp(-MAX_HEURISTIC, MAX_HEURISTIC),
             risk: heeded(risk),
             promise: heeded(promise),
@@ -96,33 +105,33 @@ impl<E: Evaluator> Worker<'_, E> {
     }
 
     #[inline]
-    fn standing(&self, node: Node, known: Entry, glance: Glance, last: Cell) -> Standing {
-        let correction = self.selectivity.correction(self.history.error_after(self.ply_mover(), last));
-        let score = (glance.score + correction).clamp(-MAX_HEURISTIC, MAX_HEURISTIC);
-        Standing {
+    fn corrected_eval(&self, node: Node, known: Entry, raw: RawEval, last: Cell) -> CorrectedEval {
+        let correction = self.selectivity.correction(self.history.correction_after(self.ply_mover(), last));
+        let score = (raw.score + correction).clamp(-MAX_HEURISTIC, MAX_HEURISTIC);
+        CorrectedEval {
             score,
-            risk: glance.risk,
-            promise: glance.promise,
-            is_improving: self.ply < 2 || score > self.static_scores[self.ply - 2],
-            is_threatened: glance.is_threatened,
+            risk: raw.risk,
+            promise: raw.promise,
+            is_improving: self.ply < 2 || score > self.static_evals[self.ply - 2],
+            is_threatened: raw.is_threatened,
             was_pv: known.was_pv || node.on_pv(),
         }
     }
 
     #[inline]
-    fn interest(&self, node: Node, standing: Standing) -> Interest {
+    fn interest(&self, node: Node, eval: CorrectedEval) -> Interest {
         let applies = self.switches.reductions && self.ply < self.extension_limit;
-        if applies { self.selectivity.interest(node, standing) } else { 0 }
+        if applies { self.selectivity.interest(node, eval) } else { 0 }
     }
 
-    /// Notes how far off the static score was, as far as the search's bound shows it.
+    /// Notes how far off the static eval was, as far as the search's bound shows it.
     #[inline]
-    fn learn_error(&mut self, node: Node, value: Value, glance: Glance, last: Cell) {
-        let hides_error = if value.score > glance.score { Bound::Upper } else { Bound::Lower };
+    fn update_correction_history(&mut self, node: Node, value: Value, raw: RawEval, last: Cell) {
+        let hides_error = if value.score > raw.score { Bound::Upper } else { Bound::Lower };
         if node.bound(value.score) != hides_error && !score::is_decided(value.score) && !self.clock.expired()
         {
-            let error = self.selectivity.deficit(glance.score, value.score);
-            self.history.note_error(self.board.to_move(), last, error, node.depth);
+            let error = self.selectivity.deficit(raw.score, value.score);
+            self.history.update_correction(self.board.to_move(), last, error, node.depth);
         }
     }
 
@@ -134,25 +143,25 @@ impl<E: Evaluator> Worker<'_, E> {
 
     /// With no threat settled, nothing here ends sooner than a win or loss that is already in hand.
     #[inline]
-    fn cut_by_distance(&self, node: Node) -> Option<Value> {
+    fn mate_distance_pruning(&self, node: Node) -> Option<Value> {
         let (best, worst) = (score::win_at(self.ply + 3), -score::win_at(self.ply + 2));
         (best <= node.alpha || worst >= node.beta)
             .then(|| Value::certain(if best <= node.alpha { best } else { worst }))
     }
 
-    /// A leaf, or futility pruning far above the window. Below beta, fours come first.
+    /// Stand pat, or reverse futility pruning far above the window. Below beta, fours come first.
     #[inline]
-    fn cut_by_static_score(&self, node: Node, known: Entry, last: Cell) -> Option<Value> {
-        let glance = known.glance?;
-        let standing = self.standing(node, known, glance, last);
-        let is_sharper = known.is_at_least(standing.score) || known.is_at_most(standing.score);
-        let score = if is_sharper && !score::is_decided(known.score) { known.score } else { standing.score };
-        let depth = node.depth + self.selectivity.horizon_extension(self.interest(node, standing));
+    fn static_eval_cutoff(&self, node: Node, known: Entry, last: Cell) -> Option<Value> {
+        let raw = known.raw?;
+        let eval = self.corrected_eval(node, known, raw, last);
+        let is_sharper = known.is_at_least(eval.score) || known.is_at_most(eval.score);
+        let score = if is_sharper && !score::is_decided(known.score) { known.score } else { eval.score };
+        let depth = node.depth + self.selectivity.horizon_extension(self.interest(node, eval));
         let value = if depth <= 0 {
-            (score >= node.beta || glance.fours_fail).then_some(score)
+            (score >= node.beta || raw.fours_fail).then_some(score)
         } else {
             let may_cut = self.switches.futility && !node.on_pv() && !score::is_decided(node.beta);
-            let is_futile = || score - self.selectivity.futility_margin(depth, standing) >= node.beta;
+            let is_futile = || score - self.selectivity.reverse_futility_margin(depth, eval) >= node.beta;
             (may_cut && score >= node.beta && is_futile()).then_some(score)
         };
         value.map(Value::estimate)
@@ -186,7 +195,7 @@ impl<E: Evaluator> Worker<'_, E> {
 
 /// An earlier search answers the question if it was deep enough, or found a win or loss.
 #[inline]
-fn cut_by_table(node: Node, known: Entry) -> Option<Value> {
+fn table_cutoff(node: Node, known: Entry) -> Option<Value> {
     let is_final = known.is_at_least(MAX_HEURISTIC + 1) || known.is_at_most(-MAX_HEURISTIC - 1);
     let is_trusted = is_final || known.depth >= node.depth && !node.on_pv();
     (is_trusted && (known.is_at_least(node.beta) || known.is_at_most(node.alpha)))

@@ -1,4 +1,4 @@
-//! Zeroed memory for the hash table.
+//! Zeroed memory for the transposition table.
 
 #[cfg(not(target_family = "wasm"))]
 pub(super) type Pages = memmap2::MmapMut;

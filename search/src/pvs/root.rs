@@ -7,11 +7,12 @@ use wuzi_evaluators::score::{self, INFINITY, MAX_HEURISTIC};
 use wuzi_evaluators::{Evaluator, Score};
 
 use super::defence::defences;
-use super::frame::{Node, Standing};
+use super::frame::{CorrectedEval, Node};
 use super::moves::{Candidate, MoveList};
-use super::selectivity::{Depth, E_FOLD, Odds, PLY, Selectivity};
+use super::selectivity::Selectivity;
 use super::tactics::{Situation, situation, winning_cell};
 use super::tally::Tally;
+use super::units::{Depth, E_FOLD, Odds, PLY};
 use super::worker::{MAX_PLY, Worker};
 use super::{second_opinion, vcf};
 use crate::clock::Clock;
@@ -55,7 +56,7 @@ impl<'a, E: Evaluator> Root<'a, E> {
         list.fill(cells, &mut worker);
         let value =
             Value::estimate(worker.evaluator.evaluate(&worker.board).clamp(-MAX_HEURISTIC, MAX_HEURISTIC));
-        worker.static_scores[0] = value.score;
+        worker.static_evals[0] = value.score;
         let mut moves: Vec<RootMove> = std::iter::from_fn(|| list.next(Odds::MAX, &worker))
             .map(|it| RootMove { cell: it.cell, gap: it.gap, value, line: vec![it.cell], ceiling: INFINITY })
             .collect();
@@ -144,8 +145,10 @@ impl<'a, E: Evaluator> Root<'a, E> {
     fn search_window(&mut self, rank: usize, node: Node) -> i32 {
         self.worker.clock.tick();
         let score = self.moves[rank].value.score.clamp(-MAX_HEURISTIC, MAX_HEURISTIC);
-        let mut tally =
-            Tally::new(node, Standing { score, is_improving: true, was_pv: true, ..Standing::default() });
+        let mut tally = Tally::new(
+            node,
+            CorrectedEval { score, is_improving: true, was_pv: true, ..CorrectedEval::default() },
+        );
         tally.all_proven = self.is_exhaustive;
         for index in rank..self.moves.len() {
             let RootMove { cell, gap, .. } = self.moves[index];
@@ -181,7 +184,7 @@ impl<'a, E: Evaluator> Root<'a, E> {
         }
     }
 
-    /// The move and its expected sequel, read from the threats and the hash table.
+    /// The move and its expected sequel, read from the threats and the transposition table.
     fn expected_line(&mut self, first: Cell) -> Vec<Cell> {
         let Worker { board, table, .. } = &mut self.worker;
         let mut clock = Clock::start(&Request::default());

@@ -3,19 +3,11 @@
 use wuzi_board::Threat;
 use wuzi_evaluators::{Evaluator, Score, score};
 
-use super::frame::{Node, Standing};
+use super::frame::{CorrectedEval, Node};
 use super::history;
 use super::margins::Margins;
 use super::tally::Tally;
-
-/// A depth in sixteenths of a ply, so that reductions can be fine.
-pub(super) type Depth = i32;
-pub(super) const PLY: Depth = 16;
-
-/// A logarithm of odds, of winning or of being the best move.
-pub(super) type Odds = i32;
-/// The [`Odds`] that multiply a chance by e.
-pub(super) const E_FOLD: Odds = 256;
+use super::units::{Depth, E_FOLD, Odds, PLY};
 
 /// How much a position's score is in doubt, as the depth that this earns or costs it, in 256ths of a ply.
 pub(super) type Interest = i32;
@@ -27,7 +19,7 @@ const MOST_GAP: Odds = 8 * E_FOLD;
 const MOST_DEFICIT: Odds = 3 * E_FOLD;
 const MOST_SHORTFALL: Odds = 4 * E_FOLD;
 /// One cutoff does not fill a move's history.
-const MOST_REWARD: i32 = history::LIMIT / 3;
+const MAX_BONUS: i32 = history::LIMIT / 3;
 /// A move that is extended for one reason still costs depth.
 pub(super) const MOST_EXTENSION: Depth = 10;
 
@@ -61,20 +53,17 @@ impl Selectivity {
         odds.clamp((-MOST_DEFICIT).into(), MOST_DEFICIT.into()) as Odds
     }
 
-    /// How far the static score lies below alpha, measured by how far it may rise.
+    /// How far the static eval lies below alpha, measured by how far it may rise.
     #[inline]
-    fn shortfall(&self, node: Node, standing: Standing) -> Odds {
-        standing
-            .promise
-            .as_usual(self.deficit(standing.score, node.alpha))
-            .clamp(-MOST_SHORTFALL, MOST_SHORTFALL)
+    fn shortfall(&self, node: Node, eval: CorrectedEval) -> Odds {
+        eval.promise.as_usual(self.deficit(eval.score, node.alpha)).clamp(-MOST_SHORTFALL, MOST_SHORTFALL)
     }
 
     #[inline]
-    pub(super) fn interest(&self, node: Node, standing: Standing) -> Interest {
+    pub(super) fn interest(&self, node: Node, eval: CorrectedEval) -> Interest {
         let it = &self.margins;
-        standing.risk.times(it.interest_risk) + standing.promise.times(it.interest_promise)
-            - only_if(!node.on_pv(), it.interest_shortfall * self.shortfall(node, standing).max(0) / E_FOLD)
+        eval.risk.times(it.interest_risk) + eval.promise.times(it.interest_promise)
+            - only_if(!node.on_pv(), it.interest_shortfall * self.shortfall(node, eval).max(0) / E_FOLD)
     }
 
     /// What is added to a node's depth when its moves are searched.
@@ -89,7 +78,7 @@ impl Selectivity {
         in_depth(interest * self.margins.horizon_weight / ONE).min(3 * PLY)
     }
 
-    /// What to add to a static score whose like has been so far off.
+    /// What to add to a static eval whose like has been so far off.
     #[inline]
     pub(super) fn correction(&self, error: Odds) -> Score {
         self.in_points(error * self.margins.correction_weight / ONE)
@@ -97,17 +86,18 @@ impl Selectivity {
 
     /// A move's place in the order.
     #[inline]
-    pub(super) fn move_odds(&self, score: Score, history: i32, is_counter: bool) -> Odds {
+    pub(super) fn move_odds(&self, score: Score, history: i32, is_countermove: bool) -> Odds {
         let odds = ((i64::from(score) * self.odds_per_point[1]) >> 16).clamp(-(1 << 24), 1 << 24) as Odds;
-        odds + history * self.margins.history_weight / ONE + only_if(is_counter, self.margins.counter_bonus)
+        odds + history * self.margins.history_weight / ONE
+            + only_if(is_countermove, self.margins.counter_bonus)
     }
 
     /// What a move's history gains by a cutoff at this depth, and what that of each move before it loses.
     #[inline]
-    pub(super) fn reward_and_blame(&self, depth: Depth) -> (i32, i32) {
-        let reward =
-            (self.margins.reward_base + self.margins.reward_per_ply * depth / PLY).clamp(0, MOST_REWARD);
-        (reward, (reward * self.margins.blame / ONE).clamp(0, history::LIMIT))
+    pub(super) fn bonus_and_malus(&self, depth: Depth) -> (i32, i32) {
+        let bonus =
+            (self.margins.reward_base + self.margins.reward_per_ply * depth / PLY).clamp(0, MAX_BONUS);
+        (bonus, (bonus * self.margins.blame / ONE).clamp(0, history::LIMIT))
     }
 
     /// The move score that lies `gap` below `best`. The widest gap leaves nothing out.
@@ -126,45 +116,51 @@ impl Selectivity {
         self.in_points(3 * E_FOLD / 2).max(1)
     }
 
-    /// How far above beta a static score must be for the node to be cut.
+    /// How far above beta a static eval must be for the node to be cut.
     #[inline]
-    pub(super) fn futility_margin(&self, depth: Depth, standing: Standing) -> Score {
+    pub(super) fn reverse_futility_margin(&self, depth: Depth, eval: CorrectedEval) -> Score {
         let it = &self.margins;
         let odds = it.futility_per_ply * depth / PLY + it.futility_base
-            - only_if(standing.is_improving, it.futility_improving)
-            + only_if(standing.is_threatened, it.futility_threatened);
-        self.in_points(standing.risk.stretched(odds)).max(1)
+            - only_if(eval.is_improving, it.futility_improving)
+            + only_if(eval.is_threatened, it.futility_threatened);
+        self.in_points(eval.risk.stretched(odds)).max(1)
     }
 
     /// How far below the best the next move may score and still be tried, unless enough have been.
     #[inline]
-    pub(super) fn widest_gap(&self, tally: &Tally) -> Option<Odds> {
-        let (it, standing) = (&self.margins, tally.standing);
+    pub(super) fn late_move_pruning_gap(&self, tally: &Tally) -> Option<Odds> {
+        let (it, eval) = (&self.margins, tally.eval);
         let depth = tally.node.depth.max(0) + in_depth(only_if(tally.node.on_pv(), it.pv_grace));
-        let per_ply = it.moves_per_ply + only_if(standing.is_improving, it.moves_improving);
-        let deficit = self.shortfall(tally.node, standing).max(0);
+        let per_ply = it.moves_per_ply + only_if(eval.is_improving, it.moves_improving);
+        let deficit = self.shortfall(tally.node, eval).max(0);
         ((tally.tried as i32 + 1) * ONE <= it.moves_base + per_ply * depth / PLY)
             .then(|| it.gap_base + it.gap_per_ply * depth / PLY - it.gap_per_deficit * deficit / E_FOLD)
     }
 
     /// How much less deeply the next move, which makes this threat, is searched at first.
     #[inline]
-    pub(super) fn reduction(&self, tally: &Tally, gap: Odds, threat: Threat, is_aloof: bool) -> Depth {
-        let (it, Tally { node, standing, .. }) = (&self.margins, tally);
+    pub(super) fn late_move_reduction(
+        &self,
+        tally: &Tally,
+        gap: Odds,
+        threat: Threat,
+        is_aloof: bool,
+    ) -> Depth {
+        let (it, Tally { node, eval, .. }) = (&self.margins, tally);
         let doublings = log2(node.depth.max(0) / PLY + 1);
         let per_gap = it.reduce_unlikely + it.reduce_unlikely_deep * doublings / 16;
         let reduced = it.reduce_late * doublings * log2(tally.tried as i32 + 1) / (16 * 16)
             + per_gap * gap.min(MOST_GAP) / E_FOLD
-            + it.reduce_deficit * self.shortfall(*node, *standing) / E_FOLD
+            + it.reduce_deficit * self.shortfall(*node, *eval) / E_FOLD
             + only_if(node.expects_cut, it.reduce_cut)
-            + only_if(!standing.is_improving, it.reduce_stagnant)
+            + only_if(!eval.is_improving, it.reduce_stagnant)
             + only_if(tally.has_raised_alpha(), it.reduce_outdone)
             + only_if(is_aloof, it.reduce_aloof)
             + only_if(threat.is_four(), it.reduce_four);
         let spared = only_if(node.on_pv(), it.spare_pv)
-            + only_if(standing.was_pv, it.spare_former_pv)
+            + only_if(eval.was_pv, it.spare_former_pv)
             + only_if(threat >= Threat::OpenThree && !threat.is_four(), it.spare_three)
-            + only_if(standing.is_threatened, it.spare_threatened);
+            + only_if(eval.is_threatened, it.spare_threatened);
         in_depth(reduced - spared).max(0)
     }
 
@@ -176,7 +172,7 @@ impl Selectivity {
 
     /// What a node gives up for want of a hash move. The next pass will have one.
     #[inline]
-    pub(super) fn unguided_reduction(&self, node: Node) -> Depth {
+    pub(super) fn internal_iterative_reduction(&self, node: Node) -> Depth {
         let applies =
             node.depth >= in_depth(self.margins.unguided_depth) && (node.on_pv() || node.expects_cut);
         only_if(applies, in_depth(self.margins.reduce_unguided)).min(node.depth - 1).max(0)

@@ -1,4 +1,4 @@
-//! The hash table that all threads share, without locks.
+//! The transposition table that all threads share, without locks.
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
@@ -6,7 +6,7 @@ use zerocopy::{FromBytes, IntoBytes};
 
 use super::entry::Entry;
 use super::pages::{self, Pages};
-use super::selectivity::{Depth, PLY};
+use super::units::{Depth, PLY};
 use crate::value::Bound;
 
 /// A checksum of the key and the data, and then the data. So a slot that two threads tore between them

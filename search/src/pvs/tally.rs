@@ -2,14 +2,14 @@ use arrayvec::ArrayVec;
 use wuzi_board::Cell;
 use wuzi_evaluators::score::{INFINITY, MAX_HEURISTIC};
 
-use super::frame::{Node, Standing};
+use super::frame::{CorrectedEval, Node};
 use crate::value::Value;
 
 /// What the moves of one node have given so far.
 pub(super) struct Tally {
     /// With alpha raised by each better move.
     pub node: Node,
-    pub standing: Standing,
+    pub eval: CorrectedEval,
     pub best: Value,
     best_move: Option<Cell>,
     pub tried: usize,
@@ -19,9 +19,9 @@ pub(super) struct Tally {
 }
 
 impl Tally {
-    pub(super) fn new(node: Node, standing: Standing) -> Tally {
+    pub(super) fn new(node: Node, eval: CorrectedEval) -> Tally {
         let best = Value::estimate(-INFINITY);
-        Tally { node, standing, best, best_move: None, tried: 0, failed: ArrayVec::new(), all_proven: true }
+        Tally { node, eval, best, best_move: None, tried: 0, failed: ArrayVec::new(), all_proven: true }
     }
 
     #[inline]

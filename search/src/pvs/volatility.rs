@@ -1,6 +1,6 @@
-//! How far a search is likely to move a static score in one direction: its risk, or its promise.
+//! How far a search is likely to move a static eval in one direction: its risk, or its promise.
 
-use super::selectivity::Odds;
+use super::units::Odds;
 
 /// So many steps multiply the likely distance by e.
 const STEPS_IN_E_FOLD: i32 = 4;

@@ -25,7 +25,7 @@ pub(super) struct Worker<'a, E> {
     pub ply: usize,
     pub root_mover: Color,
     /// Of the positions on the way here, by ply.
-    pub static_scores: [Score; MAX_PLY],
+    pub static_evals: [Score; MAX_PLY],
     /// No line is extended beyond twice the depth being searched.
     pub extension_limit: usize,
 }

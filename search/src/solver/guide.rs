@@ -4,11 +4,11 @@
 //! the lead, the less seems left to prove. None of this decides whether a win holds.
 
 use wuzi_board::{Board, Cell};
-use wuzi_evaluators::{AnyEvaluator, Evaluator, Registry, ScoredMove};
+use wuzi_evaluators::{AnyEvaluator, Evaluator, ScoredMove};
 
 use super::graph::Edge;
-use crate::Engine;
 use crate::clock::Clock;
+use crate::{Engine, Registry};
 
 /// Logarithms of odds are counted in so many parts of one.
 const UNIT: i64 = 16;

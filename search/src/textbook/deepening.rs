@@ -1,18 +1,16 @@
-//! Negamax as a player: how deep to go, how many lines to find, and what to answer when time is up.
+//! Negamax as a player, with iterative deepening: how deep to go, how many lines to find, and what to answer when time is up.
 
-use wuzi_board::{Board, Cell};
+use wuzi_board::Cell;
 use wuzi_evaluators::score::MAX_HEURISTIC;
-use wuzi_evaluators::{AnyEvaluator, Evaluator, SetupError};
+use wuzi_evaluators::{Evaluator, Options, SetupError};
 
 use super::game::Game;
 use super::negamax::Negamax;
 use super::position::Position;
 use super::settings::Settings;
 use super::table::Table;
-use crate::clock::Clock;
 use crate::limits::MAX_DEPTH;
-use crate::searcher::Searcher;
-use crate::{Report, Request, Variation};
+use crate::{Limits, Report, Search, Searcher, Variation};
 
 /// Two more plies cost many times all that went before, so they are begun only early in a move's share.
 const LAST_START_IN_SHARES: f64 = 0.25;
@@ -23,31 +21,22 @@ pub(super) struct Deepening {
 }
 
 impl Deepening {
-    pub fn new(settings: Settings) -> Result<Deepening, SetupError> {
+    pub fn new(options: &mut Options, pruning: bool) -> Result<Deepening, SetupError> {
+        let settings = Settings::read(options, pruning)?;
         Ok(Deepening { settings, table: Table::new(settings.hash_mb)? })
     }
 }
 
 impl Searcher for Deepening {
-    /// Every search starts afresh anyway.
-    fn clear(&mut self) {}
-
-    fn search(
-        &mut self,
-        board: &Board,
-        evaluators: &mut [AnyEvaluator],
-        request: &Request,
-        progress: &mut dyn FnMut(&Report),
-    ) -> Report {
+    fn search(&mut self, Search { board, evaluators, request, clock, progress, .. }: &mut Search) -> Report {
         let (Deepening { settings, table }, evaluator) = (self, &mut evaluators[0]);
-        let clock = Clock::start(request);
         let position = Position::new(board, evaluator, *settings, request.banned, request.multipv);
         let mut root_moves = position.root_moves.clone();
-        let mut search = Negamax::new(position, (), clock, settings.pruning, table);
+        let mut search = Negamax::new(position, (), clock.clone(), settings.pruning, table);
         let nothing_to_choose = root_moves.len() == 1 && request.limits.time_left.is_some();
 
         let (mut answer, mut completed) = (Vec::new(), 0);
-        for depth in depths(request, settings) {
+        for depth in depths(request.limits) {
             let variations = best_lines(&mut search, &root_moves, depth, request.multipv);
             if search.clock.expired() {
                 if answer.is_empty() {
@@ -73,21 +62,17 @@ impl Searcher for Deepening {
     }
 }
 
-type Search<'a, E> = Negamax<'a, Position<'a, E>, ()>;
-
 /// One depth; or, on a budget, every second one, since odd and even depths disagree.
-fn depths(request: &Request, settings: &Settings) -> impl Iterator<Item = u32> + use<> {
-    let limits = request.limits;
+fn depths(limits: Limits) -> impl Iterator<Item = u32> {
     let on_a_budget = limits.nodes.is_some() || limits.time.is_some() || limits.time_left.is_some();
-    let usual = if on_a_budget { MAX_DEPTH } else { settings.usual_depth };
-    let last = limits.depth.unwrap_or(usual).clamp(1, MAX_DEPTH);
+    let last = limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
     let first = if on_a_budget { 2 - last % 2 } else { last };
     (first..=last).step_by(2)
 }
 
 /// The best line, then the best without its first move, and so on. Fewer come back if the clock expires.
 fn best_lines<E: Evaluator>(
-    search: &mut Search<E>,
+    search: &mut Negamax<Position<E>, ()>,
     moves: &[Cell],
     depth: u32,
     count: usize,

@@ -2,14 +2,12 @@
 
 use wuzi_board::{Board, Cell, CellSet, Threat};
 use wuzi_evaluators::score::{MAX_HEURISTIC, win_at};
-use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, Score, SetupError};
+use wuzi_evaluators::{Evaluator, Options, Score, SetupError};
 
-use super::candidates::{Candidates, Ranking, dice};
 use super::kill;
 use super::settings::only_off;
-use crate::clock::Clock;
-use crate::searcher::Searcher;
-use crate::{Report, Request, Variation};
+use crate::candidates::{Candidates, Ranking, dice};
+use crate::{Report, Search, Searcher, Variation};
 
 pub(super) struct Greedy {
     tactics: bool,
@@ -21,8 +19,6 @@ pub(super) struct Greedy {
 
 impl Greedy {
     pub fn new(options: &mut Options) -> Result<Greedy, SetupError> {
-        options.number("threads", 1..=1)?;
-        options.number("hash", 0..=0)?;
         only_off(options, "extend")?;
         Ok(Greedy {
             tactics: options.switch("tactics")?.unwrap_or(true),
@@ -42,16 +38,8 @@ impl Greedy {
 }
 
 impl Searcher for Greedy {
-    fn clear(&mut self) {}
-
-    fn search(
-        &mut self,
-        board: &Board,
-        evaluators: &mut [AnyEvaluator],
-        request: &Request,
-        progress: &mut dyn FnMut(&Report),
-    ) -> Report {
-        let (clock, evaluator) = (Clock::start(request), &mut evaluators[0]);
+    fn search(&mut self, search: &mut Search) -> Report {
+        let (board, evaluator, request) = (&*search.board, &mut search.evaluators[0], search.request);
         let choices = self.choices(board, request.banned);
         let mut ranking = Ranking::new(board, self.seed);
         for it in ranking.score(board, evaluator, choices) {
@@ -67,8 +55,7 @@ impl Searcher for Greedy {
             ),
         };
         let variations = ranking.best(request.multipv).map(variation).collect();
-        let report = Report::new(variations, 1, 1 + choices.len() as u64, clock.elapsed());
-        progress(&report);
-        report
+        search.clock.count(1 + choices.len() as u64);
+        search.report(1, variations)
     }
 }

@@ -2,7 +2,6 @@
 //!
 //! Minimax and alpha-beta are one function, in `negamax.rs`: start reading there.
 
-mod candidates;
 mod deepening;
 mod game;
 mod greedy;
@@ -14,14 +13,26 @@ mod settings;
 mod table;
 pub mod trace;
 
-use wuzi_evaluators::{Options, SetupError};
+use deepening::Deepening;
+use greedy::Greedy;
 
-use crate::searcher::Searcher;
-use crate::{Player, SearcherKind};
+use crate::{Capabilities, Limits, Registry, TableUse};
 
-pub(crate) fn searcher(player: &Player, options: &mut Options) -> Result<Box<dyn Searcher>, SetupError> {
-    Ok(match player.searcher() {
-        SearcherKind::Greedy => Box::new(greedy::Greedy::new(options)?),
-        _ => Box::new(deepening::Deepening::new(settings::Settings::read(player, options)?)?),
-    })
+const MINIMAX_DEPTH: u32 = 4;
+const ALPHABETA_DEPTH: u32 = 6;
+
+pub(crate) fn register(registry: &mut Registry) {
+    let to_depth = |depth| Capabilities {
+        default_limits: Limits::default().with_depth(depth),
+        // Without quiescence search, tuned weights would learn to fear no five.
+        tuning_options: "depth=2,extend=on,hash=0",
+        ..Capabilities::default()
+    };
+    let greedy = Capabilities { looks_ahead: false, tuning_options: "", ..to_depth(1) };
+    registry.register_searcher("greedy", "plays the best-scored move", greedy, Greedy::new);
+    let summary = "looks at every line to a fixed depth";
+    registry.register_searcher("minimax", summary, to_depth(MINIMAX_DEPTH), |it| Deepening::new(it, false));
+    let alphabeta = Capabilities { table: TableUse::OneSearch, ..to_depth(ALPHABETA_DEPTH) };
+    let summary = "is minimax with alpha-beta pruning, move ordering and a transposition table";
+    registry.register_searcher("alphabeta", summary, alphabeta, |it| Deepening::new(it, true));
 }

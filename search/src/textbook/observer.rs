@@ -16,7 +16,7 @@ pub(super) trait Observer<M> {
     /// A kill shortcut settles the node.
     fn kill(&mut self, _kill: Kill<M>) {}
 
-    /// The hash table settles the node.
+    /// The transposition table settles the node.
     fn hash_hit(&mut self, _score: Score, _bound: Bound) {}
 
     /// The move just searched is the node's best so far, and the window is now this.

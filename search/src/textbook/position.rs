@@ -1,14 +1,13 @@
 //! A board and an evaluator, as the game that negamax searches.
 
-use wuzi_board::{Board, Cell, CellSet, Color, Outcome};
+use wuzi_board::{Board, Cell, CellSet, Color};
 use wuzi_evaluators::score::MAX_HEURISTIC;
-use wuzi_evaluators::score::win_at;
 use wuzi_evaluators::{Evaluator, Score};
 
-use super::candidates::{Candidates, Ranking, without_fouls};
 use super::game::{Game, Kill};
 use super::kill;
 use super::settings::Settings;
+use crate::candidates::{Candidates, Ranking, without_fouls};
 use crate::forced::has_five;
 use crate::value::Value;
 
@@ -73,15 +72,8 @@ impl<'a, E: Evaluator> Position<'a, E> {
 impl<E: Evaluator> Game for Position<'_, E> {
     type Move = Cell;
 
-    /// An earlier win scores higher, so the search takes the shortest win and the longest loss.
     fn result(&self, ply: usize) -> Option<Value> {
-        Some(match self.board.outcome()? {
-            Outcome::Draw => Value::estimate(0),
-            Outcome::Win(winner) => {
-                let sign = if winner == self.board.to_move() { 1 } else { -1 };
-                Value { score: sign * win_at(ply), proven: true }
-            }
-        })
+        Value::of_result(&self.board, ply)
     }
 
     fn evaluate(&mut self) -> Score {

@@ -4,14 +4,9 @@ use wuzi_board::MAX_SIZE;
 use wuzi_evaluators::{Options, SetupError};
 
 use crate::limits::MAX_HASH_MB;
-use crate::{Player, SearcherKind};
 
 /// A width that leaves no candidate out.
 pub(super) const FULL_WIDTH: usize = MAX_SIZE * MAX_SIZE;
-pub(super) const MINIMAX_DEPTH: u32 = 4;
-const ALPHABETA_DEPTH: u32 = 6;
-/// Python is a hundred times slower.
-const PYTHON_DEPTH: u32 = 2;
 const WIDTH: usize = 20;
 const HASH_MB: usize = 4;
 
@@ -20,20 +15,18 @@ pub(super) struct Settings {
     pub pruning: bool,
     /// Try the chosen candidates best first, and not row by row.
     pub order: bool,
+    /// Forward pruning: only so many of the best-scored moves are tried.
     pub width: usize,
     pub tactics: bool,
     pub kill: bool,
+    /// Quiescence search: go on past the horizon while a five is threatened.
     pub extend: bool,
     pub hash_mb: usize,
     pub seed: Option<u64>,
-    /// The depth of a search that is given no limit.
-    pub usual_depth: u32,
 }
 
 impl Settings {
-    pub fn read(player: &Player, options: &mut Options) -> Result<Settings, SetupError> {
-        let pruning = player.searcher() != SearcherKind::Minimax;
-        options.number("threads", 1..=1)?;
+    pub fn read(options: &mut Options, pruning: bool) -> Result<Settings, SetupError> {
         let (kill, hash_mb) = if pruning {
             let hash_mb = options.number("hash", 0..=MAX_HASH_MB)?.unwrap_or(HASH_MB);
             (options.switch("kill")?.unwrap_or(true), hash_mb)
@@ -54,11 +47,6 @@ impl Settings {
             extend: options.switch("extend")?.unwrap_or(false),
             hash_mb,
             seed: options.number("seed", 0..=u64::MAX)?,
-            usual_depth: match player.word().script_file() {
-                Some(_) => PYTHON_DEPTH,
-                None if pruning => ALPHABETA_DEPTH,
-                None => MINIMAX_DEPTH,
-            },
         })
     }
 }

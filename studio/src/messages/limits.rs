@@ -8,7 +8,6 @@ use serde::Deserialize;
 use wuzi_api::{Error, Result};
 use wuzi_board::say;
 use wuzi_board::text::excerpt;
-use wuzi_evaluators::Registry;
 use wuzi_search::Player;
 
 const MOST_EVALUATORS: usize = 16;
@@ -17,7 +16,7 @@ const MOST_TIME_MS: u64 = 60_000;
 /// Options that claim memory or cores, and how much of them a request may have.
 const MOST: [(&str, u64); 2] = [("hash", 256), ("threads", 4)];
 
-/// A player's word, with the text of its weights if they were edited.
+/// A player spec, with the text of its weights if they were edited.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
@@ -39,12 +38,12 @@ impl Contender {
     }
 }
 
-pub fn evaluators(contenders: &[Contender], registry: &Registry) -> Result<Vec<Player>> {
+pub fn evaluators(contenders: &[Contender]) -> Result<Vec<Player>> {
     within("the number of evaluators", contenders.len(), 1..=MOST_EVALUATORS)?;
-    contenders.iter().map(|it| Ok(it.player()?.resolved(registry))).collect()
+    contenders.iter().map(Contender::player).collect()
 }
 
-/// The empty word is the strongest player.
+/// The empty spec is the strongest player.
 pub fn player(word: &str) -> Result<Player> {
     let player: Player = word.parse()?;
     let options = player.options();

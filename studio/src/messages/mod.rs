@@ -12,11 +12,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wuzi_api::{Game, Language, Open, Position, Result, Save, Show};
 use wuzi_board::{Move, Rule};
-use wuzi_evaluators::Registry;
+use wuzi_search::Registry;
 use wuzi_search::Stop;
 
 #[cfg(feature = "typescript")]
-use crate::typescript::{Declarations, Typed};
+use crate::declarations::{Declarations, Typed};
 
 #[cfg(not(feature = "typescript"))]
 pub trait Typed {}
@@ -66,19 +66,9 @@ trait Message: DeserializeOwned + Typed {
     ) -> Result<Self::Answer>;
 }
 
-/// What follows a route's name, as in `?zh&rule-wins`. Anything else there is ignored.
-#[derive(Clone, Copy)]
-pub struct Query {
-    pub language: Language,
-    pub rule_wins: bool,
-}
-
-impl Query {
-    pub fn of(text: Option<String>) -> Query {
-        let mut words = text.iter().flat_map(|text| text.split('&'));
-        let language = words.clone().find_map(|word| word.parse().ok()).unwrap_or_default();
-        Query { language, rule_wins: words.any(|word| word == "rule-wins") }
-    }
+/// The language that follows a route's name, as in `?zh`. Anything else there is ignored.
+pub fn language(query: Option<&str>) -> Language {
+    query.into_iter().flat_map(|text| text.split('&')).find_map(|word| word.parse().ok()).unwrap_or_default()
 }
 
 /// Why a message has no answer, worded while its language is spoken.
@@ -118,10 +108,12 @@ impl Route {
     }
 }
 
-/// The one request that is no JSON: a file, with its game's number, a rule and a size. See [`Open`].
-pub fn open(file: &[u8], choice: (usize, Rule, usize), rule_wins: bool) -> Reply {
+/// The one request that is no JSON: a file, with its game's number, a rule or `own`, and a size. See [`Open`].
+pub fn open(file: &[u8], number: usize, rule: &str, size: usize) -> Reply {
+    let rule = (rule != "own").then(|| rule.parse::<Rule>()).transpose();
     let mut request = Open::new(file);
-    ((request.number, request.rule, request.size), request.rule_wins) = (choice, rule_wins);
+    (request.number, request.size) = (number, size);
+    request.rule = rule.map_err(|error| Failure::Refused(error.to_string()))?;
     reply(request.ask())
 }
 

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use wuzi_api::draw::{Heat, svg};
 use wuzi_api::{Compare, Error, Eval, Explanation, Game, Opinion, Result, Weights};
 use wuzi_board::Cell;
-use wuzi_evaluators::{Registry, Score, ScoredMove};
+use wuzi_evaluators::{Score, ScoredMove};
+use wuzi_search::Registry;
 use wuzi_search::Stop;
 
 use super::Message;
@@ -60,8 +61,7 @@ impl Message for ToCompare {
     type Progress = ();
 
     fn answer(self, registry: &Registry, _: &Stop, _: &mut dyn FnMut(&())) -> Result<HeatMaps> {
-        let comparison =
-            Compare::new(self.0.game.board()?, evaluators(&self.0.evaluators, registry)?).ask(registry)?;
+        let comparison = Compare::new(self.0.game.board()?, evaluators(&self.0.evaluators)?).ask(registry)?;
         let map = |Opinion { name, score, choice, heat, .. }| {
             let shaded = |&ScoredMove { cell, score }: &ScoredMove| {
                 let shade = heat.shade(cell);
@@ -99,7 +99,7 @@ impl Message for ToExplain {
             explanation.terms.sort_by_key(|term| Reverse(term.value.unsigned_abs()));
             Ok(Explained { cell, explanation })
         };
-        evaluators(&self.0.evaluators, registry)?.into_iter().map(explained).collect()
+        evaluators(&self.0.evaluators)?.into_iter().map(explained).collect()
     }
 }
 
@@ -122,6 +122,6 @@ impl Message for ToEdit {
                 text => Ok(Some(text?).filter(|text| text.len() <= MOST_EDITABLE_BYTES)),
             }
         };
-        evaluators(&self.0.evaluators, registry)?.into_iter().map(editable).collect()
+        evaluators(&self.0.evaluators)?.into_iter().map(editable).collect()
     }
 }

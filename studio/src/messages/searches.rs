@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use wuzi_api::{Best, Game, Match, Result, Review, Solve, Trace};
-use wuzi_evaluators::Registry;
-use wuzi_lab::arena::{self, Conditions, Entrant, Standings};
+use wuzi_lab::arena::{Entrant, Standings};
 use wuzi_lab::review::{self, MoveReview};
+use wuzi_search::Registry;
 use wuzi_search::solver::{Mode, Solution};
 use wuzi_search::trace::{self, Side, View};
-use wuzi_search::{Limits, Player, Report, SearcherKind, Stop};
+use wuzi_search::{Limits, Player, Report, Stop};
 
 use super::Message;
 use super::limits::{self, Contender, within};
@@ -71,8 +71,7 @@ impl Message for ToTrace {
         let (mut request, max_nodes) = match &self.tree {
             Some(text) => {
                 within("a tree's length", text.chars().count(), 0..=MOST_TREE_CHARACTERS)?;
-                let pruning = player.searcher() != SearcherKind::Minimax;
-                (Trace::tree(text.parse()?, self.root.unwrap_or_default(), pruning), MOST_TREE_CHARACTERS)
+                (Trace::tree(text.parse()?, self.root.unwrap_or_default(), &player)?, MOST_TREE_CHARACTERS)
             }
             None => (Trace::position(self.game.unwrap_or_default().board()?, player), MOST_NODES_SHOWN),
         };
@@ -86,7 +85,7 @@ impl Message for ToTrace {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct ToMatch {
-    /// Only its rule and size count: the games start from balanced openings.
+    /// Only its rule and size count: the games start from level openings.
     game: Game,
     a: Contender,
     b: Contender,
@@ -96,7 +95,7 @@ pub struct ToMatch {
 /// A match so far, from the first player's side.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Standing {
+pub struct MatchScore {
     wins: u64,
     draws: u64,
     losses: u64,
@@ -113,8 +112,8 @@ struct Lead {
     high: Option<f64>,
 }
 
-impl Standing {
-    fn of(standings: &Standings) -> Standing {
+impl MatchScore {
+    fn of(standings: &Standings) -> MatchScore {
         let score = standings.score(0, 1);
         let elo = score.elo().map(|it| Lead {
             value: it.value(),
@@ -122,22 +121,26 @@ impl Standing {
             low: it.low(),
             high: it.high(),
         });
-        Standing { wins: score.wins(), draws: score.draws(), losses: score.losses(), elo }
+        MatchScore { wins: score.wins(), draws: score.draws(), losses: score.losses(), elo }
     }
 }
 
 impl Message for ToMatch {
-    type Answer = Standing;
-    type Progress = Standing;
+    type Answer = MatchScore;
+    type Progress = MatchScore;
 
-    fn answer(self, registry: &Registry, stop: &Stop, report: &mut dyn FnMut(&Standing)) -> Result<Standing> {
-        let (board, mut conditions) = (self.game.board()?, Conditions::default());
-        (conditions.rule, conditions.size) = (board.rule(), board.size());
-        let plan = arena::Match::new([self.a.player()?, self.b.player()?].map(Entrant::from))
-            .with_conditions(conditions)
-            .with_games(within("games", self.games, 2..=MOST_GAMES)?);
-        let ratings = Match::new(plan).ask(registry, stop, &mut |it| report(&Standing::of(it.standings)))?;
-        Ok(Standing::of(&ratings.standings))
+    fn answer(
+        self,
+        registry: &Registry,
+        stop: &Stop,
+        report: &mut dyn FnMut(&MatchScore),
+    ) -> Result<MatchScore> {
+        let (board, players) = (self.game.board()?, [self.a.player()?, self.b.player()?]);
+        let mut request = Match::new(players.map(Entrant::from));
+        (request.conditions.rule, request.conditions.size) = (board.rule(), board.size());
+        request.games = Some(within("games", self.games, 2..=MOST_GAMES)?);
+        let ratings = request.ask(registry, stop, &mut |it| report(&MatchScore::of(it.standings)))?;
+        Ok(MatchScore::of(&ratings.standings))
     }
 }
 
@@ -146,7 +149,8 @@ impl Message for ToMatch {
 #[serde(deny_unknown_fields)]
 pub struct ToSolve {
     game: Game,
-    mode: Mode,
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    mode: Option<Mode>,
     time_ms: u64,
 }
 
@@ -155,8 +159,8 @@ impl Message for ToSolve {
     type Progress = ();
 
     fn answer(self, _: &Registry, stop: &Stop, _: &mut dyn FnMut(&())) -> Result<Solution> {
-        let mut request = Solve::new(self.game.board()?, self.mode);
-        request.time = Some(limits::time(self.time_ms)?);
+        let mut request = Solve::new(self.game.board()?);
+        (request.mode, request.time) = (self.mode, Some(limits::time(self.time_ms)?));
         if cfg!(target_family = "wasm") {
             request.memory = SOLVER_BYTES_IN_A_PAGE;
         }
@@ -170,6 +174,9 @@ impl Message for ToSolve {
 pub struct ToReview {
     game: Game,
     player: String,
+    /// How many of its moves the players were given.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    prescribed: Option<usize>,
 }
 
 /// One more move has been reviewed.
@@ -191,7 +198,8 @@ impl Message for ToReview {
         stop: &Stop,
         report: &mut dyn FnMut(&ReviewStep),
     ) -> Result<review::Review> {
-        let request = Review::new(self.game.end()?, limits::player(&self.player)?);
+        let mut request = Review::new(self.game.end()?, limits::player(&self.player)?);
+        request.prescribed = self.prescribed.unwrap_or_default();
         let mut step = |it: review::Progress| {
             report(&ReviewStep { done: it.done, total: it.total, latest: it.latest.clone() })
         };

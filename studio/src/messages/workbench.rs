@@ -7,8 +7,9 @@ use wuzi_api::{Check, Checked, Compare, Disagree, Disagreements, Game, Result, T
 use wuzi_board::text::Encoding;
 use wuzi_board::{Board, Cell};
 use wuzi_evaluators::weights::{NamedWeights, evaluator_of};
-use wuzi_evaluators::{Registry, Score, SetupError};
+use wuzi_evaluators::{Score, SetupError};
 use wuzi_lab::judge::Ruling;
+use wuzi_search::Registry;
 use wuzi_search::Stop;
 
 use super::Message;
@@ -119,7 +120,7 @@ impl Message for ToDisagree {
         stop: &Stop,
         report: &mut dyn FnMut(&usize),
     ) -> Result<Disagreements> {
-        let mut request = Disagree::new(limits::evaluators(&self.evaluators, registry)?);
+        let mut request = Disagree::new(limits::evaluators(&self.evaluators)?);
         (request.board, request.seed) = (self.game.board()?, self.seed.into());
         request.count = within("count", self.count, 1..=MOST_FINDS)?;
         request.ask(registry, stop, &mut |found| report(&found))
@@ -147,7 +148,7 @@ impl Message for ToJudge {
     type Progress = ();
 
     fn answer(self, registry: &Registry, _: &Stop, _: &mut dyn FnMut(&())) -> Result<Judged> {
-        let mut request = Compare::new(self.game.board()?, limits::evaluators(&self.evaluators, registry)?);
+        let mut request = Compare::new(self.game.board()?, limits::evaluators(&self.evaluators)?);
         let unjudged = request.clone().ask(registry)?.verdict.len();
         (request.judge, request.guess) = (true, self.guess);
         let mut comparison = request.ask(registry)?;

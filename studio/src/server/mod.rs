@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
-use wuzi_evaluators::Registry;
+use wuzi_search::Registry;
 
 use jobs::Jobs;
 
@@ -35,7 +35,7 @@ pub fn serve(listener: TcpListener, registry: Registry) -> io::Result<()> {
         .nest("/api", routes::all())
         .fallback(page::file)
         .layer(middleware::from_fn(guard::admit))
-        .with_state(Studio { registry: Arc::new(registry), jobs: Jobs::default() });
+        .with_state(Studio { registry: Arc::new(registry.with_files(false)), jobs: Jobs::default() });
     listener.set_nonblocking(true)?;
     let runtime =
         tokio::runtime::Builder::new_current_thread().enable_all().thread_stack_size(STACK_BYTES).build()?;

@@ -8,19 +8,17 @@ use axum::{Json, Router};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use wuzi_api::About;
-use wuzi_board::Rule;
 use wuzi_search::Stop;
 
 use super::Studio;
 use super::jobs::{Answer, at_once};
 use super::refusal::{MOST_BODY_BYTES, Refusal};
-use crate::messages::{self, Pace, Query, ROUTES, Route};
+use crate::messages::{self, Pace, ROUTES, Route};
 
 pub fn all() -> Router<Studio> {
     let router = Router::new().route("/about", get(about)).route("/open/{number}/{rule}/{size}", post(open));
     let with_message = |router: Router<Studio>, route: Route| {
-        let handler =
-            move |State(studio), RawQuery(query), body| message(route, studio, Query::of(query), body);
+        let handler = move |State(studio), RawQuery(query), body| message(route, studio, query, body);
         router.route(&format!("/{}", route.name), post(handler))
     };
     ROUTES.into_iter().fold(router, with_message).layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
@@ -29,13 +27,13 @@ pub fn all() -> Router<Studio> {
 async fn message(
     route: Route,
     studio: Studio,
-    query: Query,
+    query: Option<String>,
     body: Result<Json<Box<RawValue>>, JsonRejection>,
 ) -> Answer {
     let Json(text) = body.map_err(|error| Refusal::new(error.status(), error.body_text()))?;
     let Studio { registry, jobs } = studio;
     let work = move |stop: &Stop, report: &mut dyn FnMut(String)| {
-        let _language = query.language.speak();
+        let _language = messages::language(query.as_deref()).speak();
         (route.answer)(text.get(), &registry, stop, report)
     };
     match route.pace {
@@ -53,7 +51,7 @@ struct Status {
 }
 
 async fn about(State(Studio { registry, jobs }): State<Studio>, RawQuery(query): RawQuery) -> Json<Status> {
-    let _language = Query::of(query).language.speak();
+    let _language = messages::language(query.as_deref()).speak();
     Json(Status { about: About::of(&registry), jobs: jobs.running() })
 }
 
@@ -61,15 +59,14 @@ async fn about(State(Studio { registry, jobs }): State<Studio>, RawQuery(query):
 async fn open(
     State(Studio { jobs, .. }): State<Studio>,
     RawQuery(query): RawQuery,
-    path: Result<Path<(usize, Rule, usize)>, PathRejection>,
+    path: Result<Path<(usize, String, usize)>, PathRejection>,
     file: Result<Bytes, BytesRejection>,
 ) -> Answer {
     let file = file.map_err(|error| Refusal::new(error.status(), error.body_text()))?;
-    let Path(choice) = path.map_err(|error| Refusal::new(error.status(), error.body_text()))?;
+    let Path((number, rule, size)) = path.map_err(|error| Refusal::new(error.status(), error.body_text()))?;
     jobs.once(move || {
-        let query = Query::of(query);
-        let _language = query.language.speak();
-        messages::open(&file, choice, query.rule_wins)
+        let _language = messages::language(query.as_deref()).speak();
+        messages::open(&file, number, &rule, size)
     })
     .await
 }

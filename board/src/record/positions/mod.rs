@@ -76,7 +76,7 @@ impl fmt::Display for Place {
 /// # Ok::<(), wuzi_board::record::RecordError>(())
 /// ```
 pub fn read_positions(bytes: &[u8], size: usize, rule: Option<Rule>) -> Result<Positions, RecordError> {
-    let overrides = Overrides { usual_size: Some(checked_size(size)?), ..Overrides::new(None, rule) };
+    let overrides = Overrides { default_size: Some(checked_size(size)?), ..Overrides::new(None, rule) };
     if let Some(file) = read_binary(bytes, overrides)? {
         return Ok(Positions::of_games(file));
     }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{bail, ensure};
 use wuzi_board::opening::{Action, Opening};
 use wuzi_board::{Board, ByColor, Cell, Color, Move, Outcome};
-use wuzi_evaluators::Registry;
+use wuzi_search::Registry;
 use wuzi_search::Report;
 
 use super::bot::Bot;
@@ -56,11 +56,11 @@ impl<'a> Game<'a> {
         let mut seeds = fastrand::Rng::with_seed(lineup.seed);
         let mut bot = |color| match &lineup.seats[color] {
             Seat::Human => Ok(None),
-            Seat::Engine(choice) => Bot::new(registry, choice.clone(), &board, seeds.u64(..)).map(Some),
+            Seat::Engine(player) => Bot::new(registry, player, &board, seeds.u64(..)).map(Some),
         };
         Ok(Game {
             bots: ByColor::new(bot(Color::Black)?, bot(Color::White)?),
-            adviser: Bot::new(registry, lineup.adviser, &board, seeds.u64(..))?,
+            adviser: Bot::new(registry, &lineup.adviser, &board, seeds.u64(..))?,
             registry,
             board,
             seeds,
@@ -266,7 +266,7 @@ impl<'a> Game<'a> {
         if self.heat.take().is_some() {
             return Ok("The heat map is off.".into());
         }
-        self.heat = Some(self.focus().heat(self.registry, &self.board)?);
+        self.heat = Some(self.focus().heat(&self.board)?);
         Ok("The heat map is on.".into())
     }
 
@@ -291,7 +291,7 @@ impl<'a> Game<'a> {
         (self.thought, self.report, self.hint) = (None, None, None);
         self.save_if_asked();
         if self.heat.is_some() {
-            self.heat = Some(self.focus().heat(self.registry, &self.board)?);
+            self.heat = Some(self.focus().heat(&self.board)?);
         }
         Ok(())
     }

@@ -6,7 +6,6 @@ use wuzi_board::ByColor;
 use wuzi_lab::files::Existing;
 
 use super::Game;
-use crate::play::bot::Bot;
 use crate::play::lineup::saved_name;
 use crate::play::{SaveFile, sgf};
 
@@ -57,7 +56,7 @@ impl Game<'_> {
     }
 
     fn sgf(&self) -> String {
-        let names = ByColor::from_fn(|color| saved_name(self.bots[color].as_ref().map(Bot::choice)));
+        let names = ByColor::from_fn(|color| saved_name(self.bots[color].as_ref()));
         sgf(&self.board, &names, self.opening.as_ref(), self.resigned)
     }
 }

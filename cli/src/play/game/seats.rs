@@ -2,10 +2,10 @@
 
 use wuzi_board::Color;
 use wuzi_board::text::printable;
-use wuzi_lab::Level;
+use wuzi_search::Level;
 
 use super::Game;
-use crate::play::bot::Bot;
+use crate::play::bot::{Bot, at_level};
 
 impl Game<'_> {
     pub fn is_human(&self, color: Color) -> bool {
@@ -21,8 +21,8 @@ impl Game<'_> {
     pub fn name(&self, color: Color) -> String {
         match &self.bots[color] {
             Some(bot) => match bot.level() {
-                Some(level) => format!("{} ({})", level.name(), bot.choice().player.evaluator()),
-                None => printable(&bot.choice().name()),
+                Some(level) => format!("{} ({})", level.name(), bot.evaluator()),
+                None => printable(&bot.name()),
             },
             None if self.is_human(!color) => "human".into(),
             None => "you".into(),
@@ -31,7 +31,7 @@ impl Game<'_> {
 
     /// The evaluator that draws the heat map.
     pub fn evaluator(&self) -> &str {
-        self.focus().choice().player.evaluator()
+        self.focus().evaluator()
     }
 
     /// The level so many steps above the engine's. A player that is no level steps to the middle one.
@@ -65,7 +65,7 @@ impl Game<'_> {
     }
 
     pub(super) fn set_level(&mut self, level: Level) -> anyhow::Result<String> {
-        let bot = Bot::new(self.registry, level.into(), &self.board, self.seeds.u64(..))?;
+        let bot = Bot::new(self.registry, &at_level(level), &self.board, self.seeds.u64(..))?;
         Ok(format!("{} now plays at level {}.", self.seat(bot)?, level.name()))
     }
 

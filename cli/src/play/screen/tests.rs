@@ -4,7 +4,7 @@ use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use wuzi_board::notation::write_moves;
 use wuzi_board::{Board, ByColor, MAX_SIZE, MIN_SIZE, Rule};
-use wuzi_evaluators::Registry;
+use wuzi_search::Registry;
 
 use super::*;
 use crate::play::LineupArgs;

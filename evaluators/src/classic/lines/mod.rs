@@ -57,7 +57,7 @@ fn live_stones(board: &Board, line: &WinLine, color: Color) -> usize {
     if is_dead { 0 } else { count(color) }
 }
 
-pub(super) struct PlainLines {
+pub(crate) struct PlainLines {
     weights: Weights,
     /// What a single line and a pair of them are worth, by the number of stones.
     worth: [(Score, Score); 6],

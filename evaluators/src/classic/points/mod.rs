@@ -60,7 +60,7 @@ fn looks_foul(board: &Board, cell: Cell, color: Color) -> bool {
     board.rule().has_fouls(color) && board.prospect(cell).threat(color) == Threat::Suspect
 }
 
-pub(super) struct PlainPoints {
+pub(crate) struct PlainPoints {
     weights: Weights,
     by_form: [Score; Form::LIMIT],
     double_threat: Score,

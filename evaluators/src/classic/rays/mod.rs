@@ -40,7 +40,7 @@ static SCHEMA: Schema = Schema::new(
     ],
 );
 
-pub(super) struct PlainRays {
+pub(crate) struct PlainRays {
     weights: Weights,
     by_form: [Score; Form::LIMIT],
     defence_percent: Score,

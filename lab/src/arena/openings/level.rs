@@ -17,7 +17,7 @@ const BUILT_IN: [(Rule, usize, &str); 4] = [
     (Rule::Renju, 15, include_str!("renju15.txt")),
     (Rule::Freestyle, 20, include_str!("freestyle20.txt")),
 ];
-const USUAL_SEED: u64 = 1;
+const DEFAULT_SEED: u64 = 1;
 
 pub(super) fn openings(
     seed: u64,
@@ -27,7 +27,7 @@ pub(super) fn openings(
     let (rule, size) = (empty.rule(), empty.size());
     let key = |moves: &Vec<Cell>| Board::from_moves(size, rule, moves).map(|board| key_of_any_turn(&board));
     let played = begun.values().map(key).collect::<Result<HashSet<u64>, _>>()?;
-    let list = BUILT_IN.iter().find(|it| (it.0, it.1, USUAL_SEED) == (rule, size, seed));
+    let list = BUILT_IN.iter().find(|it| (it.0, it.1, DEFAULT_SEED) == (rule, size, seed));
     let mut built_in = list.map_or("", |it| it.2).lines();
     let (mut rng, mut seen) = (fastrand::Rng::with_seed(seed), HashSet::new());
     Ok((0..).map(move |index| {
@@ -45,7 +45,7 @@ pub(super) fn openings(
 
 #[cfg(test)]
 mod tests {
-    use wuzi_evaluators::Registry;
+    use wuzi_search::Registry;
     use wuzi_search::{Engine, Limits};
 
     use super::*;

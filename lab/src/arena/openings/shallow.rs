@@ -5,7 +5,8 @@
 use std::collections::HashSet;
 
 use wuzi_board::Board;
-use wuzi_evaluators::{Registry, Score, SetupError};
+use wuzi_evaluators::{Score, SetupError};
+use wuzi_search::Registry;
 use wuzi_search::{Engine, Limits};
 
 use super::{SCATTER, key_of_any_turn};
@@ -48,7 +49,7 @@ mod tests {
     use crate::arena::plan::fingerprint;
 
     #[test]
-    fn the_usual_seed_keeps_its_openings() {
+    fn the_default_seed_keeps_its_openings() {
         let made = openings(1, Board::default()).unwrap().take(500);
         let lines = String::from_iter(made.map(|board| write_moves(&board.moves()) + "\n"));
         assert!(lines.starts_with("g7f5j1j4\nk12j10m9o10k15\n"));

@@ -6,7 +6,7 @@ use std::{env, fmt};
 
 use wuzi_board::text::printable;
 use wuzi_evaluators::{Options, SetupError};
-use wuzi_search::{Limits, Player};
+use wuzi_search::{Limits, ReadyPlayer};
 
 use crate::arena::error::{ArenaError, invalid};
 
@@ -25,7 +25,7 @@ pub(in crate::arena) struct Program {
 
 impl Program {
     /// `wuzi` is the command that can run this player.
-    pub(in crate::arena) fn hosting(mut wuzi: Vec<String>, player: &Player, limits: Limits) -> Program {
+    pub(in crate::arena) fn hosting(mut wuzi: Vec<String>, player: &ReadyPlayer, limits: Limits) -> Program {
         wuzi.extend(["brain".into(), format!("--player={player}")]);
         let (command, options, info) = Default::default();
         Program { command, options, limits, answers_about: true, info, host: Some(wuzi) }
@@ -59,7 +59,7 @@ impl Program {
     }
 
     /// The file's name, less `pbrain-` and its extension.
-    pub(in crate::arena) fn usual_name(&self) -> String {
+    pub(in crate::arena) fn default_name(&self) -> String {
         let stem = Path::new(&self.words()[0]).file_stem().unwrap_or_default().to_string_lossy().into_owned();
         stem.strip_prefix("pbrain-").filter(|name| !name.is_empty()).unwrap_or(&stem).to_owned()
     }

@@ -15,7 +15,7 @@ use super::log::Voice;
 use super::process::Process;
 use crate::arena::contestant::{Answer, Contestant};
 use crate::arena::game::{Ending, Forfeit};
-use crate::arena::runner::GLANCE;
+use crate::arena::runner::POLL_INTERVAL;
 use crate::arena::{ArenaError, Conditions};
 
 /// So much output before one answer is a flood. A line counts for its length and for the work that it makes.
@@ -77,7 +77,7 @@ impl<'a> Session<'a> {
         let started = Instant::now();
         let (mut volume, mut last_word) = (0, None);
         while started.elapsed() < wait && !stop.is_raised() {
-            let line = match process.receive(GLANCE) {
+            let line = match process.receive(POLL_INTERVAL) {
                 Ok(line) => line,
                 Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => {

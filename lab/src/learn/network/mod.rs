@@ -109,9 +109,9 @@ impl Model for Residual {
         weights
     }
 
-    fn study(&self, weights: &[f32], game: &Game, hindsight: f32, gradients: &mut [f32]) -> Losses {
+    fn backprop(&self, weights: &[f32], game: &Game, lambda: f32, gradients: &mut [f32]) -> Losses {
         let parts = &self.parts[game.rule as usize];
-        dispatch!(Level::new(), simd => Replay::new(simd, game, parts, weights, gradients).study(game, hindsight))
+        dispatch!(Level::new(), simd => Replay::new(simd, game, parts, weights, gradients).backprop(game, lambda))
     }
 
     fn by_parameters(&self, mut by_weights: Vec<f32>) -> Vec<f32> {

@@ -10,7 +10,7 @@ use super::cells::{Cells, PartsOfLines};
 use super::lanes::{Block, Lanes, add, clipped, dot, part, part_mut, product, sum, through_clip, turned};
 use super::mixing::Mixing;
 use super::{head, volatility};
-use crate::learn::game::{Choice, Game, Lesson};
+use crate::learn::game::{Choice, Game, Target};
 use crate::learn::lookups::Lookups;
 use crate::learn::model::Losses;
 
@@ -46,9 +46,9 @@ impl<'a, S: Simd> Replay<'a, S> {
     }
 
     #[inline(always)]
-    pub(super) fn study(&mut self, game: &Game, hindsight: f32) -> Losses {
-        for (step, points) in game.steps.iter().zip(game.targets(hindsight)) {
-            self.study_position(step.lesson(&self.board, points));
+    pub(super) fn backprop(&mut self, game: &Game, lambda: f32) -> Losses {
+        for (step, points) in game.steps.iter().zip(game.targets(lambda)) {
+            self.backprop_position(step.target(&self.board, points));
             self.cells.place(step.played(), self.board.to_move(), self.gradients);
             self.board.make(step.played());
         }
@@ -60,9 +60,9 @@ impl<'a, S: Simd> Replay<'a, S> {
     }
 
     #[inline(always)]
-    fn study_position(&mut self, lesson: Lesson) {
+    fn backprop_position(&mut self, target: Target) {
         let (mover, contexts) = (self.board.to_move(), layout::contexts(&self.board));
-        let moves = lesson.choice.map_or(CellSet::EMPTY, |choice| choice.cells);
+        let moves = target.choice.map_or(CellSet::EMPTY, |choice| choice.cells);
         let mut inputs = [0.0; INPUTS];
         add(part_mut(&mut inputs, 0), 1.0 / POOL, &self.cells.pooled);
         add(
@@ -73,21 +73,21 @@ impl<'a, S: Simd> Replay<'a, S> {
         let inputs = turned(inputs, mover);
         let (units, mut by_units) = (head::units(self.weights, &inputs, contexts), [0.0; UNITS]);
 
-        if let Some(points) = lesson.points {
+        if let Some(points) = target.points {
             let to_value = part(self.weights, VALUE.start);
             let in_tables = self.lookups.value(&self.board, &self.weights[PARAMETERS..]);
             let value = in_tables + dot(self.simd, &units, to_value);
-            if let Some(lead) = lesson.lead {
-                volatility::study(self.simd, self.weights, &units, lead - value, self.gradients);
+            if let Some(lead) = target.lead {
+                volatility::backprop(self.simd, self.weights, &units, lead - value, self.gradients);
             }
             let derivative = self.losses.add_value(value, points);
             self.lookups.pass_back_value(derivative, &mut self.gradients[PARAMETERS..]);
             add(&mut by_units, derivative, to_value);
             add(part_mut(self.gradients, VALUE.start), derivative, &units);
         }
-        if let Some(choice) = lesson.choice {
+        if let Some(choice) = target.choice {
             let policy = turned(head::forward(self.weights, POLICY, &units, contexts), mover);
-            let by_policy = turned(self.study_choice(choice, policy), mover);
+            let by_policy = turned(self.backprop_policy(choice, policy), mover);
             add(
                 &mut by_units,
                 1.0,
@@ -114,7 +114,7 @@ impl<'a, S: Simd> Replay<'a, S> {
 
     /// Passes the gradients by the moves' features back to their cells, and gives those by the policy.
     #[inline(always)]
-    fn study_choice(&mut self, choice: Choice, mut policy: [f32; MOVE_FEATURES]) -> [f32; MOVE_FEATURES] {
+    fn backprop_policy(&mut self, choice: Choice, mut policy: [f32; MOVE_FEATURES]) -> [f32; MOVE_FEATURES] {
         const PRODUCTS: usize = WIDTH + BLOCK;
         let of_products: Block = clipped(*part(&policy, PRODUCTS), -PRODUCT_LIMIT, PRODUCT_LIMIT);
         *part_mut(&mut policy, PRODUCTS) = of_products;

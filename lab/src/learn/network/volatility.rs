@@ -16,7 +16,7 @@ const MOST_SURPRISE: f32 = 30.0;
 
 /// Adds the gradient of `output + error / expected`, which is least where the expected error is the mean one.
 #[inline(always)]
-pub(super) fn study(
+pub(super) fn backprop(
     simd: impl Simd,
     weights: &[f32],
     units: &[f32; UNITS],
@@ -42,7 +42,7 @@ mod tests {
         for _ in 0..200 {
             let mut gradients = vec![0.0; weights.len()];
             for excess in [-30.0, -1.0, 0.0, 0.4] {
-                dispatch!(Level::new(), simd => study(simd, &weights, &units, excess, &mut gradients));
+                dispatch!(Level::new(), simd => backprop(simd, &weights, &units, excess, &mut gradients));
             }
             (RISK.start..PROMISE.end).for_each(|index| weights[index] -= 0.05 * gradients[index]);
         }

@@ -1,5 +1,6 @@
 //! When a search ends, and which move it then plays.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use wuzi_evaluators::{Score, score};
@@ -7,10 +8,12 @@ use wuzi_evaluators::{Score, score};
 use super::*;
 use crate::pvs::deepening::Conclusion;
 use crate::pvs::margins::Margins;
-use crate::pvs::pace::Pace;
-use crate::pvs::selectivity::{PLY, Selectivity};
+use crate::pvs::selectivity::Selectivity;
+use crate::pvs::time_manager::TimeManager;
+use crate::pvs::units::PLY;
 use crate::pvs::{Pvs, second_opinion};
 use crate::searcher::Searcher;
+use crate::{Clock, Search};
 use crate::{Limits, Variation};
 
 const HOUR: Duration = Duration::from_secs(3600);
@@ -34,10 +37,10 @@ fn a_move_deserves_more_time_when_it_has_just_changed_or_its_score_has_fallen() 
     let evaluator = Registry::default().evaluator_for("pattern", &Board::default()).unwrap();
     let selectivity = Selectivity::new(&evaluator, Margins::read(&mut Default::default()).unwrap());
     let shares = |cell, score| {
-        let mut pace = Pace::default();
-        (0..5).for_each(|_| pace.note(&line("h8", 0), &selectivity));
-        pace.note(&line(cell, score), &selectivity);
-        pace.shares_deserved()
+        let mut time_manager = TimeManager::default();
+        (0..5).for_each(|_| time_manager.note(&line("h8", 0), &selectivity));
+        time_manager.note(&line(cell, score), &selectivity);
+        time_manager.shares_deserved()
     };
     assert_eq!(shares("h8", 0), shares("h8", 900));
     assert!(shares("h8", 0) < shares("h9", 0) && shares("h9", 0) < shares("h9", -900));
@@ -48,7 +51,9 @@ fn a_forced_block_is_played_at_once_only_against_the_clock() {
     let (board, nodes) = (board(Rule::Freestyle, "h8g8i8h9j8i10k8"), Limits::default().with_nodes(50_000));
     let spent = |limits: Limits| search("pattern", &board, limits.into()).nodes();
     assert!(spent(nodes) >= 50_000);
-    assert!(spent(nodes.with_time(HOUR)) < 20_000 && spent(nodes.with_time_left(HOUR)) < 20_000);
+    assert!(
+        spent(nodes.with_time(HOUR)) < 20_000 && spent(Limits { time_left: Some(HOUR), ..nodes }) < 20_000
+    );
 }
 
 #[test]
@@ -79,7 +84,15 @@ fn a_node_that_was_reduced_for_want_of_a_hash_move_is_stored_as_shallow_as_it_wa
         let mut evaluators = [Registry::default().evaluator_for("pattern", &board).unwrap()];
         let only = board.empty_cells() - cells(&["h9"]);
         let request = Request::from(Limits::default().with_depth(2)).with_banned(only);
-        pvs.search(&board, &mut evaluators, &request, &mut |_| {});
+        let (clock, evaluators, progress) = (Clock::start(&request), &mut evaluators, &mut |_: &Report| {});
+        pvs.search(&mut Search {
+            board: Cow::Borrowed(&board),
+            evaluators,
+            request: &request,
+            clock,
+            progress,
+            ply: 0,
+        });
         pvs.memory.table().probe(board.key_after("h9".parse().unwrap())).unwrap().depth
     };
     assert_eq!(stored_depth("unguided-depth=0,reduce-unguided=0"), PLY);

@@ -4,9 +4,8 @@ mod soundness;
 
 use fastrand::Rng;
 use wuzi_board::{Board, Cell, CellSet, Rule};
-use wuzi_evaluators::Registry;
 
-use crate::{Engine, Report, Request};
+use crate::{Engine, Registry, Report, Request};
 
 fn engine(player: &str, board: &Board) -> Engine {
     Engine::new(&Registry::default(), &player.parse().unwrap(), board.rule(), board.size()).unwrap()

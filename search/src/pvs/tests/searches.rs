@@ -3,11 +3,11 @@
 use wuzi_evaluators::score;
 
 use super::*;
-use crate::pvs::entry::{Entry, Glance};
+use crate::pvs::entry::{Entry, RawEval};
 use crate::pvs::margins;
-use crate::pvs::selectivity::PLY;
 use crate::pvs::switches::Switches;
 use crate::pvs::table::Memory;
+use crate::pvs::units::PLY;
 use crate::pvs::volatility::Volatility;
 use crate::value::Bound;
 use crate::{Limits, Stop};
@@ -39,7 +39,7 @@ fn every_switch_and_margin_changes_the_search() {
     for name in Switches::NAMES.iter().filter(|&&name| name != "solver") {
         assert_ne!(lines(&format!("nnue,{name}=off")), usual, "{name}");
     }
-    for (key, value) in margins() {
+    for (key, value) in margins::defaults() {
         assert_ne!(lines(&format!("nnue,{key}={}", value / 2 - 40)), usual, "{key}");
     }
 }
@@ -50,8 +50,10 @@ fn no_value_of_a_margin_breaks_the_search() {
     let mut rng = Rng::with_seed(1);
     for _ in 0..200 {
         let setting = |(key, usual)| format!(",{key}={}", rng.choice([-8192, 0, usual, 8192]).unwrap());
-        let player =
-            format!("nnue,nodes=3000,hash=1{}", String::from_iter(margins().into_iter().map(setting)));
+        let player = format!(
+            "nnue,nodes=3000,hash=1{}",
+            String::from_iter(margins::defaults().into_iter().map(setting))
+        );
         assert!(board.is_legal(search(&player, &board, Request::default()).best_move()), "{player}");
     }
 }
@@ -114,7 +116,7 @@ fn the_table_gives_back_whole_entries_until_it_is_cleared() {
         extension: 9,
         proven: true,
         was_pv: true,
-        glance: Some(Glance {
+        raw: Some(RawEval {
             score: -32_768,
             risk: Volatility::new(-8),
             promise: Volatility::new(7),
@@ -129,9 +131,9 @@ fn the_table_gives_back_whole_entries_until_it_is_cleared() {
     memory.clear();
     assert_eq!(memory.next_search().probe(u64::MAX), None);
 
-    let too_large = entry.glance.map(|it| Glance { score: 32_768, ..it });
-    memory.next_search().store(7, Entry { glance: too_large, ..entry });
-    assert_eq!(memory.next_search().probe(7), Some(Entry { glance: None, ..entry }));
+    let too_large = entry.raw.map(|it| RawEval { score: 32_768, ..it });
+    memory.next_search().store(7, Entry { raw: too_large, ..entry });
+    assert_eq!(memory.next_search().probe(7), Some(Entry { raw: None, ..entry }));
 
     let mut none = Memory::new(0).unwrap();
     none.next_search().store(7, entry);

@@ -4,18 +4,19 @@ use std::fmt;
 
 use serde::Serialize;
 use wuzi_board::{Board, Cell, CellSet};
-use wuzi_evaluators::{Registry, Score};
+use wuzi_evaluators::Score;
 
 use super::{TraceError, Tracer};
 use crate::clock::Clock;
+use crate::textbook::MINIMAX_DEPTH;
 use crate::textbook::negamax::Negamax;
 use crate::textbook::position::Position;
-use crate::textbook::settings::{FULL_WIDTH, MINIMAX_DEPTH, Settings};
+use crate::textbook::settings::{FULL_WIDTH, Settings};
 use crate::textbook::table::Table;
-use crate::{Limits, Player};
+use crate::{Limits, Player, Registry};
 
 /// Plain minimax could take days, so each search is given up here unless the player sets `nodes`.
-const USUAL_NODE_LIMIT: u64 = 20_000_000;
+const DEFAULT_NODE_LIMIT: u64 = 20_000_000;
 
 /// What a search has that the one before it lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -84,10 +85,11 @@ impl Tracer {
         player: &Player,
         board: &Board,
     ) -> Result<Savings, TraceError> {
-        let mut node_limit = USUAL_NODE_LIMIT;
-        let (mut evaluator, goal, depth) = self.prepare(registry, player, board, |options| {
-            options.number("nodes", 1..=u64::MAX).map(|nodes| node_limit = nodes.unwrap_or(node_limit))
-        })?;
+        let mut node_limit = DEFAULT_NODE_LIMIT;
+        let (mut evaluator, goal, depth) =
+            self.prepare(&Tracer::traced(registry, player)?, board, |options| {
+                options.number("nodes", 1..=u64::MAX).map(|nodes| node_limit = nodes.unwrap_or(node_limit))
+            })?;
         let depth = depth.unwrap_or(MINIMAX_DEPTH);
         let mut request = self.request.clone();
         request.limits = request.limits.tightened(Limits::default().with_nodes(node_limit));

@@ -1,7 +1,7 @@
 //! Running negamax with the recorder attached.
 
 use wuzi_board::{Board, Cell, CellSet, say};
-use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, Registry, SetupError};
+use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, SetupError};
 
 use super::assemble::{Assembly, Scenery};
 use super::recorder::Recorder;
@@ -14,7 +14,7 @@ use crate::textbook::negamax::Negamax;
 use crate::textbook::position::Position;
 use crate::textbook::settings::Settings;
 use crate::textbook::table::Table;
-use crate::{Limits, Player, Request, SearchError, SearcherKind, Stop};
+use crate::{Limits, Player, ReadyPlayer, Registry, Request, SearchError, SearcherKind, Stop};
 
 /// Why there is no trace.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -72,16 +72,27 @@ impl Tracer {
     }
 
     /// The player as it is traced: with `alphabeta`, unless it names its searcher.
-    pub fn traced(player: &Player) -> Player {
-        player.clone().with_searcher(player.word().searcher.unwrap_or(SearcherKind::AlphaBeta))
+    pub fn traced(registry: &Registry, player: &Player) -> Result<ReadyPlayer, TraceError> {
+        let spec = registry.resolve(player)?.spec().clone();
+        Ok(registry.resolve(&spec.or(&Player::default().with_searcher(SearcherKind::AlphaBeta)))?)
+    }
+
+    /// Whether this searcher is negamax with pruning or without, if it is either.
+    pub fn prunes(searcher: Option<&SearcherKind>) -> Result<bool, TraceError> {
+        match searcher {
+            Some(kind) if *kind == SearcherKind::Minimax => Ok(false),
+            Some(kind) if *kind != SearcherKind::AlphaBeta => Err(TraceError::OtherSearcher(kind.clone())),
+            _ => Ok(true),
+        }
     }
 
     /// Traces the search that the player makes of this position, at one depth.
     pub fn position(&self, registry: &Registry, player: &Player, board: &Board) -> Result<Trace, TraceError> {
-        let (mut evaluator, settings, depth) = self.prepare(registry, player, board, |_| Ok(()))?;
+        let player = Tracer::traced(registry, player)?;
+        let (mut evaluator, settings, depth) = self.prepare(&player, board, |_| Ok(()))?;
+        let depth = depth.or(player.default_limits().depth).unwrap_or(1);
         let position = Position::new(board, &mut evaluator, settings, CellSet::EMPTY, 1);
-        let plan =
-            Plan { root: Side::Max, pruning: settings.pruning, depth: depth.unwrap_or(settings.usual_depth) };
+        let plan = Plan { root: Side::Max, pruning: settings.pruning, depth };
         self.record(position, &Cells, plan, Table::new(settings.hash_mb)?)
     }
 
@@ -94,18 +105,15 @@ impl Tracer {
     /// The player's evaluator, switches and depth. `read_more` asks for any further options.
     pub(super) fn prepare(
         &self,
-        registry: &Registry,
-        player: &Player,
+        player: &ReadyPlayer,
         board: &Board,
         read_more: impl FnOnce(&mut Options) -> Result<(), SetupError>,
     ) -> Result<(AnyEvaluator, Settings, Option<u32>), TraceError> {
-        let player = Tracer::traced(&player.resolved(registry));
-        let (kind, mut options) = (player.searcher(), player.options().clone());
-        if !matches!(kind, SearcherKind::Minimax | SearcherKind::AlphaBeta) {
-            return Err(TraceError::OtherSearcher(kind));
-        }
-        let mut evaluator = player.make_evaluator(registry, board.rule(), board.size(), &mut options)?;
-        let settings = Settings::read(&player, &mut options)?;
+        let (kind, mut options) = (player.searcher(), player.spec().options().clone());
+        let pruning = Tracer::prunes(Some(&kind))?;
+        let mut evaluator = player.make_evaluator(board.rule(), board.size(), &mut options)?;
+        let settings = Settings::read(&mut options, pruning)?;
+        options.number("threads", 1..=1)?;
         let depth =
             options.number("depth", 1..=MAX_DEPTH)?.into_iter().chain(self.request.limits.depth).min();
         read_more(&mut options)?;

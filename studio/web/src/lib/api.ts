@@ -6,8 +6,8 @@ import type { About, GameTree, Routes } from './types';
 import { askWorkers, carriesEngine } from './workers';
 
 /** It reads the language, so whatever watches a question asks again when that changes. */
-function ask<Answer>(route: string, question: Omit<Question, 'address'>, ...query: string[]) {
-  const address = `${route}?${[language.current, ...query].join('&')}`;
+function ask<Answer>(route: string, question: Omit<Question, 'address'>) {
+  const address = `${route}?${language.current}`;
   return (carriesEngine ? askWorkers : askServer)({ address, ...question }) as Promise<Answer>;
 }
 
@@ -38,9 +38,5 @@ export const api = {
   tune: route('tune'),
   /** A bare move list takes the `size` if it fits, and a `rule` wins over the file's. */
   open: (file: Blob, number: number, size: number, rule?: string) =>
-    ask<GameTree>(
-      `open/${number}/${rule ?? 'freestyle'}/${size}`,
-      { body: file, isQuick: false },
-      ...(rule ? ['rule-wins'] : []),
-    ),
+    ask<GameTree>(`open/${number}/${rule ?? 'own'}/${size}`, { body: file, isQuick: false }),
 };

@@ -3,9 +3,9 @@ const VERSION = 1;
 
 type Storage = 'sessionStorage' | 'localStorage';
 
-export const keyOf = (name: string) => `wuzi.${VERSION}.${name}`;
+const keyOf = (name: string) => `wuzi.${VERSION}.${name}`;
 
-export function stored<T>(name: string, storage: Storage): T | null {
+function stored<T>(name: string, storage: Storage): T | null {
   try {
     return JSON.parse(window[storage].getItem(keyOf(name)) ?? 'null');
   } catch {

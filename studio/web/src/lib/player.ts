@@ -1,4 +1,4 @@
-/** A player's word, `EVAL[:SEARCH][,key=value…]`, taken apart for a form. The engine judges it. */
+/** A player spec, `EVAL[:SEARCH][,key=value…]`, taken apart for a form. The engine judges it. */
 export interface Player {
   evaluator: string;
   searcher?: string;

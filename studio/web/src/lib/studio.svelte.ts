@@ -2,7 +2,6 @@ import { api } from './api';
 import { other } from './cells';
 import { GameDocument, treeOf, type Contents, type Source } from './games/document.svelte';
 import { Library } from './games/library.svelte';
-import { adoptReleased } from './games/released';
 import { continued, holds, shared, withEdit } from './games/tree';
 import { Kept } from './kept.svelte';
 import { language, t, type Language } from './language';
@@ -68,9 +67,7 @@ export class Studio {
     const follow = async () => {
       const { view, game, side, settings, hasGame } = readLink(hash);
       this.view = view;
-      const known = entry
-        ? await this.library.find(entry.id)
-        : isLoad && (await adoptReleased(this.library, game));
+      const known = entry && (await this.library.find(entry.id));
       const document = known || (hasGame ? new GameDocument({ game, edits: [] }) : this.document);
       const asLinked = isLoad && document.contents.game.rule === game.rule;
       await this.#show(document, { ...document.contents, ...(asLinked && { game, part: entry?.part }) });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api } from '../../lib/api';
   import type { Findings } from '../../lib/games/document.svelte';
+  import { shared } from '../../lib/games/tree';
   import { t } from '../../lib/language';
   import type { Studio } from '../../lib/studio.svelte';
   import { Task } from '../../lib/task.svelte';
@@ -27,9 +28,13 @@
     const subject = { rule: position.rule, part: document.part, line: position.line };
     const isSame = ({ rule, part, line }: Findings) =>
       JSON.stringify({ rule, part, line }) === JSON.stringify(subject);
+    // A line that leaves a prescribed opening is the user's own from there on.
+    const { record } = document.contents;
+    const opening = record?.game.moves.match(/\D\d+/g)?.slice(0, record.prescribed ?? 0) ?? [];
+    const prescribed = shared(opening, position.line);
     let moves: Findings['moves'] = [];
     task.run(async (signal) => {
-      await api.review({ game: position.game, player }, signal, ({ total, latest }) => {
+      await api.review({ game: position.game, player, prescribed }, signal, ({ total, latest }) => {
         moves = [latest, ...moves.filter(({ number }) => number > latest.number)];
         document.reviews = [...document.reviews.filter((it) => !isSame(it)), { ...subject, total, moves }];
         void library.keep(document);

@@ -32,8 +32,10 @@
   }
 
   const told = watchAfresh(async (signal) => {
+    // A typed tree has no use for the form's other settings.
+    const spec = typed ? `:${readPlayer(player).searcher ?? 'alphabeta'}` : player;
     const trace = await api.trace(
-      { game: position.game, player, tree, root: root === 'min' ? 'min' : 'max', view },
+      { game: position.game, player: spec, tree, root: root === 'min' ? 'min' : 'max', view },
       signal,
     );
     return new Story(trace, about.scores);

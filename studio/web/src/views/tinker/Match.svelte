@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../../lib/language';
   import { api } from '../../lib/api';
-  import type { Game, Standing } from '../../lib/types';
+  import type { Game, MatchScore } from '../../lib/types';
   import { Kept } from '../../lib/kept.svelte';
   import { readPlayer, writePlayer } from '../../lib/player';
   import { Task } from '../../lib/task.svelte';
@@ -15,7 +15,7 @@
   const GAMES = [20, 100, 400, 2000];
 
   /** The last match, which outlives a visit to another view. */
-  const last = new Kept<{ depth: number; games: number; terms: string; standing?: Standing }>('match', {
+  const last = new Kept<{ depth: number; games: number; terms: string; standing?: MatchScore }>('match', {
     depth: 2,
     games: 100,
     terms: '',
@@ -32,13 +32,13 @@
         : {};
     const player = writePlayer({ ...named, searcher: 'greedy', ...search });
     const begun = (last.value = { depth, games, terms });
-    const note = (standing: Standing) => void (last.value = { ...begun, standing });
+    const note = (standing: MatchScore) => void (last.value = { ...begun, standing });
     match.run((signal) =>
       api.match({ game, a: { player, weights }, b: { player }, games }, signal, note).then(note),
     );
   }
 
-  function verdict({ elo }: Standing) {
+  function verdict({ elo }: MatchScore) {
     if (!elo) return t('No game was finished.');
     if (Number(elo.low) > 0) return t('The edit is stronger, with 95% confidence.');
     if (Number(elo.high) < 0) return t('The edit is weaker, with 95% confidence.');

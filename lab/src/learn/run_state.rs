@@ -10,15 +10,15 @@ use serde::{Deserialize, Serialize};
 use wuzi_board::Rule;
 
 use super::LearnError;
-use super::corpus::pieces_in;
+use super::chunk::Chunk;
+use super::corpus::chunks_in;
 use super::error::claim;
-use super::piece::Piece;
 use super::round::{Begun, Plan, Round};
 use crate::arena::Score;
 use crate::files::{Claim, Existing, write_atomically};
 
 const VERSION: u32 = 1;
-const LEDGER: &str = "learning.json";
+const STATE_FILE: &str = "learning.json";
 const INBOX: &str = "inbox";
 const START: &str = "start.weights";
 const BEST: &str = "best.weights";
@@ -36,16 +36,16 @@ struct State {
     begun: Option<Begun>,
 }
 
-pub(super) struct Ledger {
+pub(super) struct RunState {
     folder: PathBuf,
     state: State,
     _claim: Claim,
 }
 
-impl Ledger {
+impl RunState {
     /// Opens the folder, or makes it with these first weights. If they are `required`, any others are refused.
-    pub(super) fn open(folder: &Path, first: &[u8], required: bool) -> Result<Ledger, LearnError> {
-        let (path, start) = (folder.join(LEDGER), folder.join(START));
+    pub(super) fn open(folder: &Path, first: &[u8], required: bool) -> Result<RunState, LearnError> {
+        let (path, start) = (folder.join(STATE_FILE), folder.join(START));
         if !path.exists() && holds_strangers(folder) {
             return Err(LearnError::unusable(
                 folder,
@@ -58,18 +58,18 @@ impl Ledger {
             true => parse(&read(&path)?).map_err(|cause| LearnError::unusable(&path, cause))?,
             false => State { version: VERSION, rounds: Vec::new(), begun: None },
         };
-        let ledger = Ledger { folder: folder.into(), state, _claim: claim };
-        ledger.check_best_is_ours()?;
-        if ledger.state.rounds.is_empty() && ledger.state.begun.is_none() {
-            ledger.save()?;
+        let state = RunState { folder: folder.into(), state, _claim: claim };
+        state.check_best_is_ours()?;
+        if state.state.rounds.is_empty() && state.state.begun.is_none() {
+            state.save()?;
             // It is a copy of the start that is being replaced.
             let _ = fs::remove_file(folder.join(BEST));
             write(&start, first)?;
         } else if required && read(&start)? != first {
             return Err(LearnError::unusable(folder, "it started from other weights: choose a new folder"));
         }
-        ledger.publish_best()?;
-        Ok(ledger)
+        state.publish_best()?;
+        Ok(state)
     }
 
     pub(super) fn rounds(&self) -> &[Round] {
@@ -138,9 +138,9 @@ impl Ledger {
     /// Moves the inbox's whole files in among this round's games.
     pub(super) fn take_in(&self, skip: impl Fn(LearnError)) -> Result<(), LearnError> {
         let (inbox, taken) = (self.folder.join(INBOX), self.games_folder().join("taken-in"));
-        for file in if inbox.is_dir() { pieces_in(&inbox)? } else { Vec::new() } {
+        for file in if inbox.is_dir() { chunks_in(&inbox)? } else { Vec::new() } {
             let place = taken.join(file.strip_prefix(&inbox).expect("it was found there"));
-            match Piece::read(&file) {
+            match Chunk::read(&file) {
                 Err(error) => skip(error),
                 // Its namesake came first, so it waits for the next round.
                 Ok(_) if place.exists() => {}
@@ -182,7 +182,7 @@ impl Ledger {
 
     fn save(&self) -> Result<(), LearnError> {
         let json = serde_json::to_string_pretty(&self.state).expect("plain data serialises");
-        write(&self.folder.join(LEDGER), format!("{json}\n").as_bytes())
+        write(&self.folder.join(STATE_FILE), format!("{json}\n").as_bytes())
     }
 }
 

@@ -2,7 +2,8 @@ use std::str::FromStr;
 
 use wuzi_board::text::excerpt;
 use wuzi_evaluators::SetupError;
-use wuzi_support::Word;
+
+use super::Player;
 
 /// An opponent of a named strength, for people to play against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,11 +16,11 @@ pub struct Level {
 impl Level {
     /// Every level, weakest first. docs/ladder.md rates them.
     pub const ALL: &[Level] = &[
-        Level { name: "novice", player: "points:greedy,noise=2500", rating: Some(-764) },
-        Level { name: "easy", player: "points:greedy", rating: Some(-310) },
+        Level { name: "novice", player: "points:greedy,noise=2500", rating: Some(-758) },
+        Level { name: "easy", player: "points:greedy", rating: Some(-341) },
         Level { name: "medium", player: "points:alphabeta,width=10,depth=2", rating: Some(-96) },
-        Level { name: "hard", player: "points:alphabeta,width=10,depth=6", rating: Some(234) },
-        Level { name: "expert", player: "pattern:pvs,nodes=10000", rating: Some(787) },
+        Level { name: "hard", player: "points:alphabeta,width=10,depth=6", rating: Some(274) },
+        Level { name: "expert", player: "pattern:pvs,nodes=10000", rating: Some(1019) },
         // No evaluator is named, so this is the strongest.
         Level { name: "master", player: ",time=1s", rating: None },
     ];
@@ -34,7 +35,8 @@ impl Level {
         self.rating
     }
 
-    pub(crate) fn word(self) -> Word {
+    /// Who plays at this level. Set its `seed` option to vary its games.
+    pub fn player(self) -> Player {
         self.player.parse().expect("the levels' players are well formed")
     }
 }

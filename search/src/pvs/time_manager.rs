@@ -3,7 +3,8 @@
 use wuzi_board::Cell;
 use wuzi_evaluators::{Score, score};
 
-use super::selectivity::{E_FOLD, Odds, Selectivity};
+use super::selectivity::Selectivity;
+use super::units::{E_FOLD, Odds};
 use crate::Variation;
 use crate::clock::Clock;
 
@@ -14,7 +15,7 @@ const ONLY_MOVE_NODES: u64 = 2_000;
 
 /// How the completed depths have gone.
 #[derive(Default)]
-pub(super) struct Pace {
+pub(super) struct TimeManager {
     best: Option<(Cell, Score)>,
     /// Depths in a row that kept the best move.
     steady_for: u32,
@@ -24,7 +25,7 @@ pub(super) struct Pace {
     setback: Odds,
 }
 
-impl Pace {
+impl TimeManager {
     pub(super) fn note(&mut self, variations: &[Variation], selectivity: &Selectivity) {
         let (cell, score) = (variations[0].first_move(), variations[0].score());
         let (last_cell, last_score) = self.best.replace((cell, score)).unwrap_or((cell, score));

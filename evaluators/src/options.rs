@@ -21,7 +21,6 @@ pub struct Options {
 
 impl Options {
     /// Parts a text at its commas, except those in a value in double quotes: `weights="a,b.toml"`.
-    #[doc(hidden)]
     pub fn split(text: &str) -> impl Iterator<Item = &str> {
         let mut rest = Some(text);
         std::iter::from_fn(move || {
@@ -37,7 +36,6 @@ impl Options {
     }
 
     /// A value without the double quotes around it.
-    #[doc(hidden)]
     pub fn unquoted(value: &str) -> &str {
         let inside = value.trim().strip_prefix('"').and_then(|it| it.strip_suffix('"'));
         inside.filter(|it| !it.contains('"')).unwrap_or(value)
@@ -104,8 +102,7 @@ impl Options {
     }
 
     /// Those that have been asked for so far.
-    #[doc(hidden)]
-    pub fn taken(&self) -> Options {
+    pub(crate) fn taken(&self) -> Options {
         let mut taken = self.clone();
         taken.values.retain(|key, _| self.asked.contains(key));
         taken

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use wuzi_board::Rule;
 use wuzi_board::text::printable;
-use wuzi_support::sealed::{Format, SealError};
+use wuzi_evaluators::envelope::{EnvelopeError, Format};
 
 use super::LearnError;
 use super::game::Game;
@@ -38,39 +38,39 @@ impl Recipe {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Piece {
+pub(super) struct Chunk {
     pub recipe: Recipe,
     pub index: usize,
     pub games: Vec<Game>,
 }
 
-impl Piece {
-    /// The games that the folder has of this piece, if any. Those of another recipe are refused,
-    /// except that a piece keeps its own kind of openings.
-    pub(super) fn begun(folder: &Path, recipe: &Recipe, index: usize) -> Result<Piece, LearnError> {
-        let empty = Piece { recipe: recipe.clone(), index, games: Vec::new() };
+impl Chunk {
+    /// The games that the folder has of this chunk, if any. Those of another recipe are refused,
+    /// except that a chunk keeps its own kind of openings.
+    pub(super) fn begun(folder: &Path, recipe: &Recipe, index: usize) -> Result<Chunk, LearnError> {
+        let empty = Chunk { recipe: recipe.clone(), index, games: Vec::new() };
         let path = recipe.path_in(folder, index);
-        let piece = if path.exists() { Piece::read(&path)? } else { empty };
-        let expected = Recipe { shallow_openings: piece.recipe.shallow_openings, ..recipe.clone() };
-        if piece.recipe == expected && piece.index == index {
-            return Ok(piece);
+        let chunk = if path.exists() { Chunk::read(&path)? } else { empty };
+        let expected = Recipe { shallow_openings: chunk.recipe.shallow_openings, ..recipe.clone() };
+        if chunk.recipe == expected && chunk.index == index {
+            return Ok(chunk);
         }
-        let player = printable(&piece.recipe.player);
+        let player = printable(&chunk.recipe.player);
         let cause = format!(
             "{player} played these games, with other settings or weights: choose another seed or folder"
         );
         Err(LearnError::unusable(&path, cause))
     }
 
-    pub(super) fn read(path: &Path) -> Result<Piece, LearnError> {
+    pub(super) fn read(path: &Path) -> Result<Chunk, LearnError> {
         let bytes = std::fs::read(path).map_err(|error| LearnError::unusable(path, error))?;
-        let sound = |piece: Piece| {
-            if piece.games.iter().all(Game::is_sound) { Ok(piece) } else { Err(SealError::Damaged) }
+        let sound = |chunk: Chunk| {
+            if chunk.games.iter().all(Game::is_sound) { Ok(chunk) } else { Err(EnvelopeError::Damaged) }
         };
         let shallow =
-            |piece: Piece| Piece { recipe: Recipe { shallow_openings: true, ..piece.recipe }, ..piece };
-        let piece = SHALLOW_FORMAT.open(&bytes).map(shallow).or_else(|_| FORMAT.open(&bytes));
-        piece.and_then(sound).map_err(|error| LearnError::unusable(path, error))
+            |chunk: Chunk| Chunk { recipe: Recipe { shallow_openings: true, ..chunk.recipe }, ..chunk };
+        let chunk = SHALLOW_FORMAT.open(&bytes).map(shallow).or_else(|_| FORMAT.open(&bytes));
+        chunk.and_then(sound).map_err(|error| LearnError::unusable(path, error))
     }
 
     pub(super) fn write(&self, folder: &Path) -> Result<(), LearnError> {

@@ -18,7 +18,7 @@ type Terms = Vec<(String, i64)>;
 
 /// The score with its terms, and the best moves with the terms of the first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Glance {
+pub struct Digest {
     /// Of the position.
     pub score: Score,
     /// Of that score.
@@ -29,25 +29,25 @@ pub struct Glance {
     pub move_terms: Terms,
 }
 
-impl Glance {
+impl Digest {
     /// The evaluator must be reset to the board.
-    pub fn of(evaluator: &mut AnyEvaluator, board: &Board) -> Glance {
+    pub fn of(evaluator: &mut AnyEvaluator, board: &Board) -> Digest {
         let mut moves: Vec<ScoredMove> = legal_moves(board).map(ScoredMove::from).collect();
         evaluator.score_moves(board, &mut moves);
         moves.sort_by_key(|it| (Reverse(it.score), board.off_center(it.cell)));
         moves.truncate(MOVES_SHOWN);
         let move_terms = moves
             .first()
-            .map_or(Vec::new(), |best| Glance::terms_of(evaluator, board, Subject::Move(best.cell)));
-        Glance {
+            .map_or(Vec::new(), |best| Digest::terms_of(evaluator, board, Subject::Move(best.cell)));
+        Digest {
             score: evaluator.evaluate(board),
-            terms: Glance::terms_of(evaluator, board, Subject::Position),
+            terms: Digest::terms_of(evaluator, board, Subject::Position),
             moves,
             move_terms,
         }
     }
 
-    /// A score's terms as a glance lists them.
+    /// A score's terms as a digest lists them.
     pub fn terms_of(evaluator: &mut AnyEvaluator, board: &Board, subject: Subject) -> Terms {
         let named = evaluator
             .explain(board, subject)
@@ -68,7 +68,7 @@ impl Glance {
     }
 
     /// Reads what was printed.
-    pub fn parse(text: &str) -> Option<Glance> {
+    pub fn parse(text: &str) -> Option<Digest> {
         let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         let term = |line: &str| {
             let (value, name) = line.split_once(' ').unwrap_or((line, ""));
@@ -81,7 +81,7 @@ impl Glance {
             Some(ScoredMove { cell: cell.parse().ok()?, score: score.parse().ok()? })
         };
         let moves = lines.nth(terms.len())?.strip_prefix("moves")?.split_terminator(',').map(scored);
-        Some(Glance {
+        Some(Digest {
             score,
             terms,
             moves: moves.collect::<Option<_>>()?,
@@ -90,7 +90,7 @@ impl Glance {
     }
 }
 
-impl fmt::Display for Glance {
+impl fmt::Display for Digest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rows = |terms: &Terms| {
             String::from_iter(terms.iter().map(|(name, value)| format!("{value:+9}  {name}\n")))

@@ -17,7 +17,7 @@ pub struct Format {
 /// Why a file could not be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum SealError {
+pub enum EnvelopeError {
     /// It is some other kind of file.
     #[error("this is not a file of {0}")]
     Foreign(&'static str),
@@ -55,21 +55,24 @@ impl Format {
     }
 
     /// The value in a file's bytes.
-    pub fn open<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, SealError> {
-        let foreign =
-            if self.magic.starts_with(bytes) { SealError::Cut } else { SealError::Foreign(self.name) };
+    pub fn open<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, EnvelopeError> {
+        let foreign = if self.magic.starts_with(bytes) {
+            EnvelopeError::Cut
+        } else {
+            EnvelopeError::Foreign(self.name)
+        };
         let (header, payload) =
-            bytes.strip_prefix(&self.magic).ok_or(foreign)?.split_at_checked(12).ok_or(SealError::Cut)?;
+            bytes.strip_prefix(&self.magic).ok_or(foreign)?.split_at_checked(12).ok_or(EnvelopeError::Cut)?;
         let [version, length, checksum] =
             std::array::from_fn(|i| u32::from_le_bytes(header.as_chunks().0[i]));
         if !(1..=self.version).contains(&version) {
-            Err(SealError::Version { found: version, known: self.version })
+            Err(EnvelopeError::Version { found: version, known: self.version })
         } else if payload.len() < length as usize {
-            Err(SealError::Cut)
+            Err(EnvelopeError::Cut)
         } else if crc32fast::hash(payload) != checksum {
-            Err(SealError::Damaged)
+            Err(EnvelopeError::Damaged)
         } else {
-            postcard::from_bytes(payload).map_err(|_| SealError::Damaged)
+            postcard::from_bytes(payload).map_err(|_| EnvelopeError::Damaged)
         }
     }
 }
@@ -85,14 +88,14 @@ mod tests {
         let file = NOTES.seal(&vec![3, -500, 70_000]);
         assert_eq!(NOTES.open(&file), Ok(vec![3, -500, 70_000]));
         for at in 0..file.len() {
-            assert_eq!(NOTES.open::<Vec<i32>>(&file[..at]), Err(SealError::Cut));
+            assert_eq!(NOTES.open::<Vec<i32>>(&file[..at]), Err(EnvelopeError::Cut));
         }
         let mut damaged = file.clone();
         *damaged.last_mut().unwrap() ^= 1;
-        assert_eq!(NOTES.open::<Vec<i32>>(&damaged), Err(SealError::Damaged));
-        assert_eq!(NOTES.open::<Vec<i32>>(b"(;GM[4])"), Err(SealError::Foreign("notes")));
+        assert_eq!(NOTES.open::<Vec<i32>>(&damaged), Err(EnvelopeError::Damaged));
+        assert_eq!(NOTES.open::<Vec<i32>>(b"(;GM[4])"), Err(EnvelopeError::Foreign("notes")));
         let later = Format { version: 2, ..NOTES };
-        assert_eq!(NOTES.open::<i32>(&later.seal(&0)), Err(SealError::Version { found: 2, known: 1 }));
+        assert_eq!(NOTES.open::<i32>(&later.seal(&0)), Err(EnvelopeError::Version { found: 2, known: 1 }));
         assert_eq!(later.open(&NOTES.seal(&7)), Ok(7));
     }
 }

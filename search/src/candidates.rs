@@ -1,4 +1,4 @@
-//! Which moves are worth a look, and in what order.
+//! Move generation and move ordering.
 
 use wuzi_board::{Board, ByCell, Cell, CellSet, Color, Threat};
 use wuzi_evaluators::{Evaluator, Score, ScoredMove};
@@ -6,7 +6,7 @@ use wuzi_evaluators::{Evaluator, Score, ScoredMove};
 use crate::forced;
 
 /// The cells that the mover may choose among.
-pub(super) struct Candidates {
+pub(crate) struct Candidates {
     pub cells: CellSet,
     /// A five is at stake, so any move that is left out is no better than these.
     pub forced: bool,
@@ -28,7 +28,7 @@ impl Candidates {
 }
 
 #[inline]
-pub(super) fn without_fouls(board: &Board, mut cells: CellSet) -> CellSet {
+pub(crate) fn without_fouls(board: &Board, mut cells: CellSet) -> CellSet {
     let mover = board.to_move();
     if board.threat_count(mover, Threat::Suspect) > 0 {
         let fouls = board.threat_cells(mover, Threat::Suspect).filter(|&cell| board.is_forbidden(cell));
@@ -38,7 +38,7 @@ pub(super) fn without_fouls(board: &Board, mut cells: CellSet) -> CellSet {
 }
 
 /// Sorts cells by an evaluator's move scores. It keeps its buffers, so that a node allocates nothing.
-pub(super) struct Ranking {
+pub(crate) struct Ranking {
     /// Which cell wins a tie: the one that is earlier here.
     tie_order: Vec<Cell>,
     place_in_tie: ByCell<u16>,
@@ -90,7 +90,7 @@ impl Ranking {
 }
 
 /// Random numbers that depend on the seed and the cell alone, the same on every machine.
-pub(super) fn dice(seed: u64, cell: Cell) -> fastrand::Rng {
+pub(crate) fn dice(seed: u64, cell: Cell) -> fastrand::Rng {
     let mixed = fastrand::Rng::with_seed(seed).u64(..);
     fastrand::Rng::with_seed(mixed ^ fastrand::Rng::with_seed(cell.index() as u64).u64(..))
 }
