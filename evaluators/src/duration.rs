@@ -9,8 +9,8 @@ pub(crate) const DURATION_FORM: &str = "a number with its unit, as in 200ms, 2s,
 /// Reads a time such as `200ms`, `1.5s` or `1m30s`, of up to a year.
 pub fn parse_duration(text: &str) -> Result<Duration, SetupError> {
     const YEAR: Duration = Duration::from_secs(365 * 24 * 3600);
-    // The zero lets `.5s` through.
-    let time = humantime::parse_duration(&format!("0{}", text.trim().to_ascii_lowercase()));
+    let zero = if text.trim().starts_with('.') { "0" } else { "" };
+    let time = humantime::parse_duration(&format!("{zero}{}", text.trim().to_ascii_lowercase()));
     time.ok().filter(|&time| time <= YEAR).ok_or_else(|| SetupError::BadValue {
         key: "time".into(),
         value: excerpt(text),

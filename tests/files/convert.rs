@@ -8,8 +8,7 @@ use crate::support::{assert_refused, json, stdout};
 #[test]
 fn psq_comes_back_from_sgf_byte_for_byte() {
     let folder = Folder::new();
-    let psq =
-        "Piskvorky 20x20, 0:0, 0\r\n1,2,0\r\n20,20,35\r\npbrain-rays.exe\r\nhomo-Ann\r\n-1\r\n0,Renju\r\n";
+    let psq = "Piskvorky 20x20, 0:0, 0\r\n1,2,0\r\n20,20,35\r\nhomo-rays\r\nhomo-Ann\r\n-1\r\n0,Renju\r\n";
     let (sgf, back) = (folder.path("game.SGF"), folder.path("back.psq"));
     stdout(&["convert", &folder.file("game.psq", psq), &sgf]);
     assert!(!stderr(&["convert", &sgf, &back]).contains("warning"));

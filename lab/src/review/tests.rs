@@ -63,15 +63,15 @@ fn progress_reports_each_move_as_it_ends_up_and_a_stop_keeps_those_so_far() {
 }
 
 #[test]
-fn set_up_stones_and_passes_are_reviewed_around() {
+fn set_up_stones_and_passes_are_reviewed() {
     let stones = ["h8", "i8", "j8"].map(|cell| (cell.parse().unwrap(), Color::Black));
     let mut game = Board::from_stones(15, Rule::Renju, stones, Color::White).unwrap();
     game.pass();
     game.play("a1".parse().unwrap()).unwrap();
     let review = reviewer().review(&Registry::default(), &game, |_| {}).unwrap();
     assert!(review.complete);
-    assert_eq!((review.from, review.moves.len(), review.moves[0].number), (1, 1, 2));
-    assert_eq!(review.moves[0].mark.as_ref().unwrap().kind, MarkKind::MissedWin);
+    assert_eq!((review.from, review.moves.len(), review.moves[1].number), (1, 2, 2));
+    assert_eq!(review.moves[1].mark.as_ref().unwrap().kind, MarkKind::MissedWin);
 }
 
 #[test]

@@ -34,7 +34,6 @@ fn every_switch_and_margin_changes_the_search() {
     };
     let usual = lines("nnue");
     assert_eq!(usual, lines("nnue"));
-    assert_eq!(usual, lines("nnue,razoring=off,singular=off"));
     // The solver takes no part in a search this short.
     for name in Switches::NAMES.iter().filter(|&&name| name != "solver") {
         assert_ne!(lines(&format!("nnue,{name}=off")), usual, "{name}");

@@ -73,7 +73,9 @@ impl Tracer {
 
     /// The player as it is traced: with `alphabeta`, unless it names its searcher.
     pub fn traced(registry: &Registry, player: &Player) -> Result<ReadyPlayer, TraceError> {
-        let spec = registry.resolve(player)?.spec().clone();
+        // A level brings its own searcher, and the default evaluator depends on the searcher.
+        let spec =
+            if player.names_evaluator() { registry.resolve(player)?.spec().clone() } else { player.clone() };
         Ok(registry.resolve(&spec.or(&Player::default().with_searcher(SearcherKind::AlphaBeta)))?)
     }
 

@@ -102,7 +102,7 @@ passed: boolean, failures: Array<Failure>, suites: Array<Suite>, };
 export type Color = "black" | "white";
 
 /**
- * A player's word, with the text of its weights if they were edited.
+ * A player spec, with the text of its weights if they were edited.
  */
 export type Contender = { player: string, weights?: string, };
 
@@ -127,7 +127,7 @@ part?: number,
 /**
  * From the part's start.
  */
-line: Array<Cell>, } & ({ "kind": "add" } | { "kind": "promote" } | { "kind": "delete" } | { "kind": "comment",
+line: Array<Move>, } & ({ "kind": "add" } | { "kind": "promote" } | { "kind": "delete" } | { "kind": "comment",
 /**
  * Empty for none.
  */
@@ -143,7 +143,7 @@ export type Ending = "leaf" | "kill" | "hash" | "cutoff" | "searched" | "skipped
  */
 export type EvaluatorEntry = {
 /**
- * Its name in a player's word.
+ * Its name in a player spec.
  */
 name: string,
 /**
@@ -225,7 +225,7 @@ parent: number | null,
 /**
  * The move, if it has one.
  */
-cell: Cell | null,
+cell: Move | null,
 /**
  * Empty if there is none.
  */
@@ -281,9 +281,13 @@ warnings: Array<string>,
  */
 games: number,
 /**
- * Whether neither the file nor a rule that wins named the rule.
+ * Whether neither the file nor the request named the rule.
  */
 rule_assumed: boolean,
+/**
+ * How many moves of the main line the players were given.
+ */
+prescribed?: number,
 /**
  * The occasion, the round and the date, as far as the file gives them.
  */
@@ -313,7 +317,7 @@ export type Lead = { value: number, error: number, low: number | null, high: num
  */
 export type LevelEntry = {
 /**
- * Its name in a player's word.
+ * Its name in a player spec.
  */
 name: string,
 /**
@@ -352,6 +356,11 @@ line: Array<Cell>, };
 export type MarkKind = "inaccuracy" | "mistake" | "blunder" | "missed-win";
 
 /**
+ * A match so far, from the first player's side.
+ */
+export type MatchScore = { wins: number, draws: number, losses: number, elo: Lead | null, };
+
+/**
  * A position in which an evaluator went wrong.
  */
 export type Misjudgement = {
@@ -366,7 +375,7 @@ choice: Cell,
 /**
  * The best move found.
  */
-best: Cell,
+best: Move,
 /**
  * The win rate that the choice gives away, as estimated.
  */
@@ -378,6 +387,11 @@ export type Miss = { position: string, move: Cell, answers: Array<Cell>, };
  * Which moves the attacker may use.
  */
 export type Mode = "vcf" | "vct" | "quiet";
+
+/**
+ * What a side does with its turn. It prints as `h8` or `pass`.
+ */
+export type Move = string;
 
 /**
  * One move, judged.
@@ -392,13 +406,13 @@ number: number,
  */
 color: Color,
 /**
- * Where.
+ * A cell, or a pass.
  */
-move: Cell,
+move: Move,
 /**
  * The best move found, which may be the one played.
  */
-best: Cell,
+best: Move,
 /**
  * The mover's win rate with the best move.
  */
@@ -647,7 +661,7 @@ export type Shown = { game: Game,
 /**
  * The game's moves, those still ahead included.
  */
-line: Array<Cell>, ply: number,
+line: Array<Move>, ply: number,
 /**
  * The opening's code and name, in the language that is spoken.
  */
@@ -663,7 +677,7 @@ rule: string,
 /**
  * The moves that led here.
  */
-moves: Array<Cell>,
+moves: Array<Move>,
 /**
  * Whose turn it is.
  */
@@ -719,11 +733,6 @@ export type Slider = { name: string, min: number, max: number, };
  * A solver's answer. It serialises as the JSON of `wuzi solve`.
  */
 export type Solution = { result: Verdict, mode: Mode, line: Array<Cell>, nodes: number, time_ms: number, time_us: number, };
-
-/**
- * A match so far, from the first player's side.
- */
-export type Standing = { wins: number, draws: number, losses: number, elo: Lead | null, };
 
 /**
  * A stone on the board.
@@ -801,7 +810,7 @@ export type ToJudge = { game: Game, evaluators: Array<Contender>, guess?: Cell, 
 
 export type ToMatch = {
 /**
- * Only its rule and size count: the games start from balanced openings.
+ * Only its rule and size count: the games start from level openings.
  */
 game: Game, a: Contender, b: Contender, games: number, };
 
@@ -821,7 +830,11 @@ engine?: Contender, seed?: number, };
 
 export type ToRead = { file: Array<number>, };
 
-export type ToReview = { game: Game, player: string, };
+export type ToReview = { game: Game, player: string,
+/**
+ * How many of its moves the players were given.
+ */
+prescribed?: number, };
 
 export type ToSearch = { game: Game, player: string, weights?: string, time_ms: number, multipv?: number,
 /**
@@ -829,7 +842,7 @@ export type ToSearch = { game: Game, player: string, weights?: string, time_ms: 
  */
 seed?: number, };
 
-export type ToSolve = { game: Game, mode: Mode, time_ms: number, };
+export type ToSolve = { game: Game, mode?: Mode, time_ms: number, };
 
 export type ToTrace = { game?: Game, player: string,
 /**
@@ -1033,7 +1046,7 @@ export type Routes = {
   opening: { request: ToOpen, answer: Opened, progress: null },
   search: { request: ToSearch, answer: Report, progress: Report },
   trace: { request: ToTrace, answer: Trace, progress: null },
-  match: { request: ToMatch, answer: Standing, progress: Standing },
+  match: { request: ToMatch, answer: MatchScore, progress: MatchScore },
   solve: { request: ToSolve, answer: Solution, progress: null },
   review: { request: ToReview, answer: Review, progress: ReviewStep },
   read: { request: ToRead, answer: WeightsFile, progress: null },
