@@ -4,8 +4,7 @@ use serde::Serialize;
 use wuzi_board::language::word;
 use wuzi_board::{MAX_SIZE, MIN_SIZE, Rule};
 use wuzi_evaluators::{Score, Term, score};
-use wuzi_search::Registry;
-use wuzi_search::{Level, Player};
+use wuzi_search::{Level, Player, Registry};
 
 use crate::Compare;
 use crate::draw::{Heat, svg};

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 use wuzi_board::Rule;
-use wuzi_search::Registry;
-use wuzi_search::{Engine, Limits, Player, ReadyPlayer, Report, SearchError};
+use wuzi_search::{Engine, Limits, Player, ReadyPlayer, Registry, Report, SearchError};
 
 use crate::draw::words::grouped;
 use crate::positions::Listed;

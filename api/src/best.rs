@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 use wuzi_board::{Board, say};
-use wuzi_search::Registry;
-use wuzi_search::{Limits, Player, ReadyPlayer, Report, Request, Stop, Variation};
+use wuzi_search::{Limits, Player, ReadyPlayer, Registry, Report, Request, Stop, Variation};
 
 use crate::Result;
 use crate::draw::style::{ACCENT, FAINT, paint};

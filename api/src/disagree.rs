@@ -5,8 +5,7 @@ use wuzi_board::notation::write_moves;
 use wuzi_board::{Board, Cell, say};
 use wuzi_evaluators::Term;
 use wuzi_lab::disagreement::{Disagreement, Hunt};
-use wuzi_search::Registry;
-use wuzi_search::{Player, Stop};
+use wuzi_search::{Player, Registry, Stop};
 
 use crate::compare::judgement;
 use crate::draw::style::{FAINT, HEADING, paint};

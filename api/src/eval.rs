@@ -3,8 +3,7 @@
 use serde::Serialize;
 use wuzi_board::{Board, Cell, say};
 use wuzi_evaluators::{Evaluator, Score, Subject, Term};
-use wuzi_search::Player;
-use wuzi_search::Registry;
+use wuzi_search::{Player, Registry};
 
 use crate::draw::style::{FAINT, HEADING, paint};
 use crate::draw::words::{self, grouped};

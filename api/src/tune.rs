@@ -9,8 +9,7 @@ use wuzi_evaluators::Score;
 use wuzi_evaluators::weights::NamedWeights;
 use wuzi_lab::arena::{self, Entrant};
 use wuzi_lab::tuning::{Budget, Tuner};
-use wuzi_search::Registry;
-use wuzi_search::{Player, Stop};
+use wuzi_search::{Player, Registry, Stop};
 
 use crate::draw::layout;
 use crate::draw::style::{FAINT, HEADING, paint};
@@ -84,12 +83,9 @@ impl Tune {
         let (tuned, games) =
             tuner.run(budget, self.seed, self.threads, stop, &mut |done| progress("tuning", done))?;
 
-        let plan = arena::Match::new(
-            [&tuned, &tuner.start].map(|weights| Entrant::from(tuner.player_with(weights))),
-        )
-        .with_conditions(tuner.conditions.clone())
-        .with_games(self.match_games)
-        .with_concurrency(self.threads.get());
+        let sides = [&tuned, &tuner.start].map(|weights| Entrant::from(tuner.player_with(weights)));
+        let mut plan = arena::Match::new(sides).with_games(self.match_games);
+        (plan.conditions, plan.concurrency) = (tuner.conditions.clone(), self.threads.get());
         let standings = plan
             .run(registry, stop, |it| progress("match", it.standings.games() as f64 / it.planned as f64))?;
         let (score, values) = (standings.score(0, 1), tuner.start.values.iter().zip(&tuned.values));

@@ -2,8 +2,7 @@ use wuzi_board::Board;
 use wuzi_board::text::excerpt;
 use wuzi_evaluators::weights::NamedWeights;
 use wuzi_evaluators::{Evaluator, Score, SetupError};
-use wuzi_search::Player;
-use wuzi_search::Registry;
+use wuzi_search::{Player, Registry};
 
 use crate::{Error, Result};
 

@@ -4,8 +4,7 @@ use std::ffi::OsString;
 
 use clap::builder::StyledStr;
 use clap::{Command, Parser};
-use wuzi_search::Level;
-use wuzi_search::Registry;
+use wuzi_search::{Level, Registry};
 
 const GROUPS: [(&str, &[&str]); 7] = [
     ("Play", &["play", "serve"]),

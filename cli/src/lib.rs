@@ -59,8 +59,11 @@ mod saving;
 
 #[cfg(feature = "faces")]
 pub use wuzi_api as api;
+pub use wuzi_board as board;
+pub use wuzi_evaluators as evaluators;
+pub use wuzi_lab as lab;
+pub use wuzi_search as search;
 pub use wuzi_search::Registry;
-pub use {wuzi_board as board, wuzi_evaluators as evaluators, wuzi_lab as lab, wuzi_search as search};
 
 /// Runs the `wuzi` command on the process's arguments, with these evaluators and searchers.
 #[cfg(feature = "faces")]

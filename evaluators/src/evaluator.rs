@@ -1,5 +1,6 @@
 //! The trait, and the enum of its implementations. enum_dispatch needs the two in one scope.
 
+use auto_impl::auto_impl;
 use enum_dispatch::enum_dispatch;
 use wuzi_board::{Board, Cell};
 
@@ -14,6 +15,7 @@ use crate::{Score, Subject, Term};
 /// An incremental evaluator also follows the board through [`reset`](Evaluator::reset),
 /// [`make`](Evaluator::make) and [`unmake`](Evaluator::unmake). It is not told of passes, so it must
 /// read the side to move from the board.
+#[auto_impl(Box)]
 #[enum_dispatch]
 pub trait Evaluator: Send {
     /// The position's score for the side to move, within [`MAX_HEURISTIC`](crate::score::MAX_HEURISTIC).
@@ -114,56 +116,6 @@ impl From<Score> for Appraisal {
     }
 }
 
-impl<E: Evaluator + ?Sized> Evaluator for Box<E> {
-    fn evaluate(&mut self, board: &Board) -> Score {
-        (**self).evaluate(board)
-    }
-
-    fn score_moves(&mut self, board: &Board, moves: &mut [ScoredMove]) {
-        (**self).score_moves(board, moves);
-    }
-
-    fn reset(&mut self, board: &Board) {
-        (**self).reset(board);
-    }
-
-    fn make(&mut self, board: &Board, cell: Cell) {
-        (**self).make(board, cell);
-    }
-
-    fn unmake(&mut self, board: &Board, cell: Cell) {
-        (**self).unmake(board, cell);
-    }
-
-    fn explain(&mut self, board: &Board, subject: Subject) -> Vec<Term> {
-        (**self).explain(board, subject)
-    }
-
-    fn score_move(&mut self, board: &Board, cell: Cell) -> Score {
-        (**self).score_move(board, cell)
-    }
-
-    fn evaluate_within(&mut self, board: &Board, alpha: Score, beta: Score) -> Score {
-        (**self).evaluate_within(board, alpha, beta)
-    }
-
-    fn appraise(&mut self, board: &Board, alpha: Score, beta: Score) -> Appraisal {
-        (**self).appraise(board, alpha, beta)
-    }
-
-    fn scale(&self) -> Score {
-        (**self).scale()
-    }
-
-    fn move_scale(&self) -> Score {
-        (**self).move_scale()
-    }
-
-    fn weights(&self) -> Option<String> {
-        (**self).weights()
-    }
-}
-
 /// An evaluator that was chosen at run time.
 #[enum_dispatch(Evaluator)]
 #[non_exhaustive]
@@ -182,28 +134,4 @@ pub enum AnyEvaluator {
     Custom(Box<dyn Evaluator>),
     /// Counts a table of strings.
     Strings(Strings),
-}
-
-/// Work that is generic over the evaluator. See [`AnyEvaluator::visit`].
-pub trait Visitor {
-    /// What the work gives.
-    type Output;
-
-    /// Does the work.
-    fn visit<E: Evaluator>(self, evaluator: &mut E) -> Self::Output;
-}
-
-impl AnyEvaluator {
-    /// Hands the visitor the concrete evaluator, so that a loop matches once and not on every call.
-    pub fn visit<V: Visitor>(&mut self, visitor: V) -> V::Output {
-        match self {
-            AnyEvaluator::Lines(evaluator) => visitor.visit(evaluator),
-            AnyEvaluator::Rays(evaluator) => visitor.visit(evaluator),
-            AnyEvaluator::Points(evaluator) => visitor.visit(evaluator),
-            AnyEvaluator::Pattern(evaluator) => visitor.visit(evaluator),
-            AnyEvaluator::Nnue(evaluator) => visitor.visit(evaluator),
-            AnyEvaluator::Strings(evaluator) => visitor.visit(evaluator),
-            AnyEvaluator::Custom(evaluator) => visitor.visit(evaluator),
-        }
-    }
 }

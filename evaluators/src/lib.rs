@@ -58,7 +58,7 @@ pub mod weights;
 
 pub use duration::parse_duration;
 pub use error::SetupError;
-pub use evaluator::{AnyEvaluator, Appraisal, Evaluator, ScoredMove, Visitor};
+pub use evaluator::{AnyEvaluator, Appraisal, Evaluator, ScoredMove};
 pub use factory::{Factory, Setup, built_in};
 pub use options::Options;
 pub use score::Score;

@@ -9,8 +9,7 @@ use std::error::Error;
 use wuzi_board::notation::write_moves;
 use wuzi_evaluators::Score;
 use wuzi_lab::arena::Openings;
-use wuzi_search::Registry;
-use wuzi_search::{Engine, Limits};
+use wuzi_search::{Engine, Limits, Registry};
 
 /// Nodes, and the largest lead that passes. The early ones spare the last most of its failures.
 const STAGES: [(u64, Score); 3] = [(30_000, 600), (120_000, 650), (1_000_000, 900)];

@@ -6,8 +6,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use wuzi_board::{Board, Cell, Color, Threat};
 use wuzi_evaluators::SetupError;
-use wuzi_search::Registry;
-use wuzi_search::{Engine, Player, Request, SearcherKind, Stop};
+use wuzi_search::{Engine, Player, Registry, Request, SearcherKind, Stop};
 
 use crate::judge::{Judge, Ruling};
 use crate::scatter::Scatter;

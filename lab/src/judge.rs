@@ -3,9 +3,8 @@
 use serde::Serialize;
 use wuzi_board::{Board, Cell, Outcome};
 use wuzi_evaluators::SetupError;
-use wuzi_search::Registry;
 use wuzi_search::solver::{Mode, Solver, Verdict};
-use wuzi_search::{Engine, Limits, Player, Report};
+use wuzi_search::{Engine, Limits, Player, Registry, Report};
 
 use crate::win_rate::win_rate;
 

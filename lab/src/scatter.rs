@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use wuzi_board::{Board, Cell, Rule};
 use wuzi_evaluators::Score;
-use wuzi_search::Registry;
-use wuzi_search::{Engine, Limits, Player};
+use wuzi_search::{Engine, Limits, Player, Registry};
 
 /// A search's nodes, and the largest lead that passes it.
 pub(crate) type Stage = (u64, Score);

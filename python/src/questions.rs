@@ -247,9 +247,10 @@ pub fn play_shard(
     let conditions = plan.conditions(&shared)?;
     let (openings, mut warnings) = plan.openings(&conditions)?;
     let mut request = api::Match::new(specs.iter().map(Spec::entrant).collect::<PyResult<Vec<_>>>()?);
-    (request.conditions, request.openings, request.games) = (conditions, openings, plan.games);
-    (request.concurrency, request.out) = (Some(plan.concurrency), Some(out));
-    request.shard = shard.parse().map_err(refuse)?;
+    let games = &mut request.plan;
+    (games.conditions, games.openings, games.games) = (conditions, openings, plan.games);
+    (games.concurrency, games.shard, games.out) =
+        (plan.concurrency, shard.parse().map_err(refuse)?, Some(out));
     warnings.extend(request.warnings());
     call(&scripts, |registry, stop| request.ask(registry, stop, &mut |_| {})).map(|_| warnings)
 }

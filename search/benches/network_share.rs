@@ -1,6 +1,7 @@
 //! Counts how many of a search's nodes ask `nnue`'s network, and how many are settled without it.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use wuzi_board::{Board, Cell, Rule};
 use wuzi_evaluators::{AnyEvaluator, Appraisal, Evaluator, Score, ScoredMove};

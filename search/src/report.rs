@@ -9,12 +9,14 @@ use wuzi_evaluators::{Score, score};
 
 /// A root move, its score, and the play that the search expects after it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "VariationFields"))]
-#[serde(into = "VariationFields")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Variation {
-    pv: Vec<Cell>,
+    #[serde(rename = "move")]
+    cell: Cell,
     score: Score,
+    win_in: Option<i32>,
     proven: bool,
+    pv: Vec<Cell>,
 }
 
 impl Variation {
@@ -23,13 +25,13 @@ impl Variation {
     /// # Panics
     /// If `pv` is empty.
     pub fn new(pv: Vec<Cell>, score: Score, proven: bool) -> Variation {
-        assert!(!pv.is_empty(), "a variation starts with its move");
-        Variation { pv, score, proven: proven && score::is_decided(score) }
+        let (cell, win_in) = (*pv.first().expect("a variation starts with its move"), score::win_in(score));
+        Variation { cell, score, win_in, proven: proven && win_in.is_some(), pv }
     }
 
     /// The root move.
     pub fn first_move(&self) -> Cell {
-        self.pv[0]
+        self.cell
     }
 
     /// The root move and the expected replies.
@@ -44,7 +46,7 @@ impl Variation {
 
     /// Plies to the winning stone: positive if the mover wins, negative if it loses.
     pub fn win_in(&self) -> Option<i32> {
-        score::win_in(self.score)
+        self.win_in
     }
 
     /// Whether it is a win or loss in which no defence was left out by width, pruning or a rule of thumb.
@@ -55,26 +57,29 @@ impl Variation {
 
 /// A search's answer, or its progress so far. It serialises as the JSON of `wuzi best`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "ReportFields"))]
-#[serde(into = "ReportFields")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Report {
-    variations: Vec<Variation>,
+    #[serde(flatten)]
+    best: Variation,
     depth: u32,
     nodes: u64,
+    time_ms: u64,
+    variations: Vec<Variation>,
+    #[serde(skip)]
     time: Duration,
 }
 
 impl Report {
     /// Of equal `variations`, the first stays first.
     pub(crate) fn new(mut variations: Vec<Variation>, depth: u32, nodes: u64, time: Duration) -> Report {
-        assert!(!variations.is_empty(), "a searcher always answers");
         variations.sort_by_key(|it| Reverse(it.score));
-        Report { variations, depth, nodes, time }
+        let best = variations.first().expect("a searcher always answers").clone();
+        Report { best, depth, nodes, time_ms: time.as_millis() as u64, variations, time }
     }
 
     /// The best variation.
     pub fn best(&self) -> &Variation {
-        &self.variations[0]
+        &self.best
     }
 
     /// The move to play.
@@ -110,46 +115,5 @@ impl Report {
     /// How long it took.
     pub fn time(&self) -> Duration {
         self.time
-    }
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct VariationFields {
-    #[serde(rename = "move")]
-    cell: Cell,
-    score: Score,
-    win_in: Option<i32>,
-    proven: bool,
-    pv: Vec<Cell>,
-}
-
-impl From<Variation> for VariationFields {
-    fn from(it: Variation) -> VariationFields {
-        VariationFields {
-            cell: it.first_move(),
-            score: it.score,
-            win_in: it.win_in(),
-            proven: it.proven,
-            pv: it.pv,
-        }
-    }
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct ReportFields {
-    #[serde(flatten)]
-    best: VariationFields,
-    depth: u32,
-    nodes: u64,
-    time_ms: u64,
-    variations: Vec<Variation>,
-}
-
-impl From<Report> for ReportFields {
-    fn from(it: Report) -> ReportFields {
-        let (best, time_ms) = (it.best().clone().into(), it.time.as_millis() as u64);
-        ReportFields { best, depth: it.depth, nodes: it.nodes, time_ms, variations: it.variations }
     }
 }

@@ -2,8 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 use wuzi_api::About;
-use wuzi_search::Registry;
-use wuzi_search::Stop;
+use wuzi_search::{Registry, Stop};
 
 use crate::messages::{self, Failure, ROUTES, Reply};
 

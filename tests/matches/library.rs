@@ -55,14 +55,16 @@ fn set_up(rule: Rule) -> (Board, Match) {
     (conditions.rule, conditions.limits.nodes) = (rule, Some(100));
     let plan = between(["points:greedy", &format!("cmd={}", env!("CARGO_BIN_EXE_pbrain-wuzi"))]);
     let openings = Openings::from_boards([board.clone()], rule, 15).unwrap();
-    (board, plan.with_conditions(conditions).with_openings(openings))
+    (plan.conditions, plan.openings) = (conditions, openings);
+    (board, plan)
 }
 
 #[test]
 fn a_set_up_opening_is_sent_saved_and_resumed() {
     let (folder, (board, plan)) = (Folder::new(), set_up(Rule::Freestyle));
     let out = folder.path("games.sgf");
-    let run = || plan.clone().with_out(&out).run(&Registry::default(), &Stop::default(), |_| {}).unwrap();
+    plan.out = Some(out.clone().into());
+    let run = || plan.run(&Registry::default(), &Stop::default(), |_| {}).unwrap();
     assert_eq!(run().black().losses(), 2);
     let whole = std::fs::read_to_string(&out).unwrap();
     for cut in [whole.rfind("AW[").unwrap() + 8, whole.rfind("PL[").unwrap() + 1, whole.len() - 4] {

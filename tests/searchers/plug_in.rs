@@ -40,7 +40,7 @@ fn it_keeps_to_limits_bans_and_the_number_of_lines() {
 fn it_plays_matches_benches_and_reviews() {
     let (registry, stop) = (rollout::registry(), Stop::default());
     let mut request = Match::new(["points:rollout,depth=4", "novice"].map(|it| it.parse().unwrap()));
-    request.games = Some(4);
+    request.plan.games = Some(4);
     let standings = request.ask(&registry, &stop, &mut |_| {}).unwrap().standings;
     assert!(standings.score(0, 1).wins() >= 3);
 

@@ -5,8 +5,7 @@ use wuzi_board::language::word;
 use wuzi_board::notation::write_moves;
 use wuzi_board::{Board, Cell, Color, Rule, say};
 use wuzi_evaluators::conformance::{Conformance, Implementation, Property, Violation};
-use wuzi_search::Registry;
-use wuzi_search::{Engine, Player, Request, SearcherKind};
+use wuzi_search::{Engine, Player, Registry, Request, SearcherKind};
 
 use crate::draw::style::{BAD, FAINT, GOOD, HEADING, paint};
 use crate::draw::{Diagram, layout, words};

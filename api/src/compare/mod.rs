@@ -13,8 +13,7 @@ use wuzi_board::language::word;
 use wuzi_board::{Board, Cell, say};
 use wuzi_evaluators::{Evaluator, Score, ScoredMove, Term};
 use wuzi_lab::judge::{Judge, Ruling};
-use wuzi_search::Registry;
-use wuzi_search::{Player, SearchError};
+use wuzi_search::{Player, Registry, SearchError};
 
 use crate::Result;
 use crate::draw::words::grouped;

@@ -4,41 +4,19 @@ mod anchor;
 mod sheet;
 mod text;
 
-use std::path::PathBuf;
-
 pub use anchor::Anchor;
 use serde::Serialize;
-use wuzi_lab::Shard;
-use wuzi_lab::arena::{self, Conditions, Entrant, Merged, Openings, Progress, Sprt, Standings, Verdict};
-use wuzi_search::Registry;
-use wuzi_search::Stop;
+use wuzi_lab::arena::{self, Entrant, Merged, Progress, Sprt, Standings, Verdict};
+use wuzi_search::{Registry, Stop};
 
 use crate::{Error, Result};
 
 /// Asks who is stronger. Any files and outside engines in it are the caller's choice.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Match {
-    /// Two or more.
-    pub entrants: Vec<Entrant>,
-    /// The rule, the size and the limits.
-    pub conditions: Conditions,
-    /// Where the games start.
-    pub openings: Openings,
-    /// For each pairing. By default 100, or a list of openings once through.
-    pub games: Option<u64>,
-    /// Whether the first player meets each of the others, in place of a round robin.
-    pub gauntlet: bool,
-    /// A test that ends the match once it is decided.
-    pub sprt: Option<Sprt>,
-    /// The share of the openings to play.
-    pub shard: Shard,
-    /// Games at a time. By default one.
-    pub concurrency: Option<usize>,
-    /// The SGF file that keeps the games, and from which the match resumes.
-    pub out: Option<PathBuf>,
-    /// The file that keeps the dialogue with outside engines.
-    pub log: Option<PathBuf>,
+    /// The players and the conditions.
+    pub plan: arena::Match,
 }
 
 /// Asks for the ratings that follow from saved games.
@@ -98,25 +76,12 @@ enum TestResult {
 impl Match {
     /// A round robin of freestyle on 15x15.
     pub fn new(entrants: impl IntoIterator<Item = Entrant>) -> Match {
-        Match { entrants: Vec::from_iter(entrants), ..Match::default() }
-    }
-
-    /// What will be played.
-    pub fn plan(&self) -> arena::Match {
-        let mut plan = arena::Match::new(self.entrants.clone())
-            .with_conditions(self.conditions.clone())
-            .with_openings(self.openings.clone())
-            .with_gauntlet(self.gauntlet)
-            .with_shard(self.shard);
-        plan = self.games.into_iter().fold(plan, arena::Match::with_games);
-        plan = self.sprt.into_iter().fold(plan, arena::Match::with_sprt);
-        plan = self.concurrency.into_iter().fold(plan, arena::Match::with_concurrency);
-        self.log.iter().fold(self.out.iter().fold(plan, arena::Match::with_out), arena::Match::with_log)
+        Match { plan: arena::Match::new(entrants) }
     }
 
     /// Reasons to doubt its result that are known before it is played.
     pub fn warnings(&self) -> Vec<String> {
-        let short_list = self.openings.count().filter(|&listed| self.plan().rounds() > listed as u64);
+        let short_list = self.plan.openings.count().filter(|&listed| self.plan.rounds() > listed as u64);
         let repeats = short_list.map(|listed| {
             format!(
                 "the openings last for {} games and then come again, turned or mirrored: \
@@ -124,7 +89,7 @@ impl Match {
                 2 * listed
             )
         });
-        let of_file = self.openings.warnings().iter().map(|warning| format!("openings: {warning}"));
+        let of_file = self.plan.openings.warnings().iter().map(|warning| format!("openings: {warning}"));
         of_file.chain(repeats).collect()
     }
 
@@ -135,8 +100,8 @@ impl Match {
         stop: &Stop,
         progress: &mut dyn FnMut(Progress),
     ) -> Result<Ratings> {
-        let standings = self.plan().run(registry, stop, progress)?;
-        let ratings = Ratings::new(standings, self.conditions.to_string(), self.sprt);
+        let standings = self.plan.run(registry, stop, progress)?;
+        let ratings = Ratings::new(standings, self.plan.conditions.to_string(), self.plan.sprt);
         Ok(Ratings { warnings: self.warnings(), ..ratings })
     }
 

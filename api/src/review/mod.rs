@@ -10,8 +10,7 @@ use serde::Serialize;
 pub(crate) use story::prescribed_moves;
 use wuzi_board::{Rule, say};
 use wuzi_lab::review::{self, Progress, Reviewer};
-use wuzi_search::Registry;
-use wuzi_search::{Player, Stop};
+use wuzi_search::{Player, Registry, Stop};
 
 use crate::draw::words;
 use crate::{Replay, Result};

@@ -14,8 +14,7 @@ use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Rule};
 use wuzi_evaluators::conformance::Digest;
 use wuzi_evaluators::{AnyEvaluator, Evaluator};
-use wuzi_search::Player;
-use wuzi_search::Registry;
+use wuzi_search::{Player, Registry};
 
 use crate::positions::{Listed, written};
 use crate::{Compare, Error, PositionList, Result};

@@ -6,8 +6,7 @@ use wuzi_evaluators::{Score, score};
 use wuzi_search::trace::{Bound, Bounds, Ending, Node, Trace, View};
 
 use super::Subject;
-use crate::draw::words::grouped;
-use crate::draw::words::{self, counted};
+use crate::draw::words::{self, counted, grouped};
 
 /// A number, or a decided game with its plies from the root: "win 3".
 pub fn score(score: Score) -> String {

@@ -8,9 +8,8 @@ mod text;
 pub use savings::{Savings, SavingsTable};
 use serde::Serialize;
 use wuzi_board::Board;
-use wuzi_search::Registry;
 use wuzi_search::trace::{self, Side, Tracer, Tree, View};
-use wuzi_search::{Limits, Player, Stop};
+use wuzi_search::{Limits, Player, Registry, Stop};
 
 use crate::{Error, Result};
 

@@ -3,17 +3,15 @@
 use serde::Serialize;
 use wuzi_board::language::word;
 use wuzi_board::{Board, say};
-use wuzi_search::Registry;
 use wuzi_search::trace::{self, Saving, SpeedUp, Tracer};
-use wuzi_search::{Player, Stop};
+use wuzi_search::{Player, Registry, Stop};
 
 use super::labels;
 use crate::Result;
-use crate::draw::layout;
 use crate::draw::style::{FAINT, HEADING, paint};
 use crate::draw::svg::{self, BLUE, Element, GREY};
-use crate::draw::words;
 use crate::draw::words::grouped;
+use crate::draw::{layout, words};
 
 /// Asks how many nodes a search needs, as each speed-up is switched on in turn.
 #[derive(Clone, Debug)]

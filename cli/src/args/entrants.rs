@@ -5,8 +5,7 @@ use std::path::Path;
 use walkdir::{DirEntry, WalkDir};
 use wuzi_api::Skipped;
 use wuzi_lab::arena::{Conditions, Entrant};
-use wuzi_search::Player;
-use wuzi_search::Registry;
+use wuzi_search::{Player, Registry};
 
 use crate::failure::bad_input;
 

@@ -14,7 +14,7 @@ mod threads;
 pub use answer::AnswerArgs;
 pub use board::{BoardArgs, Side};
 pub use entrants::entrants;
-pub use list::read_list;
+pub use list::{read_file, read_list};
 pub use picture::PictureArgs;
 pub use player::{PlayerArgs, SettingArgs, evaluator, with_weights};
 pub use position::{GameArgs, PositionArgs};

@@ -19,8 +19,7 @@ use std::time::Instant;
 
 use clap::Parser;
 use session::Session;
-use wuzi_search::Player;
-use wuzi_search::Registry;
+use wuzi_search::{Player, Registry};
 
 use crate::args::PlayerArgs;
 use crate::failure::{self, bad_input};

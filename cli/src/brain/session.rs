@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Cell, CellSet, DEFAULT_SIZE, Rule};
 use wuzi_evaluators::SetupError;
-use wuzi_search::Registry;
-use wuzi_search::{Engine, Limits, Player, ReadyPlayer, Report, Request, TableUse};
+use wuzi_search::{Engine, Limits, Player, ReadyPlayer, Registry, Report, Request, TableUse};
 
 use super::analysis::Analysis;
 use super::command::{Command, List};

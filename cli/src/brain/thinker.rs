@@ -4,8 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use wuzi_board::{Board, Cell, CellSet, Color, Rule};
 use wuzi_evaluators::Score;
-use wuzi_search::Registry;
-use wuzi_search::{Engine, Player, Report, Request, SearchError};
+use wuzi_search::{Engine, Player, Registry, Report, Request, SearchError};
 
 use super::Refusal;
 

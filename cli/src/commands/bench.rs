@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use wuzi_api::{Bench, Benchmark};
 use wuzi_board::{DEFAULT_SIZE, Rule};
-use wuzi_search::Registry;
-use wuzi_search::{Player, SearcherKind};
+use wuzi_search::{Player, Registry, SearcherKind};
 
 use crate::args::{PlayerArgs, read_list};
 use crate::output;

@@ -5,8 +5,7 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 use wuzi_api::{Best, Found};
 use wuzi_board::MAX_SIZE;
-use wuzi_search::Registry;
-use wuzi_search::Stop;
+use wuzi_search::{Registry, Stop};
 
 use crate::args::{AnswerArgs, PlayerArgs, PositionArgs};
 use crate::output;

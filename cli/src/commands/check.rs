@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use wuzi_api::{Check, Checked};
 use wuzi_board::DEFAULT_SIZE;
-use wuzi_search::Player;
-use wuzi_search::Registry;
+use wuzi_search::{Player, Registry};
 
 use crate::args::{AnswerArgs, evaluator, read_list};
 use crate::output;

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use wuzi_api::{Compare, Comparison};
-use wuzi_search::Player;
-use wuzi_search::Registry;
+use wuzi_search::{Player, Registry};
 
 use crate::args::{AnswerArgs, PictureArgs, PositionArgs, evaluator, with_weights};
 use crate::failure::bad_input;

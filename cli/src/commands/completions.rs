@@ -4,8 +4,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, CommandFactory};
 use clap_complete::Shell;
 use wuzi_board::Rule;
-use wuzi_search::Level;
-use wuzi_search::Registry;
+use wuzi_search::{Level, Registry};
 
 use super::Cli;
 use crate::output;

@@ -1,8 +1,7 @@
 //! `wuzi disagree`.
 
 use wuzi_api::{Disagree, Disagreements};
-use wuzi_search::Player;
-use wuzi_search::Registry;
+use wuzi_search::{Player, Registry};
 
 use crate::args::{AnswerArgs, BoardArgs, PictureArgs, evaluator};
 use crate::interrupt::stop_on_interrupt;

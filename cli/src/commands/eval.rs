@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use wuzi_api::{Eval, Explanation};
 use wuzi_board::Cell;
-use wuzi_search::Player;
-use wuzi_search::Registry;
+use wuzi_search::{Player, Registry};
 
 use crate::args::{AnswerArgs, PictureArgs, PositionArgs, with_weights};
 use crate::output;

@@ -1,6 +1,5 @@
 //! `wuzi match`.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -13,16 +12,15 @@ use wuzi_board::{Board, Rule};
 use wuzi_evaluators::parse_duration;
 use wuzi_lab::Shard;
 use wuzi_lab::arena::{Conditions, Entrant, Openings, Progress, Sprt};
-use wuzi_search::Player;
-use wuzi_search::Registry;
+use wuzi_search::{Player, Registry};
 
-use crate::args::{BoardArgs, RatingArgs, SettingArgs, entrants};
+use crate::args::{BoardArgs, RatingArgs, SettingArgs, entrants, read_file};
 use crate::failure::bad_input;
 use crate::interrupt::stop_on_interrupt;
 use crate::output;
 use crate::saving::{OutputGuard, Target};
 
-const MAX_OPENINGS_BYTES: u64 = 64 << 20;
+const MAX_OPENINGS_MB: u64 = 64;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,9 +37,9 @@ pub struct Args {
     /// Stop once it is clear whether the first player leads by ELO0 or by ELO1 [default: 0,10]
     #[arg(long, value_name = "ELO0,ELO1", num_args = 0..=1, default_missing_value = "0,10")]
     sprt: Option<Sprt>,
-    /// Games to play at once [default: 1]
-    #[arg(long, value_name = "N")]
-    concurrency: Option<usize>,
+    /// Games to play at once
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    concurrency: usize,
     /// Play only share I of N; `wuzi rate` merges the shares
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -159,14 +157,11 @@ impl Args {
             None => self.game.seed.map(Openings::from_seed).unwrap_or_default(),
         };
         let mut request = Match::new(entrants);
-        (request.conditions, request.openings, request.games) = (conditions, openings, self.games);
-        (request.gauntlet, request.sprt, request.concurrency) = (self.gauntlet, self.sprt, self.concurrency);
-        (request.shard, request.out, request.log) =
-            (self.shard.unwrap_or_default(), self.out.clone(), self.log.clone());
-        self.ratings
-            .anchor
-            .iter()
-            .try_for_each(|anchor| anchor.place_among(request.plan().names()).map(drop))?;
+        let plan = &mut request.plan;
+        (plan.conditions, plan.openings, plan.games) = (conditions, openings, self.games);
+        (plan.gauntlet, plan.sprt, plan.shard) = (self.gauntlet, self.sprt, self.shard.unwrap_or_default());
+        (plan.out, plan.log, plan.concurrency) = (self.out.clone(), self.log.clone(), self.concurrency);
+        self.ratings.anchor.iter().try_for_each(|anchor| anchor.place_among(plan.names()).map(drop))?;
         Ok((request, csv))
     }
 }
@@ -222,12 +217,6 @@ fn show(
 
 fn read_openings(path: &Path, rule: Rule, size: usize) -> anyhow::Result<Openings> {
     Board::new(size, rule)?;
-    let refuse = |cause: &dyn std::fmt::Display| bad_input(format!("{}: {cause}", path.display()));
-    let mut bytes = Vec::new();
-    let read =
-        std::fs::File::open(path).and_then(|file| file.take(MAX_OPENINGS_BYTES).read_to_end(&mut bytes));
-    if read.map_err(|error| refuse(&error))? as u64 == MAX_OPENINGS_BYTES {
-        return Err(refuse(&format_args!("a list of openings is under {} MB", MAX_OPENINGS_BYTES >> 20)));
-    }
-    Openings::parse(&bytes, rule, size).map_err(|error| refuse(&error))
+    let openings = Openings::parse(&read_file(path, MAX_OPENINGS_MB)?, rule, size);
+    openings.map_err(|error| bad_input(format!("{}: {error}", path.display())))
 }

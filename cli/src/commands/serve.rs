@@ -5,8 +5,7 @@ use std::net::{Ipv4Addr, TcpListener};
 
 use anyhow::Context;
 use wuzi_board::Board;
-use wuzi_search::Registry;
-use wuzi_search::{Level, Player};
+use wuzi_search::{Level, Player, Registry};
 
 use crate::args::evaluator;
 use crate::failure::bad_input;

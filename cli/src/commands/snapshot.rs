@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use wuzi_api::{Differences, Snapshot};
 use wuzi_board::text::Encoding;
 use wuzi_board::{DEFAULT_SIZE, Rule};
-use wuzi_search::Player;
-use wuzi_search::Registry;
+use wuzi_search::{Player, Registry};
 
 use crate::args::{evaluator, read_list};
 use crate::failure::bad_input;

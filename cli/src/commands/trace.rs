@@ -1,9 +1,8 @@
 //! `wuzi trace`.
 
 use wuzi_api::{Savings, SavingsTable, Trace, Traced};
-use wuzi_search::Registry;
-use wuzi_search::Stop;
 use wuzi_search::trace::{Side, Tree, View};
+use wuzi_search::{Registry, Stop};
 
 use crate::args::{AnswerArgs, PictureArgs, PlayerArgs, PositionArgs};
 use crate::failure::bad_input;

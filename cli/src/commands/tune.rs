@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use wuzi_api::{Tune, Tuned};
 use wuzi_evaluators::parse_duration;
-use wuzi_search::Player;
-use wuzi_search::Registry;
+use wuzi_search::{Player, Registry};
 
 use crate::args::{BoardArgs, every_core, thread_count};
 use crate::interrupt::stop_on_interrupt;

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use wuzi_api::Weights;
 use wuzi_evaluators::Score;
-use wuzi_search::Player;
-use wuzi_search::Registry;
+use wuzi_search::{Player, Registry};
 
 use crate::args::with_weights;
 use crate::output;

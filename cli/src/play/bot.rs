@@ -5,9 +5,7 @@ use std::sync::{Arc, Mutex};
 use wuzi_board::Board;
 use wuzi_board::opening::Opening;
 use wuzi_evaluators::{Evaluator, SetupError};
-use wuzi_search::Level;
-use wuzi_search::Registry;
-use wuzi_search::{Engine, Player, ReadyPlayer};
+use wuzi_search::{Engine, Level, Player, ReadyPlayer, Registry};
 
 use super::thought::Thought;
 use wuzi_api::draw::Heat;

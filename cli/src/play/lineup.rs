@@ -5,9 +5,7 @@ use std::str::FromStr;
 use wuzi_board::text::excerpt;
 use wuzi_board::{ByColor, Color};
 use wuzi_evaluators::SetupError;
-use wuzi_search::Level;
-use wuzi_search::Player;
-use wuzi_search::Registry;
+use wuzi_search::{Level, Player, Registry};
 
 use super::bot::{Bot, at_level, strongest};
 use crate::args::{PlayerArgs, Side};

@@ -17,6 +17,8 @@ mod rays;
 mod tests;
 
 pub use lines::Lines;
+pub(crate) use lines::PlainLines;
+pub(crate) use points::PlainPoints;
 pub use points::Points;
+pub(crate) use rays::PlainRays;
 pub use rays::Rays;
-pub(crate) use {lines::PlainLines, points::PlainPoints, rays::PlainRays};

@@ -5,8 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use wuzi_board::opening::{Action, Opening};
 use wuzi_board::{Board, Cell};
 use wuzi_evaluators::conformance::panic_message;
-use wuzi_search::Registry;
-use wuzi_search::{Engine, Limits, Player, Request, SearchError, Stop, TableUse};
+use wuzi_search::{Engine, Limits, Player, Registry, Request, SearchError, Stop, TableUse};
 
 use super::entrant::Kind;
 use super::game::{Ending, Forfeit};

@@ -25,15 +25,24 @@ pub struct Match {
     numbered_names: Vec<String>,
     /// Whether its description covers the files that a Python evaluator uses.
     pub(super) minds_helpers: bool,
-    pub(super) conditions: Conditions,
-    pub(super) openings: Openings,
-    games: Option<u64>,
-    pub(super) gauntlet: bool,
-    shard: Shard,
-    pub(super) concurrency: usize,
-    pub(super) sprt: Option<Sprt>,
-    pub(super) out: Option<PathBuf>,
-    pub(super) log: Option<PathBuf>,
+    /// The rule, the size and the limits.
+    pub conditions: Conditions,
+    /// Where the games start.
+    pub openings: Openings,
+    /// For each pairing, rounded up to an even number. By default 100, or a list of openings once through.
+    pub games: Option<u64>,
+    /// Whether the first player meets each of the others, who do not meet each other.
+    pub gauntlet: bool,
+    /// The share of the openings to play.
+    pub shard: Shard,
+    /// Games at a time.
+    pub concurrency: usize,
+    /// A test of the first player against the second, which ends the match once it is decided.
+    pub sprt: Option<Sprt>,
+    /// The SGF file that each finished game is appended to, and from which the match resumes.
+    pub out: Option<PathBuf>,
+    /// The file that the dialogue with outside engines is appended to.
+    pub log: Option<PathBuf>,
 }
 
 /// One game that is to be played.
@@ -65,49 +74,9 @@ impl Match {
         }
     }
 
-    /// Sets the rule, the size and the limits.
-    pub fn with_conditions(self, conditions: Conditions) -> Match {
-        Match { conditions, ..self }
-    }
-
-    /// Sets the openings. Unless the games are set too, a list is played through once.
-    pub fn with_openings(self, openings: Openings) -> Match {
-        Match { openings, ..self }
-    }
-
     /// Sets the games of each pairing, rounded up to an even number.
     pub fn with_games(self, games: u64) -> Match {
         Match { games: Some(games), ..self }
-    }
-
-    /// Lets the first player meet each of the others, who do not meet each other.
-    pub fn with_gauntlet(self, gauntlet: bool) -> Match {
-        Match { gauntlet, ..self }
-    }
-
-    /// Plays only one share of the openings.
-    pub fn with_shard(self, shard: Shard) -> Match {
-        Match { shard, ..self }
-    }
-
-    /// Plays so many games at once.
-    pub fn with_concurrency(self, concurrency: usize) -> Match {
-        Match { concurrency, ..self }
-    }
-
-    /// Stops as soon as this test of the first player against the second is decided.
-    pub fn with_sprt(self, sprt: Sprt) -> Match {
-        Match { sprt: Some(sprt), ..self }
-    }
-
-    /// Appends each finished game to this SGF file, and resumes from the games already there.
-    pub fn with_out(self, path: impl Into<PathBuf>) -> Match {
-        Match { out: Some(path.into()), ..self }
-    }
-
-    /// Appends the dialogue with outside engines to this file.
-    pub fn with_log(self, path: impl Into<PathBuf>) -> Match {
-        Match { log: Some(path.into()), ..self }
     }
 
     /// The players' names, which all differ.
@@ -182,7 +151,7 @@ impl Match {
 
     /// The forms in which this match may have been saved. The first is that of a new file.
     pub(super) fn forms(&self) -> [Match; 2] {
-        let shallow = self.clone().with_openings(self.openings.shallow());
+        let shallow = Match { openings: self.openings.shallow(), ..self.clone() };
         let entrants = renamed(self.entrants.clone(), self.numbered_names.clone());
         // Under an opening rule the openings are only seeds, which no saved game shows: they must outlast any training.
         let new = if self.conditions.opening_rule.is_some() { &shallow } else { self };

@@ -7,8 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use wuzi_board::{Board, ByColor, Color};
-use wuzi_search::Registry;
-use wuzi_search::Stop;
+use wuzi_search::{Registry, Stop};
 
 use super::contestant::{Contestant, contestant_for};
 use super::description::Description;

@@ -1,8 +1,7 @@
 //! The players of a match as they will play: levels spelt out, and the match's own options dealt out.
 
 use wuzi_evaluators::SetupError;
-use wuzi_search::Registry;
-use wuzi_search::{Engine, Player, ReadyPlayer};
+use wuzi_search::{Engine, Player, ReadyPlayer, Registry};
 
 use super::Match;
 use super::entrant::Kind;

@@ -6,8 +6,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use wuzi_evaluators::nnue::Network;
-use wuzi_search::Registry;
-use wuzi_search::{Player, Stop};
+use wuzi_search::{Player, Registry, Stop};
 
 use super::round::{Begun, Plan, Round, Stage};
 use super::run_state::RunState;
@@ -181,15 +180,12 @@ impl Work<'_> {
             conditions.limits.time = Some(Duration::from_millis(self.plan.match_time_ms));
             // A run at low priority, or one that is paused, must not lose on time.
             conditions.grace = Duration::from_secs(365 * 24 * 3600);
-            let standings = Match::new(entrants.clone())
-                .with_conditions(conditions)
-                .with_openings(Openings::from_seed(self.seed()))
-                .with_games(2 * share as u64)
-                .with_concurrency(self.threads.get())
-                .with_out(self.state.match_file(rule, size))
-                .run(&Registry::default(), self.stop, |progress| {
-                    self.tell((score.games() + progress.standings.games()) as usize, 2 * pairs);
-                })?;
+            let mut plan = Match::new(entrants.clone()).with_games(2 * share as u64);
+            (plan.conditions, plan.openings) = (conditions, Openings::from_seed(self.seed()));
+            (plan.concurrency, plan.out) = (self.threads.get(), Some(self.state.match_file(rule, size)));
+            let standings = plan.run(&Registry::default(), self.stop, |progress| {
+                self.tell((score.games() + progress.standings.games()) as usize, 2 * pairs);
+            })?;
             score = score.plus(standings.score(0, 1));
             if self.stop.is_raised() {
                 return Ok(None);

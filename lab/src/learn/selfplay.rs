@@ -9,8 +9,7 @@ use fastrand::Rng;
 use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Cell, CellSet, Rule};
 use wuzi_evaluators::{Score, SetupError};
-use wuzi_search::Registry;
-use wuzi_search::{Engine, Limits, Player, Report, Request, Stop, TableUse};
+use wuzi_search::{Engine, Limits, Player, Registry, Report, Request, Stop, TableUse};
 
 use super::LearnError;
 use super::chunk::{Chunk, Recipe};

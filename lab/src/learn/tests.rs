@@ -6,8 +6,7 @@ use wuzi_board::Rule;
 use wuzi_evaluators::nnue::layout;
 use wuzi_evaluators::pattern::Weights;
 use wuzi_evaluators::{Evaluator, ScoredMove};
-use wuzi_search::Player;
-use wuzi_search::Registry;
+use wuzi_search::{Player, Registry};
 
 use super::game::{Choice, Game};
 use super::model::{Losses, Model};

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use wuzi_board::{Board, Cell};
 use wuzi_evaluators::SetupError;
-use wuzi_search::Registry;
-use wuzi_search::{Engine, Player, Request, SearcherKind};
+use wuzi_search::{Engine, Player, Registry, Request, SearcherKind};
 
 use super::analyst::Analyst;
 use super::judge::{MISTAKE, rounded};

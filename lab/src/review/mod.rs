@@ -26,8 +26,7 @@ mod tests;
 
 use wuzi_board::{Board, Color, Outcome, Rule};
 use wuzi_evaluators::SetupError;
-use wuzi_search::Registry;
-use wuzi_search::{Player, Stop};
+use wuzi_search::{Player, Registry, Stop};
 
 use analyst::Analyst;
 use compare::Panel;

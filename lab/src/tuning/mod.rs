@@ -14,8 +14,7 @@ use fastrand::Rng;
 use wuzi_board::Board;
 use wuzi_evaluators::weights::NamedWeights;
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Score, ScoredMove, SetupError};
-use wuzi_search::Registry;
-use wuzi_search::{Engine, Instant, Player, ReadyPlayer, Stop};
+use wuzi_search::{Engine, Instant, Player, ReadyPlayer, Registry, Stop};
 
 use crate::arena::{self, ArenaError, Conditions, Ending, Entrant, Match, Openings};
 use crate::scatter::{CANDIDATES, Judge, STAGES, Scatter};
@@ -233,10 +232,8 @@ impl<'a> Tuner<'a> {
                 judge.choose((0..CANDIDATES).map(|_| scatter.on(&self.empty, rng)))
             })),
         };
-        let plan = Match::new(sides.map(|weights| Entrant::from(self.player_with(weights))))
-            .with_conditions(self.conditions.clone())
-            .with_openings(openings)
-            .with_games(games);
+        let mut plan = Match::new(sides.map(|weights| Entrant::from(self.player_with(weights))));
+        (plan.conditions, plan.openings, plan.games) = (self.conditions.clone(), openings, Some(games));
         let mut failure = None;
         let standings = plan.run(self.registry, stop, |progress| {
             let crashed = progress.game.filter(|game| game.ending() == Ending::Crash);

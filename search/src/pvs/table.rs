@@ -1,6 +1,7 @@
 //! The transposition table that all threads share, without locks.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use zerocopy::{FromBytes, IntoBytes};
 

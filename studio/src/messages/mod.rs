@@ -12,8 +12,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wuzi_api::{Game, Language, Open, Position, Result, Save, Show};
 use wuzi_board::{Move, Rule};
-use wuzi_search::Registry;
-use wuzi_search::Stop;
+use wuzi_search::{Registry, Stop};
 
 #[cfg(feature = "typescript")]
 use crate::declarations::{Declarations, Typed};

@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 use wuzi_api::{Error, Game, Result};
 use wuzi_board::opening::{Action, Opening};
 use wuzi_board::{Cell, Color};
-use wuzi_search::Registry;
-use wuzi_search::{Engine, Limits, Request, Stop};
+use wuzi_search::{Engine, Limits, Registry, Request, Stop};
 
 use super::Message;
 use super::limits::{self, Contender};

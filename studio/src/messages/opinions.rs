@@ -7,8 +7,7 @@ use wuzi_api::draw::{Heat, svg};
 use wuzi_api::{Compare, Error, Eval, Explanation, Game, Opinion, Result, Weights};
 use wuzi_board::Cell;
 use wuzi_evaluators::{Score, ScoredMove};
-use wuzi_search::Registry;
-use wuzi_search::Stop;
+use wuzi_search::{Registry, Stop};
 
 use super::Message;
 use super::limits::{Contender, evaluators};

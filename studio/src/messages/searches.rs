@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 use wuzi_api::{Best, Game, Match, Result, Review, Solve, Trace};
 use wuzi_lab::arena::{Entrant, Standings};
 use wuzi_lab::review::{self, MoveReview};
-use wuzi_search::Registry;
 use wuzi_search::solver::{Mode, Solution};
 use wuzi_search::trace::{self, Side, View};
-use wuzi_search::{Limits, Player, Report, Stop};
+use wuzi_search::{Limits, Player, Registry, Report, Stop};
 
 use super::Message;
 use super::limits::{self, Contender, within};
@@ -137,8 +136,8 @@ impl Message for ToMatch {
     ) -> Result<MatchScore> {
         let (board, players) = (self.game.board()?, [self.a.player()?, self.b.player()?]);
         let mut request = Match::new(players.map(Entrant::from));
-        (request.conditions.rule, request.conditions.size) = (board.rule(), board.size());
-        request.games = Some(within("games", self.games, 2..=MOST_GAMES)?);
+        (request.plan.conditions.rule, request.plan.conditions.size) = (board.rule(), board.size());
+        request.plan.games = Some(within("games", self.games, 2..=MOST_GAMES)?);
         let ratings = request.ask(registry, stop, &mut |it| report(&MatchScore::of(it.standings)))?;
         Ok(MatchScore::of(&ratings.standings))
     }

@@ -9,8 +9,7 @@ use wuzi_board::{Board, Cell};
 use wuzi_evaluators::weights::{NamedWeights, evaluator_of};
 use wuzi_evaluators::{Score, SetupError};
 use wuzi_lab::judge::Ruling;
-use wuzi_search::Registry;
-use wuzi_search::Stop;
+use wuzi_search::{Registry, Stop};
 
 use super::Message;
 use super::limits::{self, Contender, within};

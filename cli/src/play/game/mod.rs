@@ -9,8 +9,7 @@ use std::time::Duration;
 use anyhow::{bail, ensure};
 use wuzi_board::opening::{Action, Opening};
 use wuzi_board::{Board, ByColor, Cell, Color, Move, Outcome};
-use wuzi_search::Registry;
-use wuzi_search::Report;
+use wuzi_search::{Registry, Report};
 
 use super::bot::Bot;
 use super::command::Command;

@@ -45,8 +45,7 @@ pub(super) fn openings(
 
 #[cfg(test)]
 mod tests {
-    use wuzi_search::Registry;
-    use wuzi_search::{Engine, Limits};
+    use wuzi_search::{Engine, Limits, Registry};
 
     use super::*;
 

@@ -6,8 +6,7 @@ use std::collections::HashSet;
 
 use wuzi_board::Board;
 use wuzi_evaluators::{Score, SetupError};
-use wuzi_search::Registry;
-use wuzi_search::{Engine, Limits};
+use wuzi_search::{Engine, Limits, Registry};
 
 use super::{SCATTER, key_of_any_turn};
 use crate::scatter::most_level;

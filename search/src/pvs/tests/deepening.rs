@@ -13,8 +13,7 @@ use crate::pvs::time_manager::TimeManager;
 use crate::pvs::units::PLY;
 use crate::pvs::{Pvs, second_opinion};
 use crate::searcher::Searcher;
-use crate::{Clock, Search};
-use crate::{Limits, Variation};
+use crate::{Clock, Limits, Search, Variation};
 
 const HOUR: Duration = Duration::from_secs(3600);
 
