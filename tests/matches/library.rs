@@ -53,7 +53,7 @@ fn set_up(rule: Rule) -> (Board, Match) {
     let board = Board::from_stones(15, rule, stones, Color::White).unwrap();
     let mut conditions = Conditions::default();
     (conditions.rule, conditions.limits.nodes) = (rule, Some(100));
-    let plan = between(["points:greedy", &format!("cmd={}", env!("CARGO_BIN_EXE_pbrain-wuzi"))]);
+    let mut plan = between(["points:greedy", &format!("cmd={}", env!("CARGO_BIN_EXE_pbrain-wuzi"))]);
     let openings = Openings::from_boards([board.clone()], rule, 15).unwrap();
     (plan.conditions, plan.openings) = (conditions, openings);
     (board, plan)
@@ -61,7 +61,7 @@ fn set_up(rule: Rule) -> (Board, Match) {
 
 #[test]
 fn a_set_up_opening_is_sent_saved_and_resumed() {
-    let (folder, (board, plan)) = (Folder::new(), set_up(Rule::Freestyle));
+    let (folder, (board, mut plan)) = (Folder::new(), set_up(Rule::Freestyle));
     let out = folder.path("games.sgf");
     plan.out = Some(out.clone().into());
     let run = || plan.run(&Registry::default(), &Stop::default(), |_| {}).unwrap();
