@@ -20,6 +20,8 @@ pub struct About {
     pub classics: Vec<&'static str>,
     /// The one that plays unless another is named.
     pub strongest: String,
+    /// A player spec for each searcher that is not built in.
+    pub own_searchers: Vec<String>,
     /// Weakest first.
     pub levels: Vec<LevelEntry>,
     /// Every rule.
@@ -76,7 +78,10 @@ impl About {
         };
         let level = |level: &Level| LevelEntry { name: level.name(), player: level.player().to_string() };
         let color = |level| svg::hex(Heat::color(level as f64 / Heat::LEVELS as f64));
+        let is_own = |it: &(&str, &str)| Registry::built_in().searchers().all(|(name, _)| name != it.0);
+        let spec = |(name, _): (&str, &str)| Player::default().with_searcher(name.into()).to_string();
         About {
+            own_searchers: registry.searchers().filter(is_own).map(spec).collect(),
             evaluators: registry.names().map(evaluator).collect(),
             classics: Compare::CLASSICS.into(),
             strongest: Player::default().evaluator().into(),

@@ -4,7 +4,7 @@
 #[expect(dead_code, reason = "its `main` is for the example")]
 mod rollout;
 
-use wuzi::api::{Bench, Match, Review};
+use wuzi::api::{About, Bench, Match, Review};
 use wuzi::board::{Board, Cell, CellSet, Rule};
 use wuzi::search::{Capabilities, Engine, Report, Request, Search, SearchError, Searcher, Stop, Variation};
 
@@ -37,13 +37,14 @@ fn it_keeps_to_limits_bans_and_the_number_of_lines() {
 }
 
 #[test]
-fn it_plays_matches_benches_and_reviews() {
+fn it_plays_matches_benches_and_reviews_and_the_studio_offers_it() {
     let (registry, stop) = (rollout::registry(), Stop::default());
     let mut request = Match::new(["points:rollout,depth=4", "novice"].map(|it| it.parse().unwrap()));
     request.plan.games = Some(4);
     let standings = request.ask(&registry, &stop, &mut |_| {}).unwrap().standings;
     assert!(standings.score(0, 1).wins() >= 3);
 
+    assert_eq!(About::of(&registry).own_searchers, ["points:rollout"]);
     let player = || "rays:rollout,depth=2".parse().unwrap();
     assert_eq!(
         Bench::new(player()).ask(&registry, &mut |_, _| {}).unwrap().nodes % 3,

@@ -93,10 +93,12 @@ impl fmt::Debug for Violation {
     }
 }
 
+type Make<'a> = dyn Fn(&Board) -> Result<AnyEvaluator, SetupError> + 'a;
+
 /// Plays seeded random games, with passes, take-backs and set-up stones, and checks every [`Property`].
 #[must_use]
 pub struct Conformance<'a> {
-    make: Box<dyn Fn(&Board) -> Result<AnyEvaluator, SetupError> + 'a>,
+    make: Box<Make<'a>>,
     rules: Vec<Rule>,
     sizes: Vec<usize>,
     implementation: Implementation,

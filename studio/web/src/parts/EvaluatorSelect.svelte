@@ -6,10 +6,12 @@
     about: About;
     /** A link may give more than a name, such as `rays,classes=31`. */
     value: string;
+    /** Whole players to offer too. */
+    more?: string[];
     onchange: (name: string) => unknown;
   }
-  const { about, value, onchange }: Props = $props();
-  const names = $derived(new Set([...about.evaluators.map(({ name }) => name), value]));
+  const { about, value, more = [], onchange }: Props = $props();
+  const names = $derived(new Set([...about.evaluators.map(({ name }) => name), ...more, value]));
 </script>
 
 <select aria-label={t('Evaluator')} {value} onchange={(event) => onchange(event.currentTarget.value)}>

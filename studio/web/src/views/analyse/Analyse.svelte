@@ -138,7 +138,12 @@
       <div class="row spread">
         <h3>{t('Best lines for {side}', { side: named(position.to_move) })}</h3>
         <div class="row engine">
-          <EvaluatorSelect {about} value={player} onchange={(player) => studio.set({ player })} />
+          <EvaluatorSelect
+            {about}
+            more={about.own_searchers}
+            value={player}
+            onchange={(player) => studio.set({ player })}
+          />
           <button
             class="small"
             aria-pressed={thinks}

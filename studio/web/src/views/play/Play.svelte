@@ -174,7 +174,7 @@
       <h3>{t('Level')}</h3>
       <Choice
         label={t('Level')}
-        options={[...new Set([...levels, player])]}
+        options={[...new Set([...levels, ...about.own_searchers, player])]}
         value={player}
         name={(word) => (levels.includes(word) ? named(word) : weights === undefined ? word : t('Your edit'))}
         onchange={(word) => word === player || studio.set({ player: word, edited: undefined })}
