@@ -6,13 +6,12 @@ import urllib.error
 import urllib.request
 
 import pytest
-
 import wuzi
 
 GAME = "h8i9i7g9j8h9j9"
 THREES = "h8a1i8a15j9o1j10o15"
 TREE = "((3 17)(2 12))"
-OPENED = "(;B[hh]C[opening move];W[aa]C[opening move];B[ih];W[ao];B[jh];W[oo])"
+OPENED = "(;FF[4];B[hh]C[opening move];W[aa]C[opening move];B[ih];W[ao];B[jh];W[oo])"
 
 # The fields to compare, and the same request in each face.
 REQUESTS = {
@@ -56,7 +55,9 @@ def studio(desk):
 
         def ask(route, body):
             data = body if isinstance(body, bytes) else json.dumps(body).encode()
-            request = urllib.request.Request(f"{address}api/{route}", data, {"Content-Type": "application/json"})
+            request = urllib.request.Request(
+                f"{address}api/{route}", data, {"Content-Type": "application/json"}
+            )
             reply = urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request)
             last = json.loads(reply.read().splitlines()[-1])
             return last.get("done", last)
@@ -87,7 +88,9 @@ def test_each_face_refuses_pvs_on_a_typed_tree(desk, studio):
 def test_no_face_judges_a_prescribed_opening(desk, studio):
     (desk.folder / "game.sgf").write_text(OPENED)
     record = studio("open/1/own/15", OPENED.encode())
-    served = studio("review", {"game": record["game"], "player": "medium", "prescribed": record["prescribed"]})
+    served = studio(
+        "review", {"game": record["game"], "player": "medium", "prescribed": record["prescribed"]}
+    )
     returned = wuzi.review(next(iter(wuzi.read_games(desk.folder / "game.sgf"))), "medium")
     printed = desk.json("review", "game.sgf", "--eval", "medium")
     assert printed["moves"][0]["number"] == served["moves"][0]["number"] == returned.moves[0].number == 3

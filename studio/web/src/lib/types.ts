@@ -17,6 +17,10 @@ classics: Array<string>,
  */
 strongest: string,
 /**
+ * A player spec for each searcher that is not built in.
+ */
+own_searchers: Array<string>,
+/**
  * Weakest first.
  */
 levels: Array<LevelEntry>,
