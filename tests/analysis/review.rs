@@ -111,7 +111,7 @@ fn bad_requests_are_refused() {
 
 #[test]
 fn a_pass_is_judged_as_any_move_is() {
-    let last = &json(&review(&["h8 h9 i8 i9 j8 pass", "--from", "6"]))["moves"][0];
+    let last = &json(&review(&["h8 g8 i8 h9 j8 i7 k8 pass", "--from", "8"]))["moves"][0];
     assert_eq!([&last["move"], &last["color"], &last["mark"]["kind"]], ["pass", "white", "blunder"]);
 }
 
