@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wuzi_board::{Board, say};
-use wuzi_search::{Limits, Player, ReadyPlayer, Registry, Report, Request, Stop, Variation};
+use wuzi_search::{Limits, Player, ReadyPlayer, Registry, Report, Request, Stop, Variation, Visits};
 
 use crate::Result;
 use crate::draw::style::{ACCENT, FAINT, paint};
@@ -76,11 +76,15 @@ impl Found {
     pub fn text(&self, columns: usize) -> String {
         let Found { report, board, player } = self;
         let mut text = format!("{}\n", Diagram::new(board).with_line(report.best().pv()));
-        let verdicts: Vec<String> = report.variations().iter().map(verdict).collect();
-        let widest = verdicts.iter().map(String::len).max().unwrap_or(0);
-        for (variation, verdict) in report.variations().iter().zip(verdicts) {
-            let lead =
-                format!("{} {verdict:>widest$}  ", paint(ACCENT, format!("{:4}", variation.first_move())));
+        let cells =
+            Vec::from_iter(report.variations().iter().map(|it| [visits(it), vec![verdict(it)]].concat()));
+        let widest = |column: usize| cells.iter().map(|row| layout::width(&row[column])).max().unwrap_or(0);
+        for (variation, row) in report.variations().iter().zip(&cells) {
+            let right = |(column, cell): (usize, &String)| {
+                " ".repeat(widest(column) - layout::width(cell)) + cell + "  "
+            };
+            let cell = paint(ACCENT, format!("{:4}", variation.first_move()));
+            let lead = format!("{cell} {}", String::from_iter(row.iter().enumerate().map(right)));
             text += &layout::hanging(&lead, &words::spaced(variation.pv()), columns);
         }
         let (depth, nodes, time) = (report.depth(), grouped(report.nodes()), report.time().as_millis());
@@ -89,6 +93,14 @@ impl Found {
             say!("{player}: depth {depth}, {nodes} nodes, {time} ms", player, depth, nodes, time),
         ) + "\n"
     }
+}
+
+/// "412 visits", "mean 0.63" and "prior 0.21", as far as the search has them.
+fn visits(variation: &Variation) -> Vec<String> {
+    let Some(Visits { visits, mean, prior }) = variation.visits() else { return Vec::new() };
+    let mean = mean.map(|mean| say!("mean {mean}", mean = format!("{mean:.2}"))).unwrap_or_default();
+    let prior = prior.map(|prior| say!("prior {prior}", prior = format!("{prior:.2}")));
+    [words::counted(visits.into(), "visit", "visits"), mean].into_iter().chain(prior).collect()
 }
 
 /// "+350", "wins in 3 plies, proven" or "loses in 6 plies, not proven".

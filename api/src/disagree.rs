@@ -77,7 +77,7 @@ impl Disagree {
         stop: &Stop,
         progress: &mut dyn FnMut(usize),
     ) -> Result<Disagreements> {
-        for player in self.players.iter_mut().filter(|it| it.files().next().is_some()) {
+        for player in self.players.iter_mut().filter(|it| !it.files().is_empty()) {
             *player = registry.resolve(player)?.spec().clone();
         }
         let labels = Vec::from_iter(self.players.iter().map(Player::label));

@@ -40,6 +40,7 @@ impl CellSet {
     }
 
     /// How many cells there are.
+    #[inline]
     pub fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
@@ -55,6 +56,20 @@ impl CellSet {
     pub fn iter(&self) -> Cells {
         let used = (0..WORDS).fold(0, |used, word| used | u32::from(self.0[word] != 0) << word);
         Cells { words: self.0, used }
+    }
+
+    /// The cell that has so many before it in that order.
+    #[inline]
+    pub fn nth(&self, mut before: usize) -> Option<Cell> {
+        for (index, &word) in self.0.iter().enumerate() {
+            let count = word.count_ones() as usize;
+            if before < count {
+                let rest = (0..before).fold(word, |word, _| word & (word - 1));
+                return Some(Cell::at(index * 64 + rest.trailing_zeros() as usize));
+            }
+            before -= count;
+        }
+        None
     }
 
     /// Every index within two rows and columns of a member. The caller cuts it to the board.

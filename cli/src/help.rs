@@ -8,7 +8,7 @@ use wuzi_search::{Level, Registry};
 
 const GROUPS: [(&str, &[&str]); 7] = [
     ("Play", &["play", "serve"]),
-    ("See how it thinks", &["compare", "eval", "trace"]),
+    ("See how it thinks", &["compare", "eval", "trace", "survey"]),
     ("Make an evaluator of your own", &["weights", "check", "snapshot", "disagree", "tune"]),
     ("Study a position or a game", &["show", "best", "solve", "review", "convert"]),
     ("Measure", &["match", "rate", "bench"]),

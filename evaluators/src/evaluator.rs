@@ -5,6 +5,7 @@ use enum_dispatch::enum_dispatch;
 use wuzi_board::{Board, Cell};
 
 use crate::classic::{Lines, Points, Rays};
+use crate::combined::Mix;
 use crate::nnue::Nnue;
 use crate::pattern::Pattern;
 use crate::strings::Strings;
@@ -78,6 +79,33 @@ pub trait Evaluator: Send {
     fn move_scale(&self) -> Score {
         self.scale() / 4
     }
+
+    // For a model that is much faster on many positions at once.
+
+    /// With more than 1, `mcts` calls only [`predict`](Evaluator::predict), on up to so many leaves at a time.
+    fn batch_size(&self) -> usize {
+        1
+    }
+
+    /// Fills in each position's score, and those of its moves. It may leave the evaluator on any position.
+    fn predict(&mut self, batch: &mut [Prediction]) {
+        for Prediction { board, score, moves } in batch {
+            self.reset(board);
+            *score = self.evaluate(board);
+            self.score_moves(board, moves);
+        }
+    }
+}
+
+/// A position of a batch, with the value and the policy to fill in.
+#[derive(Clone, Debug)]
+pub struct Prediction {
+    /// A game that is not over.
+    pub board: Board,
+    /// For the side to move.
+    pub score: Score,
+    /// The moves that are asked about.
+    pub moves: Vec<ScoredMove>,
 }
 
 /// An empty cell, and what an evaluator thinks of playing there.
@@ -134,4 +162,6 @@ pub enum AnyEvaluator {
     Custom(Box<dyn Evaluator>),
     /// Counts a table of strings.
     Strings(Strings),
+    /// Adds up others.
+    Mix(Mix),
 }

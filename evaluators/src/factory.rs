@@ -1,11 +1,13 @@
 //! How an evaluator is made from its name, its options and its weights.
 
+use std::fmt;
 use std::sync::Arc;
 
 use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Rule, say};
 
 use crate::classic::{Lines, PlainLines, PlainPoints, PlainRays, Points, Rays};
+use crate::combined::{MIX, Mix};
 use crate::nnue::Nnue;
 use crate::pattern::Pattern;
 use crate::strings::{PlainStrings, Strings};
@@ -21,12 +23,23 @@ pub struct Setup<'a> {
     weights: Option<&'a [u8]>,
     /// The options that the weights file holds.
     held: Result<Options, SetupError>,
+    others: &'a [Factory],
 }
 
 impl<'a> Setup<'a> {
     /// A setup with the built-in weights.
     pub fn new(rule: Rule, size: usize, options: &'a mut Options) -> Setup<'a> {
-        Setup { rule, size, options, weights: None, held: Ok(Options::default()) }
+        Setup { rule, size, options, weights: None, held: Ok(Options::default()), others: &[] }
+    }
+
+    /// Supplies the evaluators that this one may be made of.
+    pub fn with_others(self, others: &'a [Factory]) -> Setup<'a> {
+        Setup { others, ..self }
+    }
+
+    /// The evaluators that this one may be made of.
+    pub fn others(&self) -> &'a [Factory] {
+        self.others
     }
 
     /// Supplies the contents of a weights file. The options that it holds apply, unless they are set already.
@@ -84,6 +97,12 @@ pub struct Factory {
     make: Arc<Make>,
 }
 
+impl fmt::Debug for Factory {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.name)
+    }
+}
+
 impl Factory {
     /// For an evaluator of your own.
     pub fn new<E: Evaluator + 'static>(
@@ -94,7 +113,8 @@ impl Factory {
         Factory::of(name, summary, move |setup| Ok(Box::new(make(setup)?) as Box<dyn Evaluator>))
     }
 
-    fn of<E: Into<AnyEvaluator>>(
+    /// For one that is an [`AnyEvaluator`] already, and so needs no box.
+    pub fn of<E: Into<AnyEvaluator>>(
         name: &str,
         summary: &str,
         make: impl Fn(&mut Setup) -> Result<E, SetupError> + Send + Sync + 'static,
@@ -123,6 +143,7 @@ impl Factory {
                 "asks a small network that reads the lines through each empty cell",
                 Nnue::new,
             ),
+            Factory::of(MIX, "blends others by their shares, as in mix,points=70,rays=30", Mix::new),
         ]
     }
 
@@ -150,7 +171,7 @@ impl Factory {
 pub fn built_in(spec: &str, board: &Board) -> Result<AnyEvaluator, SetupError> {
     let (name, options) = spec.split_once(',').unwrap_or((spec, ""));
     let (factories, mut options) = (Factory::built_in(), options.parse()?);
-    let setup = &mut Setup::new(board.rule(), board.size(), &mut options);
+    let setup = &mut Setup::new(board.rule(), board.size(), &mut options).with_others(&factories);
     let mut evaluator = Factory::find(&factories, name)?.make(setup)?;
     evaluator.reset(board);
     options.finish(name).map(|()| evaluator)

@@ -42,6 +42,7 @@
 //! ```
 
 pub mod classic;
+pub mod combined;
 pub mod conformance;
 mod duration;
 pub mod envelope;
@@ -58,7 +59,7 @@ pub mod weights;
 
 pub use duration::parse_duration;
 pub use error::SetupError;
-pub use evaluator::{AnyEvaluator, Appraisal, Evaluator, ScoredMove};
+pub use evaluator::{AnyEvaluator, Appraisal, Evaluator, Prediction, ScoredMove};
 pub use factory::{Factory, Setup, built_in};
 pub use options::Options;
 pub use score::Score;

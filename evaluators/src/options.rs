@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use wuzi_board::text::excerpt;
 
-use crate::SetupError;
 use crate::duration::{DURATION_FORM, parse_duration};
+use crate::weights::is_evaluator_file;
+use crate::{Score, SetupError};
 
 /// `key=value` settings, such as `depth=6,classes=31`. A value in double quotes can hold commas.
 ///
@@ -17,6 +18,8 @@ use crate::duration::{DURATION_FORM, parse_duration};
 pub struct Options {
     values: BTreeMap<String, String>,
     asked: BTreeSet<String>,
+    /// Of those, the ones that a weights file lists by themselves.
+    weights: BTreeSet<String>,
 }
 
 impl Options {
@@ -43,7 +46,8 @@ impl Options {
 
     /// Sets an option, replacing any earlier value.
     pub fn set(&mut self, key: &str, value: impl ToString) {
-        self.values.insert(key.trim().to_ascii_lowercase(), value.to_string().trim().to_owned());
+        let key = if is_evaluator_file(key) { key.trim().into() } else { key.trim().to_ascii_lowercase() };
+        self.values.insert(key, value.to_string().trim().to_owned());
     }
 
     /// An option's text, without counting as having asked for it.
@@ -96,15 +100,25 @@ impl Options {
         self.parsed(key, &allowed, |value| value.parse().ok().filter(|number| range.contains(number)))
     }
 
+    /// Asks for a named weight that may be given as an option.
+    pub(crate) fn weight(
+        &mut self,
+        key: &str,
+        range: RangeInclusive<Score>,
+    ) -> Result<Option<Score>, SetupError> {
+        self.weights.insert(key.to_owned());
+        self.number(key, range)
+    }
+
     /// Asks for a time, such as `200ms` or `2s`.
     pub fn duration(&mut self, key: &str) -> Result<Option<Duration>, SetupError> {
         self.parsed(key, DURATION_FORM, |value| parse_duration(value).ok())
     }
 
-    /// Those that have been asked for so far.
+    /// Those that have been asked for so far, but for named weights.
     pub(crate) fn taken(&self) -> Options {
         let mut taken = self.clone();
-        taken.values.retain(|key, _| self.asked.contains(key));
+        taken.values.retain(|key, _| self.asked.contains(key) && !self.weights.contains(key));
         taken
     }
 

@@ -6,7 +6,9 @@ use wuzi_evaluators::{Evaluator, Score, ScoredMove};
 use crate::forced;
 
 /// The cells that the mover may choose among.
-pub(crate) struct Candidates {
+#[non_exhaustive]
+pub struct Candidates {
+    /// At least one, while some empty cell is not banned.
     pub cells: CellSet,
     /// A five is at stake, so any move that is left out is no better than these.
     pub forced: bool,
@@ -14,7 +16,6 @@ pub(crate) struct Candidates {
 
 impl Candidates {
     /// The legal cells within two of a stone. `tactics` narrows them to a five, or else to the block of one.
-    /// There is always a candidate while some empty cell is not banned.
     #[inline]
     pub fn of(board: &Board, tactics: bool, banned: CellSet) -> Candidates {
         let allowed = |cells: CellSet| Some(without_fouls(board, cells - banned)).filter(|it| !it.is_empty());
@@ -24,6 +25,12 @@ impl Candidates {
         }
         let cells = allowed(board.near_cells()).or_else(|| allowed(board.empty_cells()));
         Candidates { cells: cells.unwrap_or_else(|| board.empty_cells() - banned), forced }
+    }
+
+    /// Whether a position is proven lost if all of these lose.
+    #[inline]
+    pub fn hold_every_defence(&self, board: &Board) -> bool {
+        self.forced || (without_fouls(board, board.empty_cells()) - self.cells).is_empty()
     }
 }
 

@@ -5,6 +5,8 @@ pub use std::time::Instant;
 #[cfg(target_family = "wasm")]
 pub use web_time::Instant;
 
+use once_cell::sync::Lazy;
+
 use crate::{Limits, Request, Stop};
 
 /// A game clock is spread as if this many moves were still to come.
@@ -47,6 +49,12 @@ impl Clock {
             stride: 1,
             expired: false,
         }
+    }
+
+    /// One that only counts, and so never reads the time.
+    pub(crate) fn unlimited() -> Clock {
+        static START: Lazy<Clock> = Lazy::new(|| Clock::start(&Request::default()));
+        Clock { next_look: u64::MAX, ..START.clone() }
     }
 
     /// Counts one node, and says whether the search must end. Once true, it stays true.

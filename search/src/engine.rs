@@ -135,7 +135,7 @@ impl Engine {
         let limits = self.limits.tightened(request.limits).unless_none(self.player.default_limits());
         let asked = Request { limits, multipv: request.multipv.max(1), ..request.clone() };
         let searches_twins_once = asked.multipv > 1
-            && (asked.distinct || !self.player.capabilities().is_exact)
+            && (asked.distinct || self.player.capabilities().searches_twins_once)
             && board.symmetries().nth(1).is_some();
         let mut request = asked.clone();
         if searches_twins_once {

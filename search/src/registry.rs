@@ -10,7 +10,7 @@ use wuzi_evaluators::conformance::Lookup;
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Factory, Options, Setup, SetupError};
 
 use crate::book::Books;
-use crate::{Capabilities, Player, ReadyPlayer, Searcher, SearcherKind, pvs, textbook};
+use crate::{Capabilities, Player, ReadyPlayer, Searcher, SearcherKind, mcts, pvs, textbook};
 
 /// The default player.
 pub(crate) const STRONGEST: (&str, SearcherKind) = ("nnue", SearcherKind::Pvs);
@@ -43,7 +43,7 @@ pub trait Interpreter: Send + Sync {
 /// Evaluators and searchers by name. The default holds the built-in ones, and lets no player read a file.
 #[derive(Clone)]
 pub struct Registry {
-    evaluators: Vec<Factory>,
+    pub(crate) evaluators: Vec<Factory>,
     searchers: Vec<Arc<SearcherEntry>>,
     default_searchers: HashMap<String, SearcherKind>,
     interpreter: Option<Arc<dyn Interpreter>>,
@@ -181,6 +181,7 @@ impl Default for Registry {
         let mut registry =
             Registry { evaluators, searchers, default_searchers, interpreter, reads_files, books };
         textbook::register(&mut registry);
+        mcts::register(&mut registry);
         pvs::register(&mut registry);
         for learned in ["pattern", STRONGEST.0] {
             registry.set_usual_searcher(learned, STRONGEST.1);

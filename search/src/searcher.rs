@@ -10,6 +10,7 @@ use wuzi_evaluators::{AnyEvaluator, Evaluator, Score};
 
 use crate::candidates::{Candidates, Ranking};
 use crate::limits::MAX_DEPTH;
+use crate::trace::Record;
 use crate::value::Value;
 use crate::{Clock, Limits, Report, Request, Variation};
 
@@ -92,7 +93,7 @@ impl Search<'_> {
 
     /// Shows the lines of a completed depth as progress, and gives them as an answer. There must be at least one.
     pub fn report(&mut self, depth: u32, mut variations: Vec<Variation>) -> Report {
-        variations.sort_by_key(|it| std::cmp::Reverse(it.score()));
+        variations.sort_by_key(Variation::rank);
         variations.truncate(self.request.multipv);
         let report = Report::new(variations, depth, self.clock.nodes(), self.clock.elapsed());
         (self.progress)(&report);
@@ -111,15 +112,19 @@ pub struct Capabilities {
     pub is_parallel: bool,
     /// Whether it asks for the option `hash`, and what for.
     pub table: TableUse,
-    /// Whether moves that mirror each other get one score. If not, only one of them is searched.
-    pub is_exact: bool,
+    /// Whether its play depends on the evaluator. If not, a survey rates it only once.
+    pub asks_evaluator: bool,
+    /// Whether several lines are searched once for each set of mirror images, which would otherwise score differently.
+    pub searches_twins_once: bool,
+    /// How `wuzi trace` records it.
+    pub trace: Option<Record>,
     /// Its options in the many short games of `wuzi tune`.
     pub tuning_options: &'static str,
     /// The options that `wuzi tune --margins` fits, with their defaults.
     pub margins: Vec<(String, i32)>,
 }
 
-/// How long a searcher keeps its transposition table.
+/// How long a searcher keeps its transposition table, or its tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableUse {
     /// It has none.
@@ -137,7 +142,9 @@ impl Default for Capabilities {
             looks_ahead: true,
             is_parallel: false,
             table: TableUse::None,
-            is_exact: true,
+            asks_evaluator: true,
+            searches_twins_once: false,
+            trace: None,
             tuning_options: "nodes=500",
             margins: Vec::new(),
         }

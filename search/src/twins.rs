@@ -2,7 +2,7 @@
 
 use wuzi_board::{Board, CellSet};
 
-use crate::{Report, Request, Variation};
+use crate::{Report, Request};
 
 /// Of each set of twins that may be played, all but the first.
 pub(crate) fn spare(board: &Board, banned: CellSet) -> CellSet {
@@ -18,7 +18,7 @@ pub(crate) fn restored(report: &Report, board: &Board, request: &Request) -> Rep
             let pv = Vec::from_iter(line.pv().iter().map(|&cell| symmetry.apply(cell, board.size())));
             if !listed.contains(pv[0]) && variations.len() < request.multipv {
                 listed.insert(pv[0]);
-                variations.push(Variation::new(pv, line.score(), line.proven()));
+                variations.push(line.with_pv(pv));
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The evaluators: conformance, snapshots, the classic definitions, and the commands that show them.
 
+mod combined;
 mod commands;
 mod conformance;
 mod definitions;
@@ -19,6 +20,7 @@ const SNAPSHOTS: &[&str] = &[
     "strings",
     "pattern",
     "nnue",
+    "mix",
 ];
 
 #[test]

@@ -51,7 +51,7 @@ fn every_sentence_and_shape_is_translated_with_the_same_values() {
 
 #[test]
 fn explanations_hold_no_english_but_names() {
-    const NAMES: &str = "lines rays points strings pattern nnue pvs alphabeta depth width nodes rule mode vct MAX MIN Alpha beta";
+    const NAMES: &str = "lines rays points strings pattern nnue mix pvs alphabeta depth width nodes rule mode vct MAX MIN Alpha beta";
     let (game, foul) = ("e8d8f8e9g8g11h7j9h6i5", "h8a1i8a3j9a5j10a7 --rule renju");
     let mut commands = vec![
         format!("compare {game} --all --judge"),

@@ -68,7 +68,10 @@ fn an_sprt_stops_when_it_is_decided_or_at_the_last_game() {
     for (a, b, games, verdict) in
         [(STRONG, WEAK, "900", "passed"), (WEAK, STRONG, "900", "failed"), (STRONG, WEAK, "2", "undecided")]
     {
-        let result = json(&["match", a, b, "--sprt", "0,50", "--games", games]);
+        let run =
+            crate::support::wuzi(&["match", a, b, "--sprt", "0,50", "--games", games, "--json"]).assert();
+        let printed = run.code(i32::from(verdict == "failed")).get_output().stdout.clone();
+        let result: serde_json::Value = serde_json::from_slice(&printed).unwrap();
         assert_eq!(result["sprt"]["result"], verdict);
         assert!(result["games"].as_u64().unwrap() < 100);
     }

@@ -8,6 +8,9 @@ const SIGNATURES: &[(&str, &str)] = &[
     ("strings,depth=4", "cab04d5e08d72aaf"),
     ("pattern,nodes=20000", "5a79fcae895bb289"),
     ("nnue,nodes=20000", "a0ee5d8850dedf9d"),
+    ("mix,depth=4", "3427cd465fdd261d"),
+    (":uct,nodes=300", "561e55b7eea0dd91"),
+    ("nnue:mcts,nodes=2000,hash=1", "1d2ddd1dad7dff5f"),
 ];
 
 #[test]

@@ -3,6 +3,7 @@
 mod bench;
 mod best;
 mod exactness;
+mod monte_carlo;
 mod play;
 mod players;
 mod plug_in;

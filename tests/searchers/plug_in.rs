@@ -64,7 +64,7 @@ fn what_it_has_not_declared_is_refused() {
             .to_string()
     };
     assert_eq!(refusal(":rollout,threads=2"), "threads is 1 for this player, not '2'");
-    assert!(refusal(":mcts").ends_with("greedy, minimax, alphabeta, pvs, rollout"));
+    assert!(refusal(":beam").ends_with("alphabeta, uct, mcts, pvs, rollout"));
 }
 
 #[test]

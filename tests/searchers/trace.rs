@@ -105,7 +105,7 @@ fn bad_trees_and_idle_flags_are_refused() {
     assert_refused(&["trace", "--tree", "(1)", "--rule", "renju"], &["--rule"]);
     assert_refused(&["trace", "--tree", "(1)", "--depth", "2"], &["depth"]);
     assert_refused(&["trace", "h8", "--root", "min"], &["--tree"]);
-    assert_refused(&["trace", "h8", "--search", "pvs"], &["minimax or alphabeta"]);
+    assert_refused(&["trace", "h8", "--search", "pvs"], &["minimax, alphabeta, uct or mcts"]);
     assert_refused(&["trace", "h8", "--time", "1s"], &["time", "depth"]);
     assert_refused(&["trace", "a1b1a2b2a3b3a4b4a5"], &["over"]);
 }

@@ -122,3 +122,13 @@ fn a_lecturers_suite_is_graded_without_tactics() {
     assert_refused(&["check", "lines", "--suite", &desk.write("bare.txt", "h8")], &["line 1", "no answer"]);
     assert_refused(&["check", "lines", "--suite", &desk.write("taken.txt", "h8 = h8")], &["line 1", "h8"]);
 }
+
+#[test]
+fn a_grade_below_the_bar_fails_a_build() {
+    use crate::support::{json, wuzi};
+    let suites = json(&["check", "lines"])["suites"].clone();
+    let solved: u64 = suites.as_array().unwrap().iter().flat_map(|it| it["solved"].as_u64()).sum();
+    for (bar, status) in [(solved, 0), (solved + 1, 1)] {
+        wuzi(&["check", "lines", "--at-least", &bar.to_string()]).assert().code(status);
+    }
+}

@@ -6,6 +6,7 @@ mod disagree;
 mod snapshot;
 mod strings;
 mod suites;
+mod survey;
 mod tune;
 
 use tempfile::TempDir;

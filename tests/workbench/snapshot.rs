@@ -115,3 +115,38 @@ fn bad_lists_and_strangers_files_are_refused() {
     assert_refused(&["snapshot", &list, "--dir", &desk.path(""), "--update"], &["points.txt", "no snapshot"]);
     assert_eq!(std::fs::read_to_string(notes).unwrap(), "my notes");
 }
+
+#[test]
+fn a_whole_player_is_recorded_with_its_move_score_and_line() {
+    let desk = Desk::new();
+    let list = desk.write("list.txt", LIST);
+    let player = desk.table("mine.toml", "_XX_ = 90\n_XXX_ = 700") + ",depth=3";
+    run(&list, &player, &["--update"], 0);
+    let best = crate::support::json(&["best", "h8i9", "--eval", &player]);
+    let line = Vec::from_iter(best["pv"].as_array().unwrap().iter().flat_map(Value::as_str)).join(" ");
+    let recorded = format!("== h8i9\nscore {}\nline {line}\n", best["score"]);
+    assert!(desk.read("list.snapshots/mine-depth-3.txt").contains(&recorded));
+    assert_eq!(run(&list, &desk.path("mine.toml"), &["--depth", "3"], 0)["unchanged"], 4);
+
+    desk.table("mine.toml", "_XX_ = 90\n_XXX_ = 70");
+    let changed = run(&list, &player, &[], 1)["changed"].clone();
+    let change = changed.as_array().unwrap().iter().find(|it| it["name"] == "h8i9").unwrap();
+    assert_eq!((&change["line_before"], &change["score_before"]), (&best["pv"], &best["score"]));
+    for player in ["nnue:pvs", "points,time=1s", "nnue,nodes=9,threads=2"] {
+        assert_refused(&["snapshot", &list, "--eval", player], &["differently on each run"]);
+    }
+}
+
+#[test]
+fn an_update_can_accept_some_positions_and_leave_the_rest() {
+    let desk = Desk::new();
+    let (list, table) = (desk.write("list.txt", LIST), desk.table("mine.toml", "_X_ = 9\n_XXX_ = 700"));
+    run(&list, &table, &["--update"], 0);
+    desk.table("mine.toml", "_X_ = 10\n_XXX_ = 701");
+    desk.write("list.txt", LIST.replace("foul:", "new:"));
+    run(&list, &table, &["--update", "--only", "Three", "--only", "H8 I9"], 0);
+    let rest = run(&list, &table, &[], 1);
+    let names = ["changed", "missing", "left_over"].map(|kind| &rest[kind][0]["name"]);
+    assert_eq!(json!([rest["unchanged"], names]), json!([2, ["c3d4 standard 9x9", "new", "foul"]]));
+    assert_refused(&["snapshot", &list, "--update", "--only", "four"], &["has no position 'four'"]);
+}

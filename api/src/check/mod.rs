@@ -1,15 +1,17 @@
 //! Is an evaluator sound, and how well does it see?
 
+pub(crate) mod suites;
+
 use serde::Serialize;
+use suites::{Miss, Suite};
 use wuzi_board::language::word;
 use wuzi_board::notation::write_moves;
-use wuzi_board::{Board, Cell, Color, Rule, say};
+use wuzi_board::{Board, Color, Rule, say};
 use wuzi_evaluators::conformance::{Conformance, Implementation, Property, Violation};
-use wuzi_search::{Engine, Player, Registry, Request, SearcherKind};
+use wuzi_search::{Player, Registry};
 
 use crate::draw::style::{BAD, FAINT, GOOD, HEADING, paint};
 use crate::draw::{Diagram, layout, words};
-use crate::positions::{Listed, written};
 use crate::{PositionList, Result};
 
 /// Asks for the conformance kit, the tests for sense, and then graded suites of positions.
@@ -20,6 +22,8 @@ pub struct Check {
     pub player: Player,
     /// Positions with their right moves. Those of one name are a suite.
     pub suites: PositionList,
+    /// How many of them it must solve.
+    pub at_least: usize,
 }
 
 /// What the checks found.
@@ -31,6 +35,8 @@ pub struct Checked {
     pub passed: bool,
     failures: Vec<Failure>,
     suites: Vec<Suite>,
+    #[serde(skip)]
+    at_least: usize,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -46,28 +52,10 @@ struct Failure {
     board: Board,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct Suite {
-    name: String,
-    solved: usize,
-    total: usize,
-    missed: Vec<Miss>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct Miss {
-    position: String,
-    #[serde(rename = "move")]
-    cell: Cell,
-    answers: Vec<Cell>,
-}
-
 impl Check {
     /// With the built-in suites.
     pub fn new(player: Player) -> Check {
-        Check { player, suites: PositionList::new("the built-in suites", include_str!("suites.txt")) }
+        Check { player, suites: suites::built_in(), at_least: 0 }
     }
 
     /// An evaluator that cannot be made at all is an error, and not a failure.
@@ -75,7 +63,7 @@ impl Check {
         let player = registry.resolve(&self.player)?;
         player.evaluator_for(&Board::default())?;
         let implementation = match Registry::built_in().summary(player.evaluator()) {
-            _ if self.player.script().is_some() => Implementation::Python,
+            _ if self.player.runs_python() => Implementation::Python,
             Some(_) => Implementation::Weights,
             None => Implementation::Rust,
         };
@@ -83,31 +71,16 @@ impl Check {
             .with_implementation(implementation)
             .faults();
         let can_play = faults.iter().all(|it| ![Property::Setup, Property::NoPanic].contains(&it.property()));
-        let suites = if can_play { self.grade(registry, player.spec())? } else { Vec::new() };
+        let suites =
+            if can_play { suites::solve(&self.suites, registry, player.spec())? } else { Vec::new() };
         let failures = faults.iter().map(Failure::of).collect();
-        Ok(Checked { evaluator: self.player.label(), passed: faults.is_empty(), failures, suites })
-    }
-
-    fn grade(&self, registry: &Registry, player: &Player) -> Result<Vec<Suite>> {
-        let player = player.clone().with_searcher(SearcherKind::Greedy).with_option("tactics", "off");
-        let mut suites: Vec<Suite> = Vec::new();
-        for Listed { line, name, board, answers } in self.suites.positions()? {
-            if answers.is_empty() {
-                return Err(self.suites.refuse(line, "it has no answer: end it in = and the right moves"));
-            }
-            let report = Engine::new(registry, &player, board.rule(), board.size())?
-                .search(&board, &Request::default());
-            let cell = report.map_err(|error| self.suites.refuse(line, error))?.best_move();
-            let name = name.map_or_else(|| self.suites.source.clone(), word);
-            let place = suites.iter().position(|suite| suite.name == name).unwrap_or(suites.len());
-            suites.extend((place == suites.len()).then(|| Suite { name, ..Suite::default() }));
-            suites[place].total += 1;
-            match answers.contains(&cell) {
-                true => suites[place].solved += 1,
-                false => suites[place].missed.push(Miss { position: written(&board), cell, answers }),
-            }
-        }
-        Ok(suites)
+        Ok(Checked {
+            evaluator: self.player.label(),
+            passed: faults.is_empty(),
+            failures,
+            suites,
+            at_least: self.at_least,
+        })
     }
 }
 
@@ -137,6 +110,18 @@ impl Failure {
 }
 
 impl Checked {
+    /// Why a build should fail, if it should.
+    pub fn objection(&self) -> Option<String> {
+        let ((solved, total), at_least) = (suites::sum(&self.suites), self.at_least);
+        let is_short = solved < at_least;
+        match self.passed {
+            true => {
+                is_short.then(|| format!("it sees {solved} of {total}, and must see at least {at_least}"))
+            }
+            false => Some("the evaluator is not sound".into()),
+        }
+    }
+
     /// Each failure on its board, and a row for each suite.
     pub fn text(&self, columns: usize) -> String {
         let mut parts = Vec::new();
@@ -151,8 +136,7 @@ impl Checked {
         let verdict = if self.passed { paint(GOOD, say!("sound")) } else { paint(BAD, say!("not sound")) };
         let mut summary = say!("{evaluator} is {verdict}.", verdict, evaluator = self.evaluator) + "\n";
         if !self.suites.is_empty() {
-            let (solved, total) =
-                self.suites.iter().fold((0, 0), |sum, it| (sum.0 + it.solved, sum.1 + it.total));
+            let (solved, total) = suites::sum(&self.suites);
             summary += &(say!(
                 "With no search and no tactics, it {sees}:",
                 sees = paint(HEADING, say!("sees {solved} of {total}", solved, total))

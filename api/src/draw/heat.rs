@@ -44,6 +44,11 @@ impl Heat {
         Heat { moves, floor, best }
     }
 
+    /// Shades counts, such as visits, from 0 up.
+    pub fn from_zero(moves: Vec<ScoredMove>) -> Heat {
+        Heat { floor: 0, ..Heat::from_moves(moves) }
+    }
+
     /// Every legal move with its score, in cell order.
     pub fn moves(&self) -> &[ScoredMove] {
         &self.moves

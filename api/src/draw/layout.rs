@@ -1,8 +1,12 @@
 //! Fitting text, coloured or not, to the terminal.
 
+use std::ops::Range;
+
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
+
+use super::style::{FAINT, paint};
 
 /// How many columns the text takes, not counting its colours.
 pub fn width(text: &str) -> usize {
@@ -64,9 +68,25 @@ pub fn side_by_side(blocks: &[Vec<String>], gap: usize) -> String {
     (0..blocks.iter().map(Vec::len).max().unwrap_or(0)).map(row).collect()
 }
 
+/// The first row holds the headings. The columns of `words` are set to the left, and numbers to the right.
+pub fn table(rows: &[Vec<String>], words: Range<usize>) -> String {
+    let widest =
+        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|it| width(it)).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows[0].len()).map(widest).collect();
+    let set = |(column, cell): (usize, &String)| match words.contains(&column) {
+        true => pad(cell, widths[column]),
+        false => " ".repeat(widths[column] - width(cell)) + cell,
+    };
+    let line =
+        |row: &Vec<String>| Vec::from_iter(row.iter().enumerate().map(set)).join("  ").trim_end().to_owned();
+    let mut lines = rows.iter().map(line);
+    let headings = lines.next().map(|line| paint(FAINT, line));
+    headings.into_iter().chain(lines).map(|line| line + "\n").collect()
+}
+
 #[cfg(test)]
 mod tests {
-    use super::super::style::{BAD, paint};
+    use super::super::style::BAD;
     use super::*;
 
     #[test]

@@ -135,6 +135,17 @@ impl Display for Element {
     }
 }
 
+/// Wide enough for the digits of any common sans-serif font.
+pub fn text_width(text: &str, size: f64) -> f64 {
+    let ems = |symbol| match symbol {
+        ' ' | ',' | '[' | ']' | '-' => 0.34,
+        '∞' => 0.8,
+        '\u{2e80}'.. => 1.0,
+        _ => 0.6,
+    };
+    text.chars().map(ems).sum::<f64>() * size
+}
+
 /// A colour as SVG writes it.
 pub fn hex([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")

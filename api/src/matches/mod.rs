@@ -149,6 +149,11 @@ impl Rate {
 }
 
 impl Ratings {
+    /// Whether an SPRT has found that the first player does not lead as was hoped.
+    pub fn has_failed(&self) -> bool {
+        self.sprt.is_some_and(|test| matches!(test.result, TestResult::Decided(Verdict::Failed)))
+    }
+
     fn new(standings: Standings, conditions: String, sprt: Option<Sprt>) -> Ratings {
         let score = standings.score(0, 1);
         let test = |sprt: Sprt| {

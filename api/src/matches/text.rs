@@ -90,7 +90,7 @@ impl Ranking<'_> {
         rows.extend(
             (1..).zip(&self.rated).map(|(rank, rated)| cells(rank, rated).map(|cell| cell.2).collect()),
         );
-        table(&rows, if has_files { 3 } else { 1 })
+        layout::table(&rows, 1..if has_files { 4 } else { 2 })
     }
 
     fn cross_table(&self) -> String {
@@ -106,7 +106,7 @@ impl Ranking<'_> {
             ));
             rows.push(row);
         }
-        table(&rows, 1)
+        layout::table(&rows, 1..2)
     }
 }
 
@@ -182,19 +182,6 @@ fn verdict(sprt: Sprt, score: &Score) -> String {
         "SPRT of {elo0} against {elo1} Elo: {verdict} (LLR {:.2}, bounds {fail:.2} and {pass:.2}).",
         sprt.llr(score)
     )
-}
-
-/// The first row holds the headings. So many columns after the first hold words, and are set to the left.
-fn table(rows: &[Vec<String>], words: usize) -> String {
-    let widest = |column: usize| rows.iter().map(|row| layout::width(&row[column])).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..rows[0].len()).map(widest).collect();
-    let set = |(column, cell): (usize, &String)| match column {
-        1.. if column <= words => layout::pad(cell, widths[column]),
-        _ => " ".repeat(widths[column] - layout::width(cell)) + cell,
-    };
-    let mut lines = rows.iter().map(|row| row.iter().enumerate().map(set).collect::<Vec<_>>().join("  "));
-    let headings = lines.next().map(|line| paint(FAINT, line));
-    headings.into_iter().chain(lines).map(|line| line + "\n").collect()
 }
 
 fn or_dash(value: Option<impl ToString>) -> String {

@@ -46,6 +46,11 @@ struct Change {
     score_after: Score,
     move_before: Option<Cell>,
     move_after: Option<Cell>,
+    /// Of a search.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    line_before: Vec<Cell>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    line_after: Vec<Cell>,
     /// The term that is to blame, how far it moved, and the move whose term it is.
     term: Option<String>,
     term_shift: i64,
@@ -98,6 +103,9 @@ impl Differences {
         let of_move =
             |it: &&Change| it.row(format!("{} → {}", spaced(it.move_before), spaced(it.move_after)));
         let of_score = |it: &&Change| match it.shift() {
+            0 if it.line_before != it.line_after => {
+                it.row(format!("the same score, by {} → {}", spaced(&it.line_before), spaced(&it.line_after)))
+            }
             0 => it.row("the same score".into()),
             _ => it.row(format!("{} → {}", grouped(it.score_before), grouped(it.score_after))),
         };
@@ -157,6 +165,8 @@ impl Change {
             score_after: is.score,
             move_before: was.best(),
             move_after: is.best(),
+            line_before: was.line.clone(),
+            line_after: is.line.clone(),
             term_shift: blame.as_ref().map_or(0, |it| it.shift),
             term_move: blame.as_ref().and_then(|it| it.cell),
             term: blame.map(|it| it.term),

@@ -6,7 +6,7 @@ use wuzi_board::{Board, say};
 use wuzi_search::trace::{self, Saving, SpeedUp, Tracer};
 use wuzi_search::{Player, Registry, Stop};
 
-use super::labels;
+use super::negamax::labels;
 use crate::Result;
 use crate::draw::style::{FAINT, HEADING, paint};
 use crate::draw::svg::{self, BLUE, Element, GREY};
@@ -70,7 +70,7 @@ struct Row {
     value: String,
 }
 
-fn rows(table: &trace::Savings) -> Vec<Row> {
+fn rows(table: &trace::Savings, player: &Player) -> Vec<Row> {
     let before = [None].into_iter().chain(table.savings.iter().map(Some));
     let row = |(saving, before): (&Saving, Option<&Saving>)| {
         let gain = before.filter(|_| saving.value.is_some()).map(|before| {
@@ -81,6 +81,7 @@ fn rows(table: &trace::Savings) -> Vec<Row> {
             step: match saving.step {
                 SpeedUp::Minimax => word(saving.step),
                 SpeedUp::Width => say!("+ width {width}", width = table.width),
+                SpeedUp::Moves => format!("+ moves={}", player.options().peek("moves").unwrap_or_default()),
                 step => format!("+ {}", word(step)),
             },
             nodes: format!("{}{}", over(saving), grouped(saving.nodes)),
@@ -105,17 +106,17 @@ fn heading(table: &trace::Savings, player: &Player) -> String {
 }
 
 fn text(table: &trace::Savings, player: &Player) -> String {
+    let rows = rows(table, player);
+    let widest = rows.iter().map(|row| layout::width(&row.step)).fold(12, usize::max);
     let line = |[step, others @ ..]: [&str; 5]| {
         let right =
             |(text, width): (&str, usize)| " ".repeat(width.saturating_sub(layout::width(text)) + 1) + text;
         let others = others.into_iter().zip([16, 12, 6, 8]).map(right);
-        (layout::pad(step, 12) + &String::from_iter(others)).trim_end().to_owned()
+        (layout::pad(step, widest) + &String::from_iter(others)).trim_end().to_owned()
     };
     let mut lines = vec![paint(HEADING, heading(table, player))];
     lines.push(paint(FAINT, line(["", &say!("nodes"), &say!("fewer by"), &say!("move"), &say!("value")])));
-    lines.extend(
-        rows(table).iter().map(|row| line([&row.step, &row.nodes, &row.gain, &row.cell, &row.value])),
-    );
+    lines.extend(rows.iter().map(|row| line([&row.step, &row.nodes, &row.gain, &row.cell, &row.value])));
     if table.savings.iter().any(|saving| saving.value.is_none()) {
         lines.push(say!("A search that is over the limit was given up: raise --nodes to finish it."));
     }
@@ -124,7 +125,7 @@ fn text(table: &trace::Savings, player: &Player) -> String {
 
 /// Bars on a logarithmic scale, on which equal steps are equal factors.
 fn svg(table: &trace::Savings, player: &Player) -> String {
-    const LEFT: f64 = 170.0;
+    const LEFT: f64 = 230.0;
     const TOP: f64 = 70.0;
     const LONGEST: f64 = 560.0;
     const ROW: f64 = 50.0;
@@ -139,7 +140,7 @@ fn svg(table: &trace::Savings, player: &Player) -> String {
         body.push(Element::line([(x, TOP), (x, bottom)]).stroke("#d8dee4", 1.0));
         body.push(Element::label(x, bottom + 16.0, 15.0, grouped(10_u64.pow(power))).fill(GREY));
     }
-    for (index, (saving, row)) in table.savings.iter().zip(rows(table)).enumerate() {
+    for (index, (saving, row)) in table.savings.iter().zip(rows(table, player)).enumerate() {
         let (top, end) = (TOP + ROW * index as f64, LEFT + length(saving.nodes));
         body.push(Element::text(24.0, top + 32.0, 19.0, row.step));
         body.push(Element::rect(LEFT, top + 9.0, end - LEFT, ROW - 18.0).fill(BLUE));

@@ -16,7 +16,7 @@ pub use board::{BoardArgs, Side};
 pub use entrants::entrants;
 pub use list::{read_file, read_list};
 pub use picture::PictureArgs;
-pub use player::{PlayerArgs, SettingArgs, evaluator, with_weights};
+pub use player::{PlayerArgs, SettingArgs, evaluator, with_options, with_weights};
 pub use position::{GameArgs, PositionArgs};
 pub use ratings::RatingArgs;
 pub use threads::{every_core, thread_count};

@@ -75,7 +75,8 @@ impl SettingArgs {
     }
 }
 
-fn with_options(player: Player, options: &[(&str, &Option<String>)]) -> Player {
+/// The player with those of these flags that are given.
+pub fn with_options(player: Player, options: &[(&str, &Option<String>)]) -> Player {
     let given = options.iter().filter_map(|&(key, value)| Some((key, value.as_ref()?)));
     given.fold(player, |player, (key, value)| player.with_option(key, value))
 }

@@ -28,6 +28,8 @@ impl RatingArgs {
     pub fn deliver(&self, ratings: &mut Ratings, csv: Option<Target>) -> anyhow::Result<()> {
         self.anchor.iter().try_for_each(|anchor| ratings.anchor(anchor))?;
         let saved = csv.map_or(Ok(()), |target| target.save(ratings.csv()));
-        saved.and(output::answer(ratings, self.json, Ratings::text))
+        saved.and(output::answer(ratings, self.json, Ratings::text))?;
+        anyhow::ensure!(!ratings.has_failed(), "the SPRT failed");
+        Ok(())
     }
 }

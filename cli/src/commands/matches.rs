@@ -172,7 +172,12 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let stop = stop_on_interrupt();
     request.warnings().iter().for_each(output::warn);
     let bar = output::progress_bar(0);
-    let ratings = request.ask(registry, &stop, &mut |progress| show(&bar, progress, args.sprt));
+    let ratings = request.ask(registry, &stop, &mut |progress| {
+        if !bar.is_hidden() {
+            bar.set_message(Match::progress_line(progress.standings, args.sprt));
+        }
+        show(&bar, progress);
+    });
     bar.finish_and_clear();
     let mut ratings = ratings?;
     ratings.skipped = skipped;
@@ -184,16 +189,9 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn show(
-    bar: &ProgressBar,
-    Progress { game, standings, planned, was_torn, .. }: Progress,
-    sprt: Option<Sprt>,
-) {
+pub(super) fn show(bar: &ProgressBar, Progress { game, standings, planned, was_torn, .. }: Progress) {
     bar.set_length(planned);
     bar.set_position(standings.games());
-    if !bar.is_hidden() {
-        bar.set_message(Match::progress_line(standings, sprt));
-    }
     if was_torn && game.is_none() {
         bar.suspend(|| {
             output::warn("the file's last game was cut off in the middle: it is removed, and played again")

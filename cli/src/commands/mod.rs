@@ -19,6 +19,7 @@ mod serve;
 mod show;
 mod snapshot;
 mod solve;
+mod survey;
 mod trace;
 mod train;
 mod tune;
@@ -48,7 +49,7 @@ enum Command {
     Compare(compare::Args),
     /// Search for the best move
     Best(best::Args),
-    /// Show the alpha-beta search tree, with its cutoffs
+    /// Show a search's tree: with its cutoffs, or a simulation at a time
     Trace(trace::Args),
     /// Look for a forced win, or check a proof
     Solve(solve::Args),
@@ -60,11 +61,13 @@ enum Command {
     Match(matches::Args),
     /// Work out ratings from saved games
     Rate(rate::Args),
+    /// Rate every evaluator under every searcher, and draw them side by side
+    Survey(survey::Args),
     /// Print an evaluator's weights, to edit and load
     Weights(weights::Args),
     /// Test that an evaluator is sound, and grade how well it sees
     Check(check::Args),
-    /// Record what evaluators say of your positions, and report what has changed
+    /// Record what evaluators or searches say of your positions, and report what has changed
     Snapshot(snapshot::Args),
     /// Find small positions on which an evaluator is wrong
     Disagree(disagree::Args),
@@ -100,6 +103,7 @@ impl Cli {
             Command::Convert(args) => convert::run(args, registry),
             Command::Match(args) => matches::run(args, registry),
             Command::Rate(args) => rate::run(args, registry),
+            Command::Survey(args) => survey::run(args, registry),
             Command::Weights(args) => weights::run(args, registry),
             Command::Check(args) => check::run(args, registry),
             Command::Snapshot(args) => snapshot::run(args, registry),

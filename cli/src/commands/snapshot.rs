@@ -4,12 +4,13 @@ use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use wuzi_api::draw::words::listed;
 use wuzi_api::{Differences, Snapshot};
 use wuzi_board::text::Encoding;
 use wuzi_board::{DEFAULT_SIZE, Rule};
-use wuzi_search::{Player, Registry};
+use wuzi_search::{Player, Registry, SearcherKind};
 
-use crate::args::{evaluator, read_list};
+use crate::args::{read_list, with_options};
 use crate::failure::bad_input;
 use crate::output;
 use crate::saving::OutputGuard;
@@ -18,15 +19,28 @@ use crate::saving::OutputGuard;
 pub struct Args {
     /// A position on each line, as in: split five: f8f10g8g10i8h10j8e6 renju
     file: PathBuf,
-    /// An evaluator or a weights file. Repeat it for more [default: lines, rays, points]
-    #[arg(long = "eval", value_name = "EVAL", value_parser = evaluator)]
+    /// An evaluator, a weights file, or a whole player such as points:alphabeta,depth=4, whose move, score and line
+    /// are recorded. Repeat it for more [default: lines, rays, points]
+    #[arg(long = "eval", visible_alias = "player", value_name = "EVAL")]
     evaluators: Vec<Player>,
+    /// Record a search with this searcher
+    #[arg(long)]
+    search: Option<SearcherKind>,
+    /// Record a search of so many plies
+    #[arg(long, value_name = "N")]
+    depth: Option<String>,
+    /// Record a search of so many nodes
+    #[arg(long, value_name = "N")]
+    nodes: Option<String>,
     /// The folder with a snapshot for each evaluator [default: FILE.snapshots, without FILE's own ending]
     #[arg(long)]
     dir: Option<PathBuf>,
     /// Accept what differs, and record it
     #[arg(long)]
     update: bool,
+    /// Accept this position alone, by its name or its moves. Repeat it for more
+    #[arg(long, value_name = "POSITION", requires = "update")]
+    only: Vec<String>,
     /// freestyle, standard or renju [default: each line's, or freestyle]
     #[arg(long)]
     rule: Option<Rule>,
@@ -40,6 +54,15 @@ pub struct Args {
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let mut request = Snapshot::new(read_list(&args.file, args.rule, args.size)?, args.evaluators);
+    let search = args.search.into_iter().fold(Player::default(), Player::with_searcher);
+    let search = with_options(search, &[("depth", &args.depth), ("nodes", &args.nodes)]);
+    request.players.iter_mut().for_each(|player| *player = player.clone().or(&search));
+    let recorded = if args.only.is_empty() {
+        "Recorded".into()
+    } else {
+        format!("Recorded only {}", listed(&args.only))
+    };
+    request.only = args.only;
     let mut guard = OutputGuard::new(true)
         .reading([&args.file])
         .reading(request.players.iter().flat_map(|it| it.files()));
@@ -66,7 +89,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let saved = changed.try_for_each(|(name, text)| targets[name].save(text));
     saved.and(output::answer(&differences, args.json, Differences::text))?;
     if args.update {
-        output::note(format_args!("Recorded in {}.", folder.display()));
+        output::note(format_args!("{recorded} in {}.", folder.display()));
     }
     anyhow::ensure!(
         args.update || differences.is_empty(),

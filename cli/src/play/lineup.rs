@@ -74,7 +74,7 @@ pub struct Lineup {
 }
 
 impl Lineup {
-    pub fn files(&self) -> impl Iterator<Item = &str> {
+    pub fn files(&self) -> impl Iterator<Item = String> {
         let engines = Color::ALL.into_iter().filter_map(|color| match &self.seats[color] {
             Seat::Engine(player) => Some(player),
             Seat::Human => None,

@@ -27,6 +27,8 @@ pub struct Digest {
     pub moves: Vec<ScoredMove>,
     /// Of the first move's score.
     pub move_terms: Terms,
+    /// The play that a search expects. An evaluator alone has none.
+    pub line: Vec<Cell>,
 }
 
 impl Digest {
@@ -44,7 +46,14 @@ impl Digest {
             terms: Digest::terms_of(evaluator, board, Subject::Position),
             moves,
             move_terms,
+            line: Vec::new(),
         }
+    }
+
+    /// What a search has found: its score, and its line, which starts with its move.
+    pub fn of_search(score: Score, line: &[Cell]) -> Digest {
+        let moves = Vec::from_iter(line.first().map(|&cell| ScoredMove { cell, score }));
+        Digest { score, terms: Vec::new(), moves, move_terms: Vec::new(), line: line.into() }
     }
 
     /// A score's terms as a digest lists them.
@@ -75,6 +84,11 @@ impl Digest {
             Some((name.trim().to_owned(), value.parse().ok()?))
         };
         let score = lines.next()?.strip_prefix("score ")?.parse().ok()?;
+        if let Some(line) = lines.clone().next()?.strip_prefix("line ") {
+            let line: Vec<Cell> =
+                line.split_whitespace().map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
+            return Some(Digest::of_search(score, &line));
+        }
         let terms: Terms = lines.clone().map_while(term).collect();
         let scored = |text: &str| {
             let (cell, score) = text.trim().split_once(' ')?;
@@ -86,12 +100,17 @@ impl Digest {
             terms,
             moves: moves.collect::<Option<_>>()?,
             move_terms: lines.map(term).collect::<Option<_>>()?,
+            line: Vec::new(),
         })
     }
 }
 
 impl fmt::Display for Digest {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.line.is_empty() {
+            let line = Vec::from_iter(self.line.iter().map(Cell::to_string)).join(" ");
+            return writeln!(f, "score {}\nline {line}", self.score);
+        }
         let rows = |terms: &Terms| {
             String::from_iter(terms.iter().map(|(name, value)| format!("{value:+9}  {name}\n")))
         };

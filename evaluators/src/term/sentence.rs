@@ -58,7 +58,7 @@ impl Topic {
                 )
             }
             Topic::Discount { side, percent } => say!("{side}'s strings count at {percent}%", side, percent),
-            Topic::OutOfRange => say!("the strings add up to more than a score can hold"),
+            Topic::OutOfRange => say!("the terms add up to more than a score can hold"),
             Topic::Cells { side, shapes } => {
                 say!("{side}'s cells with {shapes}", side, shapes = joined(shapes))
             }

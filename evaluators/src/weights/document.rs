@@ -143,6 +143,11 @@ pub(crate) fn commented(text: &str) -> String {
     text.lines().map(|line| format!("# {line}").trim_end().to_owned() + "\n").collect()
 }
 
+/// Whether a path ends as an evaluator's file does.
+pub fn is_evaluator_file(path: &str) -> bool {
+    [".toml", ".weights", ".py"].iter().any(|ending| path.trim().to_ascii_lowercase().ends_with(ending))
+}
+
 /// The learned evaluator whose binary file this is.
 pub(super) fn binary_for(bytes: &[u8]) -> Option<&'static str> {
     match bytes.first_chunk()? {

@@ -32,7 +32,7 @@ mod named;
 use std::ops::RangeInclusive;
 
 use document::Document;
-pub use document::{PYTHON, evaluator_of};
+pub use document::{PYTHON, evaluator_of, is_evaluator_file};
 pub use named::NamedWeights;
 use wuzi_board::say;
 use wuzi_board::text::excerpt;

@@ -51,7 +51,7 @@ pub(super) fn contestant_for<'a>(
         Kind::BuiltIn(player) => Box::new(BuiltIn::new(player, conditions, registry)?),
         Kind::Hosted(player) => {
             let player = registry.resolve(player)?;
-            let interpreter = registry.interpreter_for(player.spec().script().unwrap_or_default())?;
+            let interpreter = registry.interpreter_for(&entrant.name)?;
             let limits = BuiltIn::new(&stand_in(&player), conditions, registry)?.limits;
             let program = Program::hosting(interpreter.host(conditions.memory_mb), &player, limits);
             Box::new(Session::new(program, conditions, log.voice(&entrant.name))?)

@@ -1,6 +1,7 @@
 //! All that decides how a match's games are played, in words. Saved games carry them, so the wording is fixed.
 
 use wuzi_board::text::printable;
+use wuzi_search::Player;
 
 use super::entrant::Kind;
 use super::plan::fingerprint;
@@ -62,16 +63,21 @@ fn player(entrant: &Entrant, minds_helpers: bool) -> String {
     match &entrant.kind {
         Kind::Outside(program) => format!("{} = {program}", entrant.name),
         Kind::BuiltIn(player) | Kind::Hosted(player) => {
-            let helpers = minds_helpers.then(|| player.helpers()).flatten();
-            let files = [
-                ("weights", player.contents("weights")),
-                ("script", player.contents("script")),
-                ("helpers", helpers.as_deref().map(str::as_bytes)),
-                ("book", player.contents("book")),
-            ];
-            let with =
-                |(kind, bytes)| Some(format!(" with {kind} {:016x}", Option::map(bytes, fingerprint)?));
-            format!("{} = {player}{}", entrant.name, String::from_iter(files.into_iter().filter_map(with)))
+            format!("{} = {player}{}", entrant.name, fingerprints(player, minds_helpers))
         }
     }
+}
+
+/// Of each file that decides how it plays.
+fn fingerprints(player: &Player, minds_helpers: bool) -> String {
+    let helpers = minds_helpers.then(|| player.helpers()).flatten();
+    let files = [
+        ("weights", player.contents("weights")),
+        ("script", player.contents("script")),
+        ("helpers", helpers.as_deref().map(str::as_bytes)),
+        ("book", player.contents("book")),
+    ];
+    let with = |(kind, bytes)| Some(format!(" with {kind} {:016x}", Option::map(bytes, fingerprint)?));
+    let of_parts = player.parts().flat_map(|it| it.1).map(|part| fingerprints(&part, minds_helpers));
+    files.into_iter().filter_map(with).chain(of_parts).collect()
 }

@@ -29,7 +29,7 @@ pub(super) enum Kind {
 
 impl Kind {
     fn of(player: Player) -> Kind {
-        if player.script().is_some() { Kind::Hosted(player) } else { Kind::BuiltIn(player) }
+        if player.runs_python() { Kind::Hosted(player) } else { Kind::BuiltIn(player) }
     }
 }
 
@@ -52,7 +52,11 @@ impl Entrant {
 
     /// An evaluator file that goes by its stem.
     pub fn of_file(path: &str) -> Entrant {
-        let player = Player::of_file(path);
+        Entrant::hosted(Player::of_file(path))
+    }
+
+    /// A player that goes by its label, and plays in a process of its own if any of it is Python.
+    pub fn hosted(player: Player) -> Entrant {
         Entrant { name: player.label(), kind: Kind::of(player), is_yardstick: false }
     }
 
@@ -88,7 +92,9 @@ impl Entrant {
     /// The files that it plays with: its weights, or its program and any that the command names.
     pub fn files(&self) -> Vec<PathBuf> {
         match &self.kind {
-            Kind::BuiltIn(player) | Kind::Hosted(player) => player.files().map(PathBuf::from).collect(),
+            Kind::BuiltIn(player) | Kind::Hosted(player) => {
+                player.files().into_iter().map(PathBuf::from).collect()
+            }
             Kind::Outside(program) => {
                 program.words().into_iter().map(PathBuf::from).filter(|it| it.is_file()).collect()
             }

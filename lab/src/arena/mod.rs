@@ -33,6 +33,7 @@ mod saved;
 mod shared;
 mod standings;
 mod stats;
+mod swiss;
 mod torn;
 
 pub use conditions::Conditions;

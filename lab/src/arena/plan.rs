@@ -22,9 +22,11 @@ const MOST_AT_ONCE: usize = 1024;
 pub struct Match {
     pub(super) entrants: Vec<Entrant>,
     /// The names that they would have if none went by its folder.
-    numbered_names: Vec<String>,
+    pub(super) numbered_names: Vec<String>,
     /// Whether its description covers the files that a Python evaluator uses.
     pub(super) minds_helpers: bool,
+    /// Who meets whom, in place of a round robin or a gauntlet.
+    pub(super) pairings: Option<Vec<(usize, usize)>>,
     /// The rule, the size and the limits.
     pub conditions: Conditions,
     /// Where the games start.
@@ -62,6 +64,7 @@ impl Match {
             numbered_names: names::numbered(&entrants, |entrant| entrant.name.clone()),
             entrants: renamed(entrants, names),
             minds_helpers: true,
+            pairings: None,
             conditions: Conditions::default(),
             openings: Openings::default(),
             games: None,
@@ -131,8 +134,13 @@ impl Match {
     fn round(&self) -> Vec<ByColor<usize>> {
         let count = self.entrants.len();
         let hosts = if self.gauntlet { 1 } else { count };
-        let pairings = (0..hosts).flat_map(|a| (a + 1..count).map(move |b| (a, b)));
-        pairings.flat_map(|(a, b)| [ByColor::new(a, b), ByColor::new(b, a)]).collect()
+        let all = || (0..hosts).flat_map(|a| (a + 1..count).map(move |b| (a, b))).collect();
+        self.pairings
+            .clone()
+            .unwrap_or_else(all)
+            .into_iter()
+            .flat_map(|(a, b)| [ByColor::new(a, b), ByColor::new(b, a)])
+            .collect()
     }
 
     /// How many games this shard has.

@@ -48,10 +48,13 @@ impl Match {
 /// The same search with no Python in it, so that its options can be checked without running anybody's code.
 pub(super) fn stand_in(player: &ReadyPlayer) -> Player {
     let spec = player.spec().clone().with_searcher(player.searcher());
-    match spec.script() {
-        Some(_) => spec.with_evaluator("points").without_option("script").without_option("weights"),
-        None => spec,
+    if !spec.runs_python() {
+        return spec;
     }
+    // What is left of a mix is still one.
+    let evaluator = if spec.script().is_some() { "points" } else { player.evaluator() };
+    let keys = player.spec().parts().map(|(key, _)| key).chain(["script", "weights"]);
+    keys.fold(spec.with_evaluator(evaluator), Player::without_option)
 }
 
 /// The searcher, and then each option, as a player that says nothing else.

@@ -14,11 +14,14 @@ pub use level::Level;
 pub use ready::ReadyPlayer;
 use wuzi_board::Board;
 use wuzi_board::text::printable;
-use wuzi_evaluators::weights::PYTHON;
+use wuzi_evaluators::weights::{self, PYTHON};
 use wuzi_evaluators::{AnyEvaluator, Options, SetupError, conformance};
 
 use crate::registry::{STRONGEST, TEXTBOOK};
 use crate::{Registry, SearcherKind};
+
+/// The option that names the evaluator of the moves.
+const MOVES: &str = "moves";
 
 /// A player spec, `EVAL[:SEARCH][,key=value…]`, as in `rays:greedy` or `points:alphabeta,depth=6`.
 /// A [`Level`], a weights file or a Python file may stand for EVAL.
@@ -34,6 +37,8 @@ pub struct Player {
     options: Options,
     /// Of the files that have been supplied or read, by their options' keys.
     contents: BTreeMap<String, Arc<[u8]>>,
+    /// Those of its [`parts`](Player::parts) that have been supplied or read, likewise.
+    parts: BTreeMap<String, Player>,
 }
 
 impl Player {
@@ -55,7 +60,7 @@ impl Player {
 
     /// Whether a path ends as an evaluator's file does.
     pub fn is_evaluator_file(path: &str) -> bool {
-        [".toml", ".weights", ".py"].iter().any(|ending| ends_in(path, ending))
+        weights::is_evaluator_file(path)
     }
 
     /// The evaluator or level that it names. By default that is the strongest, or for another searcher a classic.
@@ -74,6 +79,12 @@ impl Player {
         self.searcher.as_ref()
     }
 
+    /// Whether it names a searcher or a limit, and so is more than an evaluator.
+    pub fn is_a_search(&self) -> bool {
+        self.searcher.is_some()
+            || ["depth", "nodes", "time"].iter().any(|key| self.options.peek(key).is_some())
+    }
+
     /// The options given.
     pub fn options(&self) -> &Options {
         &self.options
@@ -89,9 +100,25 @@ impl Player {
         self.options.peek("script").filter(|_| self.evaluator() == PYTHON)
     }
 
+    /// The evaluators that its options name, by their keys: that of `moves=`, and any files in a mix.
+    pub fn parts(&self) -> impl Iterator<Item = (&str, Result<Player, SetupError>)> {
+        self.options.iter().filter_map(|(key, value)| match self.parts.get(key) {
+            Some(part) => Some((key, Ok(part.clone()))),
+            None if key == MOVES => Some((key, value.parse())),
+            None => Player::is_evaluator_file(key).then(|| (key, Ok(Player::of_file(key)))),
+        })
+    }
+
     /// Every file that it names.
-    pub fn files(&self) -> impl Iterator<Item = &str> {
-        self.script().into_iter().chain(self.options.peek("weights")).chain(self.options.peek("book"))
+    pub fn files(&self) -> Vec<String> {
+        let own =
+            self.script().into_iter().chain(self.options.peek("weights")).chain(self.options.peek("book"));
+        own.map(String::from).chain(self.parts().flat_map(|it| it.1).flat_map(|part| part.files())).collect()
+    }
+
+    /// Whether any of it is Python, which is slow, and which a match keeps in a process of its own.
+    pub fn runs_python(&self) -> bool {
+        self.script().is_some() || self.parts().flat_map(|it| it.1).any(|part| part.runs_python())
     }
 
     /// The contents of its `weights`, `script` or `book`, once supplied or read.
@@ -126,6 +153,7 @@ impl Player {
         let mut base =
             self.options.iter().fold(other.clone(), |base, (key, value)| base.with_option(key, value));
         base.contents.extend(self.contents);
+        base.parts.extend(self.parts);
         let (name, stem) = (self.name.or(base.name), self.stem.or(base.stem));
         Player { name, stem, searcher: self.searcher.or(base.searcher), ..base }
     }
@@ -143,6 +171,7 @@ impl Player {
     /// Sets one option. [`Engine::new`](crate::Engine::new) checks it.
     pub fn with_option(mut self, key: &str, value: impl ToString) -> Player {
         self.contents.remove(key);
+        self.parts.remove(key);
         self.options.set(key, value);
         self
     }
@@ -150,6 +179,7 @@ impl Player {
     /// Takes one option out, with the contents of its file.
     pub fn without_option(mut self, key: &str) -> Player {
         self.contents.remove(key);
+        self.parts.remove(key);
         self.options.remove(key);
         self
     }
@@ -158,6 +188,13 @@ impl Player {
     pub fn with_contents(mut self, key: &str, contents: impl Into<Arc<[u8]>>) -> Player {
         self.contents.insert(key.into(), contents.into());
         self
+    }
+
+    /// Lets another evaluator score its moves, as `moves=` does.
+    pub fn with_moves(self, policy: Player) -> Player {
+        let mut player = self.with_option(MOVES, policy.label());
+        player.parts.insert(MOVES.into(), policy);
+        player
     }
 
     /// Supplies the contents of a weights file.

@@ -3,12 +3,13 @@ use std::fs::File;
 use std::io::Read;
 use std::sync::Arc;
 
-use wuzi_board::text::printable;
+use wuzi_board::text::{excerpt, printable};
 use wuzi_board::{Board, Rule};
+use wuzi_evaluators::combined::{Guided, MIX};
 use wuzi_evaluators::weights::{self, PYTHON};
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Factory, Options, Setup, SetupError};
 
-use super::{Level, Player};
+use super::{Level, MOVES, Player};
 use crate::book::Books;
 use crate::registry::SearcherEntry;
 use crate::{Capabilities, Limits, Registry, SearcherKind};
@@ -23,6 +24,10 @@ pub struct ReadyPlayer {
     spec: Player,
     level: Option<Level>,
     factory: Factory,
+    /// What a mix may be made of: the registry's evaluators, and the files that the spec names.
+    others: Vec<Factory>,
+    /// The evaluator of `moves=`.
+    policy: Option<Factory>,
     pub(crate) searcher: Arc<SearcherEntry>,
     pub(crate) books: Books,
 }
@@ -49,7 +54,21 @@ impl Registry {
             found => found?.clone(),
         };
         let searcher = self.searcher(spec.searcher().unwrap_or(&self.default_searcher(spec.evaluator())))?;
-        Ok(ReadyPlayer { spec, level, factory, searcher, books: self.books.clone() })
+        let (mut others, mut policy) = (Vec::new(), None);
+        if spec.evaluator() == MIX {
+            refuse_second_share(&spec)?;
+            others.clone_from(&self.evaluators);
+        }
+        for (key, part) in spec.clone().parts() {
+            let part = self.resolve(&part?)?;
+            spec.parts.insert(key.into(), part.spec.clone());
+            if key == MOVES {
+                policy = Some(part.into_factory(key)?)
+            } else {
+                others.push(part.into_factory(key)?)
+            }
+        }
+        Ok(ReadyPlayer { spec, level, factory, others, policy, searcher, books: self.books.clone() })
     }
 
     fn python_factory(&self, spec: &mut Player) -> Result<Factory, SetupError> {
@@ -85,7 +104,30 @@ impl Registry {
     }
 }
 
+/// A mix's weights win over its options, so an option after the file's name would be lost on it.
+fn refuse_second_share(spec: &Player) -> Result<(), SetupError> {
+    let Some(((_, path), file)) = spec.file().zip(spec.contents("weights")) else { return Ok(()) };
+    let listed =
+        weights::NamedWeights::parse(wuzi_board::text::decode(file)).map(|it| it.names).unwrap_or_default();
+    listed.iter().find(|name| spec.options.peek(name).is_some()).map_or(Ok(()), |name| {
+        Err(SetupError::Weights(format!("{} sets the share of {name}: change it there", printable(path))))
+    })
+}
+
 impl ReadyPlayer {
+    /// Its evaluator, as a part of another.
+    fn into_factory(self, name: &str) -> Result<Factory, SetupError> {
+        if self.level.is_some() || self.spec.searcher.is_some() {
+            let allowed = "an evaluator with no searcher".into();
+            return Err(SetupError::BadValue {
+                key: name.into(),
+                value: excerpt(&self.spec.label()),
+                allowed,
+            });
+        }
+        Ok(Factory::of(name, "", move |setup| self.evaluator_alone(setup.rule(), setup.size())))
+    }
+
     /// A spec that holds the contents of its files, from which to derive other players.
     pub fn spec(&self) -> &Player {
         &self.spec
@@ -114,17 +156,22 @@ impl ReadyPlayer {
     /// The limits of a search that is given none.
     pub fn default_limits(&self) -> Limits {
         let limits = self.capabilities().default_limits;
-        let most = if self.spec.script().is_some() { PYTHON_DEPTH } else { u32::MAX };
+        let most = if self.spec.runs_python() { PYTHON_DEPTH } else { u32::MAX };
         Limits { depth: limits.depth.map(|depth| depth.min(most)), ..limits }
     }
 
     /// The evaluator alone, ready for this board. Options of a searcher are refused, unless a level set them.
     pub fn evaluator_for(&self, board: &Board) -> Result<AnyEvaluator, SetupError> {
+        let mut evaluator = self.evaluator_alone(board.rule(), board.size())?;
+        evaluator.reset(board);
+        Ok(evaluator)
+    }
+
+    fn evaluator_alone(&self, rule: Rule, size: usize) -> Result<AnyEvaluator, SetupError> {
         let mut options = self.spec.options.clone();
         self.level
             .inspect(|level| level.player().options.iter().for_each(|(key, _)| _ = options.remove(key)));
-        let mut evaluator = self.make_evaluator(board.rule(), board.size(), &mut options)?;
-        evaluator.reset(board);
+        let evaluator = self.make_evaluator(rule, size, &mut options)?;
         options.finish(self.evaluator()).map(|()| evaluator)
     }
 
@@ -135,7 +182,10 @@ impl ReadyPlayer {
         size: usize,
         options: &mut Options,
     ) -> Result<AnyEvaluator, SetupError> {
-        self.set_up(rule, size, options, Factory::make)
+        let value = self.set_up(rule, size, options, Factory::make)?;
+        let Some(policy) = &self.policy else { return Ok(value) };
+        let policy = policy.make(&mut Setup::new(rule, size, &mut Options::default()))?;
+        Ok(AnyEvaluator::Custom(Box::new(Guided { value, policy })))
     }
 
     /// The file that loads as its evaluator: the weights, and the options that it takes from `options`.
@@ -151,8 +201,9 @@ impl ReadyPlayer {
         make: fn(&Factory, &mut Setup) -> Result<T, SetupError>,
     ) -> Result<T, SetupError> {
         let file = options.remove("weights");
-        let setup = &mut Setup::new(rule, size, options).with_weights(self.spec.contents("weights"));
-        make(&self.factory, setup).map_err(|error| match (error, file) {
+        options.remove(MOVES);
+        let setup = Setup::new(rule, size, options).with_weights(self.spec.contents("weights"));
+        make(&self.factory, &mut setup.with_others(&self.others)).map_err(|error| match (error, file) {
             (SetupError::Weights(cause), Some(file)) => {
                 SetupError::Weights(format!("{}: {cause}", printable(&file)))
             }

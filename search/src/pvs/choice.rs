@@ -4,13 +4,13 @@ use wuzi_board::{Cell, CellSet, Threat};
 use wuzi_evaluators::Evaluator;
 use wuzi_evaluators::score::{self, MAX_HEURISTIC};
 
-use super::defence::{Defences, defences};
 use super::entry::Entry;
 use super::frame::{CorrectedEval, Node};
 use super::moves::{Candidate, MoveList};
 use super::tally::Tally;
 use super::units::{Depth, Odds, PLY};
 use super::worker::Worker;
+use crate::threats::defence::{Defences, defences};
 use crate::value::Value;
 
 /// Stones further apart cannot share a five.

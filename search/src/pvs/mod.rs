@@ -1,12 +1,11 @@
 //! The tournament searcher: principal variation search, driven by threats.
 //!
 //! `deepening` is iterative deepening of the `root`, for as long as the `time_manager` allows. `node` searches one position
-//! in named steps, `choice`, `moves` and `defence` choose what to try, and `tactics`, `vcf` and
+//! in named steps, `choice` and `moves` choose what to try, and the crate's `threats` and
 //! `second_opinion` find wins by force. `selectivity` turns the `margins` into pruning and reductions.
 
 mod choice;
 mod deepening;
-mod defence;
 mod entry;
 mod frame;
 mod growth;
@@ -20,13 +19,11 @@ mod second_opinion;
 mod selectivity;
 mod switches;
 mod table;
-mod tactics;
 mod tally;
 #[cfg(test)]
 mod tests;
 mod time_manager;
 mod units;
-mod vcf;
 mod volatility;
 mod worker;
 
@@ -54,7 +51,7 @@ pub(crate) fn register(registry: &mut Registry) {
     let capabilities = Capabilities {
         is_parallel: true,
         table: TableUse::Game,
-        is_exact: false,
+        searches_twins_once: true,
         tuning_options: "nodes=500,hash=1",
         margins: margins::defaults(),
         ..Capabilities::default()

@@ -7,11 +7,11 @@ use wuzi_evaluators::{Appraisal, Evaluator};
 use super::entry::{Entry, RawEval};
 use super::frame::{CorrectedEval, Node};
 use super::selectivity::Interest;
-use super::tactics::{Situation, situation};
 use super::units::PLY;
-use super::vcf;
 use super::volatility::Volatility;
 use super::worker::{MAX_PLY, Worker};
+use crate::threats::tactics::{Situation, situation};
+use crate::threats::vcf;
 use crate::value::{Bound, Value};
 
 impl<E: Evaluator> Worker<'_, E> {

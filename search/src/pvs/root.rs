@@ -6,16 +6,17 @@ use wuzi_board::{Board, Cell, CellSet, Threat};
 use wuzi_evaluators::score::{self, INFINITY, MAX_HEURISTIC};
 use wuzi_evaluators::{Evaluator, Score};
 
-use super::defence::defences;
 use super::frame::{CorrectedEval, Node};
 use super::moves::{Candidate, MoveList};
+use super::second_opinion;
 use super::selectivity::Selectivity;
-use super::tactics::{Situation, situation, winning_cell};
 use super::tally::Tally;
 use super::units::{Depth, E_FOLD, Odds, PLY};
 use super::worker::{MAX_PLY, Worker};
-use super::{second_opinion, vcf};
 use crate::clock::Clock;
+use crate::threats::defence::defences;
+use crate::threats::tactics::{Situation, situation, winning_cell};
+use crate::threats::vcf;
 use crate::value::Value;
 use crate::{Request, Variation, forced};
 

@@ -1,4 +1,4 @@
-//! The searchers of the textbooks: greedy, minimax and alpha-beta.
+//! The searchers of the textbooks: random, greedy, minimax and alpha-beta.
 //!
 //! Minimax and alpha-beta are one function, in `negamax.rs`: start reading there.
 
@@ -9,12 +9,14 @@ mod kill;
 mod negamax;
 mod observer;
 mod position;
+mod random;
 mod settings;
 mod table;
-pub mod trace;
+pub(crate) mod trace;
 
 use deepening::Deepening;
 use greedy::Greedy;
+use random::Random;
 
 use crate::{Capabilities, Limits, Registry, TableUse};
 
@@ -26,9 +28,12 @@ pub(crate) fn register(registry: &mut Registry) {
         default_limits: Limits::default().with_depth(depth),
         // Without quiescence search, tuned weights would learn to fear no five.
         tuning_options: "depth=2,extend=on,hash=0",
+        trace: Some(trace::record),
         ..Capabilities::default()
     };
-    let greedy = Capabilities { looks_ahead: false, tuning_options: "", ..to_depth(1) };
+    let greedy = Capabilities { looks_ahead: false, tuning_options: "", trace: None, ..to_depth(1) };
+    let random = Capabilities { asks_evaluator: false, ..greedy.clone() };
+    registry.register_searcher("random", "plays any cell near the stones", random, Random::new);
     registry.register_searcher("greedy", "plays the best-scored move", greedy, Greedy::new);
     let summary = "looks at every line to a fixed depth";
     registry.register_searcher("minimax", summary, to_depth(MINIMAX_DEPTH), |it| Deepening::new(it, false));

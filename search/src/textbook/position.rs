@@ -7,7 +7,7 @@ use wuzi_evaluators::{Evaluator, Score};
 use super::game::{Game, Kill};
 use super::kill;
 use super::settings::Settings;
-use crate::candidates::{Candidates, Ranking, without_fouls};
+use crate::candidates::{Candidates, Ranking};
 use crate::forced::has_five;
 use crate::value::Value;
 
@@ -64,8 +64,7 @@ impl<'a, E: Evaluator> Position<'a, E> {
         if !self.settings.order {
             moves[first..].sort_unstable();
         }
-        let no_others = || (without_fouls(board, board.empty_cells()) - candidates.cells).is_empty();
-        candidates.forced || (count <= width && no_others())
+        candidates.forced || (count <= width && candidates.hold_every_defence(board))
     }
 }
 

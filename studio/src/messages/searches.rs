@@ -5,7 +5,7 @@ use wuzi_api::{Best, Game, Match, Result, Review, Solve, Trace};
 use wuzi_lab::arena::{Entrant, Standings};
 use wuzi_lab::review::{self, MoveReview};
 use wuzi_search::solver::{Mode, Solution};
-use wuzi_search::trace::{self, Side, View};
+use wuzi_search::trace::{Recording, Side, View};
 use wuzi_search::{Limits, Player, Registry, Report, Stop};
 
 use super::Message;
@@ -62,10 +62,10 @@ pub struct ToTrace {
 }
 
 impl Message for ToTrace {
-    type Answer = trace::Trace;
+    type Answer = Recording;
     type Progress = ();
 
-    fn answer(self, registry: &Registry, stop: &Stop, _: &mut dyn FnMut(&())) -> Result<trace::Trace> {
+    fn answer(self, registry: &Registry, stop: &Stop, _: &mut dyn FnMut(&())) -> Result<Recording> {
         let player = limits::player(&self.player)?;
         let (mut request, max_nodes) = match &self.tree {
             Some(text) => {

@@ -37,6 +37,8 @@ pub(in crate::arena) struct Session<'a> {
     process: Option<Process>,
     knows_the_board: bool,
     moved: Option<Instant>,
+    /// Of the last search that wuzi's own brain has described.
+    nodes: Option<u64>,
 }
 
 impl<'a> Session<'a> {
@@ -53,6 +55,7 @@ impl<'a> Session<'a> {
             process: None,
             knows_the_board: false,
             moved: None,
+            nodes: None,
         })
     }
 
@@ -95,6 +98,9 @@ impl<'a> Session<'a> {
             }
             let line = line.trim();
             if line.is_empty() || starts_with(line, "MESSAGE") || starts_with(line, "DEBUG") {
+                let told =
+                    line.split(' ').skip_while(|word| *word != "n").nth(1).and_then(|it| it.parse().ok());
+                self.nodes = told.filter(|_| self.program.host.is_some()).or(self.nodes);
                 continue;
             }
             match read(line) {
@@ -218,7 +224,7 @@ impl Contestant for Session<'_> {
                 self.expect("PLAY", wait.saturating_sub(started.elapsed()), Ending::Time, stop, read_point)?;
         }
         self.moved = self.program.host.is_none().then(Instant::now);
-        Ok((cell_at((x, y), size)?, None))
+        Ok((cell_at((x, y), size)?, self.nodes.take()))
     }
 
     /// Swap2 is the one opening that the protocol knows. A move that comes with the choice of White is asked for again.

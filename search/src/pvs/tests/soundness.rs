@@ -1,9 +1,9 @@
 //! What the search claims, against the rules alone and against the solver.
 
 use super::*;
-use crate::pvs::defence::defences;
-use crate::pvs::tactics::{Situation, situation};
 use crate::solver::{Mode, Solver};
+use crate::threats::defence::defences;
+use crate::threats::tactics::{Situation, situation};
 
 /// Whether the mover wins within so many plies against every legal defence, by the rules alone.
 fn wins_within(board: &mut Board, plies: usize) -> bool {

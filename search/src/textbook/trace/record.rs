@@ -1,13 +1,10 @@
 //! What a trace holds. It serialises as the JSON of `wuzi trace`.
 
-use std::fmt;
-use std::ops::Not;
-
 use serde::{Deserialize, Serialize};
 use wuzi_board::Cell;
 use wuzi_evaluators::Score;
 
-use super::Bound;
+use super::{Bound, Side};
 
 /// Whose numbers a trace shows. The search is the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,32 +16,6 @@ pub enum View {
     Minimax,
     /// Every number is for the side to move at its node, as in the code.
     Negamax,
-}
-
-/// Who is to move at a node. On a board, MAX is the side to move at the root.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum Side {
-    /// Wants a high value.
-    #[default]
-    Max,
-    /// Wants a low value.
-    Min,
-}
-
-impl Not for Side {
-    type Output = Side;
-
-    fn not(self) -> Side {
-        if self == Side::Max { Side::Min } else { Side::Max }
-    }
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Side::Max { "MAX" } else { "MIN" })
-    }
 }
 
 /// A search window. An end that is missing is infinite.
@@ -67,7 +38,7 @@ pub enum Ending {
     Leaf,
     /// A kill shortcut settled it.
     Kill,
-    /// The hash table settled it.
+    /// The transposition table settled it.
     Hash,
     /// Its window closed with moves still to try.
     Cutoff,
@@ -148,7 +119,7 @@ pub enum Event {
         #[serde(flatten)]
         shortcut: Shortcut,
     },
-    /// The hash table has this value or bound for the node.
+    /// The transposition table has this value or bound for the node.
     Hash { node: usize, value: Score, bound: Bound },
     /// The child just left gives the node a new best value, and the window is now this.
     Improve {
@@ -181,7 +152,7 @@ pub struct Trace {
     pub nodes: u64,
     /// How many times moves were skipped.
     pub cutoffs: u64,
-    /// How many nodes the hash table settled.
+    /// How many nodes the transposition table settled.
     pub hash_hits: u64,
     /// How many nodes a kill shortcut settled.
     pub kills: u64,

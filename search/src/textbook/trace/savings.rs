@@ -6,13 +6,13 @@ use serde::Serialize;
 use wuzi_board::{Board, Cell, CellSet};
 use wuzi_evaluators::Score;
 
-use super::{TraceError, Tracer};
 use crate::clock::Clock;
 use crate::textbook::MINIMAX_DEPTH;
 use crate::textbook::negamax::Negamax;
 use crate::textbook::position::Position;
 use crate::textbook::settings::{FULL_WIDTH, Settings};
 use crate::textbook::table::Table;
+use crate::trace::{TraceError, Tracer};
 use crate::{Limits, Player, Registry};
 
 /// Plain minimax could take days, so each search is given up here unless the player sets `nodes`.
@@ -29,11 +29,13 @@ pub enum SpeedUp {
     Pruning,
     /// The best-scored moves go first.
     Ordering,
+    /// The evaluator of `moves=` scores the moves.
+    Moves,
     /// Only the best-scored moves are tried.
     Width,
     /// The kill shortcuts.
     Kills,
-    /// The hash table.
+    /// The transposition table.
     Hash,
 }
 
@@ -43,9 +45,10 @@ impl fmt::Display for SpeedUp {
             SpeedUp::Minimax => "minimax",
             SpeedUp::Pruning => "pruning",
             SpeedUp::Ordering => "ordering",
+            SpeedUp::Moves => "moves",
             SpeedUp::Width => "width",
             SpeedUp::Kills => "kills",
-            SpeedUp::Hash => "hash table",
+            SpeedUp::Hash => "transposition table",
         })
     }
 }
@@ -86,16 +89,22 @@ impl Tracer {
         board: &Board,
     ) -> Result<Savings, TraceError> {
         let mut node_limit = DEFAULT_NODE_LIMIT;
-        let (mut evaluator, goal, depth) =
-            self.prepare(&Tracer::traced(registry, player)?, board, |options| {
+        let player = Tracer::traced(registry, player)?;
+        let mut prepare = |player| {
+            self.prepare(player, board, |options| {
                 options.number("nodes", 1..=u64::MAX).map(|nodes| node_limit = nodes.unwrap_or(node_limit))
-            })?;
+            })
+        };
+        let alone = registry.resolve(&player.spec().clone().without_option("moves"))?;
+        let ((mut evaluator, ..), (guided, goal, depth)) = (prepare(&alone)?, prepare(&player)?);
+        let mut guided = player.spec().options().peek("moves").map(|_| guided);
         let depth = depth.unwrap_or(MINIMAX_DEPTH);
         let mut request = self.request.clone();
         request.limits = request.limits.tightened(Limits::default().with_nodes(node_limit));
 
         let mut savings = Vec::new();
-        for (step, settings) in steps(goal) {
+        for (step, settings) in steps(goal, guided.is_some()) {
+            evaluator = guided.take_if(|_| step == SpeedUp::Moves).unwrap_or(evaluator);
             let position = Position::new(board, &mut evaluator, settings, CellSet::EMPTY, 1);
             let mut table = Table::new(settings.hash_mb)?;
             let mut search = Negamax::new(position, (), Clock::start(&request), settings.pruning, &mut table);
@@ -115,7 +124,7 @@ impl Tracer {
     }
 }
 
-fn steps(goal: Settings) -> Vec<(SpeedUp, Settings)> {
+fn steps(goal: Settings, has_other_moves: bool) -> Vec<(SpeedUp, Settings)> {
     let kills = Settings { hash_mb: 0, ..goal };
     let width = Settings { kill: false, ..kills };
     let ordering = Settings { width: FULL_WIDTH, ..width };
@@ -125,10 +134,11 @@ fn steps(goal: Settings) -> Vec<(SpeedUp, Settings)> {
         (SpeedUp::Minimax, minimax),
         (SpeedUp::Pruning, pruning),
         (SpeedUp::Ordering, ordering),
+        (SpeedUp::Moves, ordering),
         (SpeedUp::Width, width),
         (SpeedUp::Kills, kills),
         (SpeedUp::Hash, goal),
     ];
-    steps.dedup_by_key(|&mut (_, settings)| settings);
+    steps.dedup_by(|(step, now), (_, before)| now == before && !(has_other_moves && *step == SpeedUp::Moves));
     steps
 }

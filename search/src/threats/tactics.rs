@@ -6,7 +6,7 @@ use crate::forced::Reply;
 
 /// What the threats on the board mean for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Situation {
+pub(crate) enum Situation {
     /// Playing a cell of this threat wins against any defence, in so many plies.
     Won(Threat, usize),
     /// The opponent makes five next, whatever is played.
@@ -17,7 +17,7 @@ pub(super) enum Situation {
 }
 
 #[inline]
-pub(super) fn situation(board: &Board) -> Situation {
+pub(crate) fn situation(board: &Board) -> Situation {
     let (mover, opponent) = (board.to_move(), !board.to_move());
     let strongest = board.strongest_threat(mover);
     if strongest == Threat::Five {
@@ -43,7 +43,7 @@ pub(super) fn situation(board: &Board) -> Situation {
 }
 
 /// The cell that [`Situation::Won`] speaks of.
-pub(super) fn winning_cell(board: &Board, threat: Threat) -> Option<Cell> {
+pub(crate) fn winning_cell(board: &Board, threat: Threat) -> Option<Cell> {
     match threat {
         Threat::FourThree => winning_four_three(board),
         _ => board.threat_cells(board.to_move(), threat).next(),
@@ -62,7 +62,7 @@ fn winning_four_three(board: &Board) -> Option<Cell> {
 }
 
 /// Where the four that `attacker` would make on `cell` must be blocked.
-pub(super) fn block_of_four(board: &Board, cell: Cell, attacker: Color) -> Option<Cell> {
+pub(crate) fn block_of_four(board: &Board, cell: Cell, attacker: Color) -> Option<Cell> {
     let prospect = board.prospect(cell);
     let direction =
         Direction::ALL.into_iter().find(|&direction| prospect.shape(attacker, direction).is_four())?;
@@ -73,11 +73,11 @@ pub(super) fn block_of_four(board: &Board, cell: Cell, attacker: Color) -> Optio
 }
 
 /// The cells of a window that can share a five with its centre.
-pub(super) const OFF_CENTRE: u16 = 0b011_1101_1110;
+pub(crate) const OFF_CENTRE: u16 = 0b011_1101_1110;
 
 /// Whether any line of the cell makes a four, be it a foul or not.
 #[inline]
-pub(super) fn may_make_four(board: &Board, cell: Cell, color: Color) -> bool {
+pub(crate) fn may_make_four(board: &Board, cell: Cell, color: Color) -> bool {
     let prospect = board.prospect(cell);
     match prospect.threat(color) {
         Threat::Suspect => prospect.shapes(color).into_iter().any(Shape::is_four),

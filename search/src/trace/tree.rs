@@ -1,16 +1,14 @@
 //! Trees as the textbooks draw them, typed with brackets.
 
+use std::fmt;
+use std::ops::Not;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use wuzi_board::say;
 use wuzi_board::text::excerpt;
 use wuzi_evaluators::Score;
 use wuzi_evaluators::score::MAX_HEURISTIC;
-
-use super::Side;
-use super::assemble::Scenery;
-use crate::textbook::game::Game;
-use crate::value::Value;
 
 const MAX_NODES: usize = 10_000;
 /// Each level nests a trace's JSON by two, and JSON readers commonly stop at 128.
@@ -62,11 +60,27 @@ struct TreeNode {
 impl Tree {
     /// How many leaves it has.
     pub fn leaves(&self) -> usize {
-        self.nodes.iter().filter(|node| node.leaf.is_some()).count()
+        self.values().count()
     }
 
-    pub(super) fn height(&self) -> usize {
+    /// The plies from the root to the deepest leaf.
+    pub fn height(&self) -> usize {
         self.height
+    }
+
+    /// A leaf's value for MAX. Nodes are numbered from the root, which is 0, in the order in which they are written.
+    pub fn leaf(&self, node: usize) -> Option<Score> {
+        self.nodes[node].leaf
+    }
+
+    /// A node's children, from the left.
+    pub fn children(&self, node: usize) -> &[usize] {
+        &self.nodes[node].children
+    }
+
+    /// The leaves' values, from the left.
+    pub fn values(&self) -> impl Iterator<Item = Score> {
+        self.nodes.iter().filter_map(|node| node.leaf)
     }
 
     /// Adds a node under the innermost open bracket.
@@ -142,61 +156,28 @@ fn plain(symbol: char) -> char {
     }
 }
 
-impl Scenery<usize> for Tree {
-    fn leaf(&self, node: usize) -> Option<Score> {
-        self.nodes[node].leaf
-    }
+/// Who is to move at a node. On a board, MAX is the side to move at the root.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    /// Wants a high value.
+    #[default]
+    Max,
+    /// Wants a low value.
+    Min,
+}
 
-    fn replies(&self, node: usize) -> &[usize] {
-        &self.nodes[node].children
+impl Not for Side {
+    type Output = Side;
+
+    fn not(self) -> Side {
+        if self == Side::Max { Side::Min } else { Side::Max }
     }
 }
 
-/// A tree as the game that negamax searches. A move is the number of the node that it leads to.
-pub(super) struct Walk<'a> {
-    tree: &'a Tree,
-    path: Vec<usize>,
-    to_move: Side,
-}
-
-impl Walk<'_> {
-    pub fn new(tree: &Tree, root: Side) -> Walk<'_> {
-        Walk { tree, path: Vec::new(), to_move: root }
-    }
-
-    fn here(&self) -> usize {
-        self.path.last().copied().unwrap_or(0)
-    }
-}
-
-impl Game for Walk<'_> {
-    type Move = usize;
-
-    fn result(&self, _: usize) -> Option<Value> {
-        let for_max = Value::estimate(self.tree.leaf(self.here())?);
-        Some(if self.to_move == Side::Max { for_max } else { -for_max })
-    }
-
-    fn evaluate(&mut self) -> Score {
-        unreachable!("a typed tree is searched to its leaves")
-    }
-
-    fn list_moves(&mut self, _: usize, _: bool, moves: &mut Vec<usize>) -> bool {
-        moves.extend(self.tree.replies(self.here()));
-        true
-    }
-
-    fn make(&mut self, node: usize) {
-        self.path.push(node);
-        self.to_move = !self.to_move;
-    }
-
-    fn unmake(&mut self, _: usize) {
-        self.path.pop();
-        self.to_move = !self.to_move;
-    }
-
-    fn key(&self) -> u64 {
-        self.here() as u64
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Side::Max { "MAX" } else { "MIN" })
     }
 }

@@ -3,6 +3,7 @@
 use wuzi_board::language::word;
 use wuzi_board::say;
 use wuzi_evaluators::{Score, score};
+use wuzi_search::Player;
 use wuzi_search::trace::{Bound, Bounds, Ending, Node, Trace, View};
 
 use super::Subject;
@@ -53,11 +54,11 @@ pub fn aside(node: &Node) -> Option<String> {
 }
 
 /// What was searched, and how.
-pub fn heading(trace: &Trace, subject: &Subject) -> String {
+pub fn heading(trace: &Trace, subject: &Subject, player: &Player) -> String {
     match subject {
-        Subject::Tree { .. } if trace.pruning => say!("Alpha-beta on a typed tree"),
-        Subject::Tree { .. } => say!("Minimax on a typed tree"),
-        Subject::Position(board, player) => {
+        Subject::Tree(..) if trace.pruning => say!("Alpha-beta on a typed tree"),
+        Subject::Tree(..) => say!("Minimax on a typed tree"),
+        Subject::Position(board) => {
             let depth = player
                 .options()
                 .peek("depth")
@@ -70,7 +71,7 @@ pub fn heading(trace: &Trace, subject: &Subject) -> String {
 /// "Value 3, from 6 of 12 leaves: 15 nodes, 3 cutoffs."
 pub fn summary(trace: &Trace, subject: &Subject) -> String {
     let leaves = match subject {
-        Subject::Tree { tree, .. } => {
+        Subject::Tree(tree, _) => {
             say!(
                 "{leaves} of {all}",
                 leaves = grouped(trace.leaves),
@@ -101,8 +102,8 @@ pub fn summary(trace: &Trace, subject: &Subject) -> String {
 pub fn point_of_view(trace: &Trace, subject: &Subject) -> String {
     match (trace.view, subject) {
         (View::Negamax, _) => say!("Every number is for the side to move at its node."),
-        (View::Minimax, Subject::Tree { .. }) => say!("Every number is MAX's."),
-        (View::Minimax, Subject::Position(board, _)) => {
+        (View::Minimax, Subject::Tree(..)) => say!("Every number is MAX's."),
+        (View::Minimax, Subject::Position(board)) => {
             say!("MAX is {side}, and every number is MAX's.", side = board.to_move())
         }
     }
@@ -120,8 +121,8 @@ pub fn mover(node: &Node, trace: &Trace, subject: &Subject) -> String {
     let moves_first = node.side == trace.tree.side;
     match (trace.view, subject) {
         (View::Minimax, _) => node.side.to_string(),
-        (View::Negamax, Subject::Tree { .. }) => word(if moves_first { "first" } else { "second" }),
-        (View::Negamax, Subject::Position(board, _)) => {
+        (View::Negamax, Subject::Tree(..)) => word(if moves_first { "first" } else { "second" }),
+        (View::Negamax, Subject::Position(board)) => {
             word(if moves_first { board.to_move() } else { !board.to_move() })
         }
     }

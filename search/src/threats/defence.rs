@@ -5,7 +5,7 @@ use wuzi_board::{Board, Cell, CellSet, Color, Direction, Shape, Threat, Window};
 use super::tactics::{OFF_CENTRE, block_of_four, may_make_four};
 
 /// The mover's only hopes against a threat.
-pub(super) struct Defences {
+pub(crate) struct Defences {
     /// Every other cell loses. It may be empty, and may hold fouls.
     pub cells: CellSet,
     /// Plies to the opponent's five if the threat is ignored.
@@ -15,7 +15,7 @@ pub(super) struct Defences {
 }
 
 /// The defences, if the opponent threatens an open four, a double four or a four-three.
-pub(super) fn defences(board: &mut Board) -> Option<Defences> {
+pub(crate) fn defences(board: &mut Board) -> Option<Defences> {
     let (mover, attacker) = (board.to_move(), !board.to_move());
     let strongest = board.strongest_threat(attacker);
     if strongest < Threat::FourThree {

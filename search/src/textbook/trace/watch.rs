@@ -1,12 +1,12 @@
 //! Running negamax with the recorder attached.
 
-use wuzi_board::{Board, Cell, CellSet, say};
+use wuzi_board::{Board, Cell, CellSet};
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, SetupError};
 
+use super::Trace;
 use super::assemble::{Assembly, Scenery};
 use super::recorder::Recorder;
-use super::tree::Walk;
-use super::{Side, Trace, Tree, View};
+use super::walk::Walk;
 use crate::clock::Clock;
 use crate::limits::MAX_DEPTH;
 use crate::textbook::game::Game;
@@ -14,94 +14,47 @@ use crate::textbook::negamax::Negamax;
 use crate::textbook::position::Position;
 use crate::textbook::settings::Settings;
 use crate::textbook::table::Table;
-use crate::{Limits, Player, ReadyPlayer, Registry, Request, SearchError, SearcherKind, Stop};
+use crate::trace::{Recording, Side, Subject, TraceError, Tracer, Tree};
+use crate::{Player, ReadyPlayer, Registry, SearchError, SearcherKind};
 
-/// Why there is no trace.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum TraceError {
-    /// The player cannot be made.
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-    /// There is nothing to search.
-    #[error(transparent)]
-    Search(#[from] SearchError),
-    /// The player's searcher is not the textbook negamax.
-    #[error("{}", say!("{searcher} cannot be traced: choose minimax or alphabeta", searcher = .0))]
-    OtherSearcher(SearcherKind),
-    /// A limit or the stop signal came before the end.
-    #[error("{}", say!("the search was stopped after {nodes} nodes: ask for less depth or width", nodes = .0))]
-    Stopped(u64),
+/// Options that ask for what negamax does on a typed tree anyway.
+const DONE_ANYWAY: [(&str, &str); 4] = [("kill", "off"), ("hash", "0"), ("extend", "off"), ("threads", "1")];
+
+pub fn record(tracer: &Tracer, player: &ReadyPlayer, subject: Subject) -> Result<Recording, TraceError> {
+    let trace = match (subject, player.spec().options().iter().find(|it| !DONE_ANYWAY.contains(it))) {
+        (Subject::Position(board), _) => tracer.negamax(player, board),
+        (Subject::Tree(..), Some((key, _))) => Err(TraceError::NotForATree(key.into())),
+        (Subject::Tree(tree, root), None) => tracer.tree(tree, root, prunes(player)?),
+    };
+    trace.map(Recording::Negamax)
 }
 
-/// Makes traces. Start from the default.
-#[derive(Clone, Debug)]
-pub struct Tracer {
-    view: View,
-    max_nodes: usize,
-    pub(super) request: Request,
-}
-
-impl Default for Tracer {
-    fn default() -> Tracer {
-        Tracer { view: View::default(), max_nodes: 200, request: Request::default() }
+fn prunes(player: &ReadyPlayer) -> Result<bool, TraceError> {
+    match player.searcher() {
+        kind if kind == SearcherKind::Minimax => Ok(false),
+        kind if kind == SearcherKind::AlphaBeta => Ok(true),
+        kind => Err(TraceError::NotNegamax(kind)),
     }
 }
 
 impl Tracer {
-    /// Chooses whose numbers to show.
-    pub fn with_view(self, view: View) -> Tracer {
-        Tracer { view, ..self }
-    }
-
-    /// Keeps as many whole plies as fit in so many visited nodes. The search itself is not shortened.
-    pub fn with_max_nodes(self, max_nodes: usize) -> Tracer {
-        Tracer { max_nodes, ..self }
-    }
-
-    /// Gives up when this is raised.
-    pub fn with_stop(mut self, stop: Stop) -> Tracer {
-        self.request.stop = stop;
-        self
-    }
-
-    /// Gives up at these limits on nodes and time, and goes no deeper than their depth.
-    pub fn with_limits(mut self, limits: Limits) -> Tracer {
-        self.request.limits = limits;
-        self
-    }
-
-    /// The player as it is traced: with `alphabeta`, unless it names its searcher.
-    pub fn traced(registry: &Registry, player: &Player) -> Result<ReadyPlayer, TraceError> {
-        // A level brings its own searcher, and the default evaluator depends on the searcher.
-        let spec =
-            if player.names_evaluator() { registry.resolve(player)?.spec().clone() } else { player.clone() };
-        Ok(registry.resolve(&spec.or(&Player::default().with_searcher(SearcherKind::AlphaBeta)))?)
-    }
-
-    /// Whether this searcher is negamax with pruning or without, if it is either.
-    pub fn prunes(searcher: Option<&SearcherKind>) -> Result<bool, TraceError> {
-        match searcher {
-            Some(kind) if *kind == SearcherKind::Minimax => Ok(false),
-            Some(kind) if *kind != SearcherKind::AlphaBeta => Err(TraceError::OtherSearcher(kind.clone())),
-            _ => Ok(true),
-        }
-    }
-
-    /// Traces the search that the player makes of this position, at one depth.
+    /// Traces the negamax search that the player makes of this position, at one depth.
     pub fn position(&self, registry: &Registry, player: &Player, board: &Board) -> Result<Trace, TraceError> {
-        let player = Tracer::traced(registry, player)?;
-        let (mut evaluator, settings, depth) = self.prepare(&player, board, |_| Ok(()))?;
+        self.negamax(&Tracer::traced(registry, player)?, board)
+    }
+
+    fn negamax(&self, player: &ReadyPlayer, board: &Board) -> Result<Trace, TraceError> {
+        let (mut evaluator, settings, depth) = self.prepare(player, board, |_| Ok(()))?;
         let depth = depth.or(player.default_limits().depth).unwrap_or(1);
         let position = Position::new(board, &mut evaluator, settings, CellSet::EMPTY, 1);
         let plan = Plan { root: Side::Max, pruning: settings.pruning, depth };
-        self.record(position, &Cells, plan, Table::new(settings.hash_mb)?)
+        self.watch(position, &Cells, plan, Table::new(settings.hash_mb)?)
     }
 
     /// Traces the same function on a typed tree: alpha-beta with `pruning`, and minimax without.
     pub fn tree(&self, tree: &Tree, root: Side, pruning: bool) -> Result<Trace, TraceError> {
         let plan = Plan { root, pruning, depth: tree.height() as u32 };
-        self.record(Walk::new(tree, root), tree, plan, Table::default())
+        self.watch(Walk::new(tree, root), tree, plan, Table::default())
     }
 
     /// The player's evaluator, switches and depth. `read_more` asks for any further options.
@@ -112,7 +65,7 @@ impl Tracer {
         read_more: impl FnOnce(&mut Options) -> Result<(), SetupError>,
     ) -> Result<(AnyEvaluator, Settings, Option<u32>), TraceError> {
         let (kind, mut options) = (player.searcher(), player.spec().options().clone());
-        let pruning = Tracer::prunes(Some(&kind))?;
+        let pruning = prunes(player)?;
         let mut evaluator = player.make_evaluator(board.rule(), board.size(), &mut options)?;
         let settings = Settings::read(&mut options, pruning)?;
         options.number("threads", 1..=1)?;
@@ -127,7 +80,7 @@ impl Tracer {
         Ok((evaluator, settings, depth.map(|depth| depth.clamp(1, MAX_DEPTH))))
     }
 
-    fn record<G: Game<Move: PartialEq>>(
+    fn watch<G: Game<Move: PartialEq>>(
         &self,
         game: G,
         scenery: &impl Scenery<G::Move>,

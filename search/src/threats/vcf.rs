@@ -12,7 +12,7 @@ const MAX_NODES: u64 = 400;
 
 /// The first four of a win and the plies to its five, for a mover whose situation is open.
 #[inline]
-pub(super) fn find(board: &mut Board, clock: &mut Clock) -> Option<(Cell, usize)> {
+pub(crate) fn find(board: &mut Board, clock: &mut Clock) -> Option<(Cell, usize)> {
     let node_limit = clock.nodes() + MAX_NODES;
     Attack { board, clock, node_limit }.best_four(None, MAX_FOURS)
 }

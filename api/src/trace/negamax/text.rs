@@ -1,6 +1,7 @@
 //! A trace as an indented tree.
 
 use wuzi_board::say;
+use wuzi_search::Player;
 use wuzi_search::trace::{Ending, Node, Trace};
 
 use super::{Subject, labels};
@@ -16,7 +17,7 @@ enum Row {
     Cutoff(String),
 }
 
-pub fn text(trace: &Trace, subject: &Subject) -> String {
+pub fn text(trace: &Trace, subject: &Subject, player: &Player) -> String {
     let window = if trace.pruning { ["α", "β"] } else { ["", ""] };
     let titles = ["", &say!("value"), window[0], window[1], ""].map(faint);
     let mut outline = Outline { trace, subject, rows: vec![Row::Node(titles)] };
@@ -29,7 +30,7 @@ pub fn text(trace: &Trace, subject: &Subject) -> String {
     }
     let mut text = format!(
         "{}\n{}\n{}\n",
-        paint(HEADING, labels::heading(trace, subject)),
+        paint(HEADING, labels::heading(trace, subject, player)),
         faint(&key),
         outline.table()
     );
@@ -38,8 +39,7 @@ pub fn text(trace: &Trace, subject: &Subject) -> String {
         text += &(say!("Best play: {pv}.", pv = words::spaced(&trace.pv)) + "\n");
     }
     if let Some(truncation) = labels::truncation(trace) {
-        let smaller =
-            if matches!(subject, Subject::Tree { .. }) { "" } else { ", or try --depth 3 --width 3" };
+        let smaller = if matches!(subject, Subject::Tree(..)) { "" } else { ", or try --depth 3 --width 3" };
         text += &(say!("{truncation} For more, raise --max-nodes{smaller}.", truncation, smaller) + "\n");
     }
     text

@@ -1,10 +1,11 @@
 //! A trace as a picture, root at the top.
 
 use wuzi_board::say;
+use wuzi_search::Player;
 use wuzi_search::trace::{Ending, Node, Side, Trace, View};
 
 use super::{Subject, labels};
-use crate::draw::svg::{self, BLUE, Element, GREY, INK, RED};
+use crate::draw::svg::{self, BLUE, Element, GREY, INK, RED, text_width};
 use crate::draw::{Diagram, layout};
 
 const MARGIN: f64 = 24.0;
@@ -39,12 +40,12 @@ struct Shape<'a> {
     span: f64,
 }
 
-pub fn svg(trace: &Trace, subject: &Subject) -> String {
+pub fn svg(trace: &Trace, subject: &Subject, player: &Player) -> String {
     let root = Shape::of(&trace.tree, trace);
     let top = MARGIN + 72.0;
     let mut height = root.depth_in_pixels();
     let (mut body, mut left) = (Vec::new(), MARGIN);
-    if let Subject::Position(board, _) = subject {
+    if let Subject::Position(board) = subject {
         let diagram = Diagram::new(board).with_line(&trace.pv);
         height = height.max(LEAST_BOARD);
         let side = height.min(diagram.picture_size());
@@ -53,7 +54,7 @@ pub fn svg(trace: &Trace, subject: &Subject) -> String {
         left += side + MARGIN;
     }
 
-    let (heading, summary) = (labels::heading(trace, subject), labels::summary(trace, subject));
+    let (heading, summary) = (labels::heading(trace, subject, player), labels::summary(trace, subject));
     let width = [
         left + GUTTER + root.span + MARGIN,
         LEAST_WIDTH,
@@ -110,16 +111,6 @@ fn colors(side: Side) -> (&'static str, &'static str) {
         Side::Max => ("#e3eeff", BLUE),
         Side::Min => ("#fff1d6", "#a15c00"),
     }
-}
-
-/// Wide enough for the digits of any common sans-serif font.
-fn text_width(text: &str, size: f64) -> f64 {
-    let ems = |symbol| match symbol {
-        ' ' | ',' | '[' | ']' | '-' => 0.34,
-        '∞' => 0.8,
-        _ => 0.6,
-    };
-    text.chars().map(ems).sum::<f64>() * size
 }
 
 /// Edges go under every box.

@@ -1,0 +1,58 @@
+//! What an evaluator sees with no search: positions with their right moves.
+
+use serde::Serialize;
+use wuzi_board::Cell;
+use wuzi_board::language::word;
+use wuzi_search::{Engine, Player, Registry, Request, SearcherKind};
+
+use crate::positions::{Listed, written};
+use crate::{PositionList, Result};
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Suite {
+    pub name: String,
+    pub solved: usize,
+    pub total: usize,
+    pub missed: Vec<Miss>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Miss {
+    pub position: String,
+    #[serde(rename = "move")]
+    pub cell: Cell,
+    pub answers: Vec<Cell>,
+}
+
+pub(crate) fn built_in() -> PositionList {
+    PositionList::new("the built-in suites", include_str!("suites.txt"))
+}
+
+/// How many are solved, and how many there are.
+pub(crate) fn sum(suites: &[Suite]) -> (usize, usize) {
+    suites.iter().fold((0, 0), |sum, it| (sum.0 + it.solved, sum.1 + it.total))
+}
+
+pub(crate) fn solve(list: &PositionList, registry: &Registry, player: &Player) -> Result<Vec<Suite>> {
+    let player = player.clone().with_searcher(SearcherKind::Greedy).with_option("tactics", "off");
+    let mut suites: Vec<Suite> = Vec::new();
+    for Listed { line, name, board, answers } in list.positions()? {
+        if answers.is_empty() {
+            return Err(list.refuse(line, "it has no answer: end it in = and the right moves"));
+        }
+        let report =
+            Engine::new(registry, &player, board.rule(), board.size())?.search(&board, &Request::default());
+        let cell = report.map_err(|error| list.refuse(line, error))?.best_move();
+        let name = name.map_or_else(|| list.source.clone(), word);
+        let place = suites.iter().position(|suite| suite.name == name).unwrap_or(suites.len());
+        suites.extend((place == suites.len()).then(|| Suite { name, ..Suite::default() }));
+        suites[place].total += 1;
+        match answers.contains(&cell) {
+            true => suites[place].solved += 1,
+            false => suites[place].missed.push(Miss { position: written(&board), cell, answers }),
+        }
+    }
+    Ok(suites)
+}

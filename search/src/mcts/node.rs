@@ -1,0 +1,95 @@
+//! The tree: what it knows, what it can prove, and what it costs.
+
+use std::cmp::Reverse;
+
+use super::game::{Decided, Edge};
+
+/// With the allocator's share. They are fixed, so that every machine prunes alike.
+pub(super) const NODE_BYTES: usize = 112;
+pub(super) const EDGE_BYTES: usize = 8;
+
+pub(super) struct Node<M> {
+    pub visits: u32,
+    /// The sum of those visits' values, for the player who moved here.
+    pub wins: f64,
+    /// None until it is evaluated.
+    pub moves: Box<[Edge<M>]>,
+    /// One for each move that has been tried. Those come first.
+    pub children: Vec<Node<M>>,
+    pub every_defence: bool,
+    pub decided: Option<Decided>,
+}
+
+impl<M> Default for Node<M> {
+    fn default() -> Node<M> {
+        let (moves, children) = Default::default();
+        Node { visits: 0, wins: 0.0, moves, children, every_defence: false, decided: None }
+    }
+}
+
+impl<M: Copy> Node<M> {
+    /// Q, for the player who moved here.
+    pub fn mean(&self) -> f32 {
+        if self.visits == 0 { 0.5 } else { self.wins as f32 / self.visits as f32 }
+    }
+
+    /// Brings the untried move with the highest prior to the front of those. Most are never tried, so none are sorted.
+    pub fn line_up_next(&mut self) {
+        let untried = &mut self.moves[self.children.len()..];
+        let higher =
+            |best: usize, other: usize| if untried[other].prior > untried[best].prior { other } else { best };
+        if let Some(best) = (0..untried.len()).reduce(higher) {
+            untried.swap(0, best);
+        }
+    }
+
+    /// MCTS-Solver: one winning move wins a position, and it is lost if every move loses.
+    pub fn solve(&mut self) {
+        let results = || self.children.iter().filter_map(|child| Some(child.decided?.one_ply_earlier()));
+        let win = results().filter(|it| it.is_win).min_by_key(|it| it.plies);
+        let loss = || {
+            let longest =
+                results().max_by_key(|it| it.plies).filter(|_| results().count() == self.moves.len())?;
+            Some(Decided { proven: self.every_defence && results().all(|it| it.proven), ..longest })
+        };
+        self.decided = win.or_else(loss);
+    }
+
+    /// The moves, best first: the shortest win, then the most visited, and last the shortest loss.
+    pub fn ranking(&self) -> Vec<usize> {
+        // Floats that are not negative are ordered as their bits are.
+        let rank = |&index: &usize| {
+            let Some(child) = self.children.get(index) else {
+                return Reverse((0, 0, self.moves[index].prior.to_bits()));
+            };
+            let win_in = child.decided.map_or(0, |it| it.one_ply_earlier().win_in());
+            let result = win_in.signum() * i32::from(u16::MAX) - win_in;
+            Reverse((result, child.visits, child.mean().to_bits()))
+        };
+        let mut ranking = Vec::from_iter(0..self.moves.len());
+        ranking.sort_by_key(rank);
+        ranking
+    }
+
+    /// This move, and then the best at each turn for as long as the tree knows one.
+    pub fn line(&self, first: usize) -> Vec<M> {
+        let (mut line, mut node) = (vec![self.moves[first].action], self.children.get(first));
+        while let Some(parent) = node.filter(|it| !it.children.is_empty()) {
+            let best = parent.ranking()[0];
+            line.push(parent.moves[best].action);
+            node = parent.children.get(best);
+        }
+        line
+    }
+
+    /// Forgets what lies below each node that has fewer than so many visits, and gives the bytes that are left.
+    pub fn prune(&mut self, least_visits: u32) -> usize {
+        let kept = |child: &mut Node<M>| {
+            if child.visits < least_visits {
+                (child.moves, child.children) = Default::default();
+            }
+            child.prune(least_visits)
+        };
+        NODE_BYTES + EDGE_BYTES * self.moves.len() + self.children.iter_mut().map(kept).sum::<usize>()
+    }
+}

@@ -1,0 +1,188 @@
+//! A board and an evaluator, as the game that is searched: priors, values and playouts.
+
+use fastrand::Rng;
+use wuzi_board::{Board, Cell, CellSet, Outcome};
+use wuzi_evaluators::score::MAX_HEURISTIC;
+use wuzi_evaluators::{AnyEvaluator, Evaluator, Prediction, Score, ScoredMove};
+
+use super::game::{Decided, Edge, Game, Leaf};
+use super::settings::Settings;
+use crate::{Candidates, Threats};
+
+/// A mean of 0 or 1 is shown as this near to it, since its score would be infinite.
+const LEAST_DOUBT: f32 = 1e-4;
+
+pub(super) struct Position<'a> {
+    board: Board,
+    /// The moves from the root to the board.
+    line: Vec<Cell>,
+    evaluator: &'a mut AnyEvaluator,
+    /// Of the root's moves.
+    banned: CellSet,
+    settings: Settings,
+    rng: Rng,
+}
+
+impl<'a> Position<'a> {
+    /// The evaluator is reset to the board.
+    pub fn new(board: &Board, evaluator: &'a mut AnyEvaluator, settings: Settings, banned: CellSet) -> Self {
+        let rng = Rng::with_seed(settings.seed.unwrap_or(0) ^ board.key());
+        Position { board: board.clone(), line: Vec::new(), evaluator, banned, settings, rng }
+    }
+
+    /// How many leaves to evaluate together.
+    pub fn batch(&self) -> usize {
+        self.settings.batch.unwrap_or(if self.asks_for_batches() { self.evaluator.batch_size() } else { 1 })
+    }
+
+    /// The score whose win rate this is.
+    pub fn score_of(&self, mean: f32) -> Score {
+        let mean = mean.clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT);
+        let score = libm::logf(mean / (1.0 - mean)) * self.evaluator.scale().max(1) as f32;
+        (score.round() as Score).clamp(-MAX_HEURISTIC, MAX_HEURISTIC)
+    }
+
+    fn asks_evaluator(&self) -> bool {
+        self.settings.flavour.priors || !self.settings.flavour.playouts
+    }
+
+    fn asks_for_batches(&self) -> bool {
+        self.asks_evaluator() && self.evaluator.batch_size() > 1
+    }
+
+    /// One leaf is often near the last, so only the moves that differ are taken back.
+    fn go_to(&mut self, line: &[Cell]) {
+        let shared = self.line.iter().zip(line).take_while(|(a, b)| a == b).count();
+        let follows = self.asks_evaluator() && !self.asks_for_batches();
+        for cell in self.line.drain(shared..).rev() {
+            if follows {
+                self.evaluator.unmake(&self.board, cell);
+            }
+            self.board.unmake();
+        }
+        for &cell in &line[shared..] {
+            self.board.play(cell).expect("a candidate is an empty cell of a game in progress");
+            if follows {
+                self.evaluator.make(&self.board, cell);
+            }
+            self.line.push(cell);
+        }
+    }
+
+    /// The position at the end of a line, and its candidates if the evaluator has still to be asked about them.
+    fn visit(&mut self, line: &[Cell]) -> (Leaf<Cell>, Vec<ScoredMove>) {
+        self.go_to(line);
+        if let Some(outcome) = self.board.outcome() {
+            let value = points(outcome, &self.board);
+            let decided = Decided { is_win: value > 0.5, plies: 0, proven: true };
+            return (Leaf::terminal(value, (outcome != Outcome::Draw).then_some(decided)), Vec::new());
+        }
+        // The root needs a move to answer with, and every candidate to list.
+        let looks = self.settings.threats && !line.is_empty();
+        let (cells, every_defence) =
+            match if looks { Threats::of(&mut self.board) } else { Threats::Unsettled } {
+                Threats::Decided(plies) => {
+                    let decided =
+                        Decided { is_win: plies > 0, plies: plies.unsigned_abs() as u16, proven: true };
+                    return (Leaf::terminal(f32::from(decided.is_win), Some(decided)), Vec::new());
+                }
+                Threats::Defences(cells) => (cells, true),
+                Threats::Unsettled => {
+                    let banned =
+                        if line.is_empty() { self.banned & self.board.empty_cells() } else { CellSet::EMPTY };
+                    let candidates = Candidates::of(&self.board, self.settings.tactics, banned);
+                    (candidates.cells, banned.is_empty() && candidates.hold_every_defence(&self.board))
+                }
+            };
+        let mut leaf = Leaf { every_defence, ..Leaf::terminal(0.5, None) };
+        if self.settings.flavour.playouts {
+            (leaf.value, leaf.playout) = self.playout();
+        }
+        let mut moves = Vec::with_capacity(cells.len());
+        moves.extend(cells.iter().map(ScoredMove::from));
+        (leaf, moves)
+    }
+
+    /// Plays random candidates to the end of the game, and takes them back.
+    fn playout(&mut self) -> (f32, Vec<Cell>) {
+        let mut moves = Vec::new();
+        let outcome = loop {
+            if let Some(outcome) = self.board.outcome() {
+                break outcome;
+            }
+            let cells = Candidates::of(&self.board, self.settings.tactics, CellSet::EMPTY).cells;
+            let cell = cells.nth(self.rng.u32(..cells.len() as u32) as usize).expect("it is among them");
+            self.board.play(cell).expect("a candidate is an empty cell of a game in progress");
+            moves.push(cell);
+        };
+        moves.iter().for_each(|_| _ = self.board.unmake());
+        (points(outcome, &self.board), moves)
+    }
+
+    /// Fills in what the evaluator has said: the value by `scale`, and the priors by `move_scale`.
+    fn complete(&mut self, leaf: &mut Leaf<Cell>, score: Score, moves: &[ScoredMove]) {
+        let flavour = self.settings.flavour;
+        if !flavour.playouts {
+            leaf.value = 1.0 / (1.0 + libm::expf(-(score as f32) / self.evaluator.scale().max(1) as f32));
+        }
+        let unit = if flavour.priors { self.evaluator.move_scale().max(1) as f32 } else { f32::INFINITY };
+        let best = moves.iter().map(|it| it.score).max().unwrap_or(0);
+        let odds = |it: &ScoredMove| libm::expf(-(best.abs_diff(it.score) as f32) / unit);
+        leaf.moves = moves.iter().map(|it| Edge { action: it.cell, prior: odds(it) }).collect();
+        let sum: f32 = leaf.moves.iter().map(|edge| edge.prior).sum();
+        leaf.moves.iter_mut().for_each(|edge| edge.prior /= sum);
+        // Equal moves go by chance. `Rng::shuffle` would draw differently on a 32-bit machine.
+        (1..moves.len() as u32)
+            .for_each(|last| leaf.moves.swap(last as usize, self.rng.u32(..=last) as usize));
+    }
+
+    fn evaluate_one(&mut self, line: &[Cell]) -> Leaf<Cell> {
+        let ((mut leaf, mut moves), flavour) = (self.visit(line), self.settings.flavour);
+        if !moves.is_empty() {
+            let score = if flavour.playouts { 0 } else { self.evaluator.evaluate(&self.board) };
+            if flavour.priors && moves.len() > 1 {
+                self.evaluator.score_moves(&self.board, &mut moves);
+            }
+            self.complete(&mut leaf, score, &moves);
+        }
+        leaf
+    }
+
+    fn evaluate_together(&mut self, lines: &[Vec<Cell>]) -> Vec<Leaf<Cell>> {
+        let (mut leaves, mut places, mut batch) = (Vec::new(), Vec::new(), Vec::new());
+        for line in lines {
+            let (leaf, moves) = self.visit(line);
+            if !moves.is_empty() {
+                places.push(leaves.len());
+                batch.push(Prediction { board: self.board.clone(), score: 0, moves });
+            }
+            leaves.push(leaf);
+        }
+        if !batch.is_empty() {
+            self.evaluator.predict(&mut batch);
+        }
+        for (place, Prediction { score, moves, .. }) in places.into_iter().zip(batch) {
+            self.complete(&mut leaves[place], score, &moves);
+        }
+        leaves
+    }
+}
+
+impl Game for Position<'_> {
+    type Move = Cell;
+
+    fn evaluate(&mut self, lines: &[Vec<Cell>]) -> Vec<Leaf<Cell>> {
+        match self.asks_for_batches() {
+            true => self.evaluate_together(lines),
+            false => lines.iter().map(|line| self.evaluate_one(line)).collect(),
+        }
+    }
+}
+
+/// For the side to move.
+fn points(outcome: Outcome, board: &Board) -> f32 {
+    match outcome {
+        Outcome::Win(winner) => f32::from(winner == board.to_move()),
+        Outcome::Draw => 0.5,
+    }
+}

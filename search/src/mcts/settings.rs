@@ -1,0 +1,71 @@
+//! The options of `uct` and `mcts`, which differ only in their defaults.
+
+use wuzi_evaluators::{Options, SetupError};
+
+use super::selection::Formula;
+
+const HASH_MB: usize = 32;
+const MAX_HASH_MB: usize = 16 << 10;
+/// What `hash=0` leaves a tree, for one search.
+const LEAST_BYTES: usize = 256 << 10;
+const MAX_BATCH: usize = 1024;
+
+/// The two ideas that part AlphaZero's search from UCT.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Flavour {
+    /// Select by PUCT with the evaluator's policy, and not by UCB1.
+    pub priors: bool,
+    /// A new leaf is worth one random playout, and not the evaluator's win rate.
+    pub playouts: bool,
+}
+
+impl Flavour {
+    pub const UCT: Flavour = Flavour { priors: false, playouts: true };
+    pub const MCTS: Flavour = Flavour { priors: true, playouts: false };
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Settings {
+    pub flavour: Flavour,
+    pub formula: Formula,
+    pub tactics: bool,
+    /// Whether the threats may settle a leaf, or narrow its moves.
+    pub threats: bool,
+    /// Leaves to evaluate together. By default the evaluator says.
+    pub batch: Option<usize>,
+    pub hash_mb: usize,
+    pub seed: Option<u64>,
+}
+
+impl Settings {
+    pub fn read(options: &mut Options, default: Flavour) -> Result<Settings, SetupError> {
+        let playouts = options.parsed("leaf", "value or playout", |word| match word {
+            "value" => Some(false),
+            "playout" => Some(true),
+            _ => None,
+        })?;
+        let playouts = playouts.unwrap_or(default.playouts);
+        let tactics = options.switch("tactics")?.unwrap_or(true);
+        let priors = options.switch("priors")?.unwrap_or(default.priors);
+        let c = options.number("c", 0.0..=100.0)?;
+        let formula = match priors {
+            true => {
+                Formula::Puct { c: c.unwrap_or(0.8), fpu: options.number("fpu", -1.0..=1.0)?.unwrap_or(0.05) }
+            }
+            false => Formula::Ucb1 { c: c.unwrap_or(0.35) },
+        };
+        Ok(Settings {
+            flavour: Flavour { priors, playouts },
+            formula,
+            tactics,
+            threats: options.switch("threats")?.unwrap_or(tactics && !playouts),
+            batch: options.number("batch", 1..=MAX_BATCH)?,
+            hash_mb: options.number("hash", 0..=MAX_HASH_MB)?.unwrap_or(HASH_MB),
+            seed: options.number("seed", 0..=u64::MAX)?,
+        })
+    }
+
+    pub fn max_bytes(&self) -> usize {
+        self.hash_mb.saturating_mul(1 << 20).max(LEAST_BYTES)
+    }
+}
