@@ -1,4 +1,4 @@
-"""Prints the package's speeds, as ratios within one run: python benchmark.py PATH_OF_THE_RUST_BINARY"""
+"""Prints the package's speeds, as ratios within one run: python evaluators.py PATH_OF_THE_RUST_BINARY"""
 
 import json
 import subprocess

@@ -71,6 +71,7 @@ pub struct Spec {
     is_object: bool,
     search: Option<String>,
     options: Vec<(String, String)>,
+    moves: Vec<Spec>,
 }
 
 impl Spec {
@@ -81,6 +82,9 @@ impl Spec {
         };
         if let Some(kind) = &self.search {
             player = player.with_searcher(kind.as_str().into());
+        }
+        for policy in &self.moves {
+            player = player.with_moves(policy.player()?);
         }
         Ok(self.options.iter().fold(player, |player, (key, value)| player.with_option(key, value)))
     }

@@ -15,6 +15,8 @@ from ._answers import (
     Comparison,
     Explanation,
     Mark,
+    MctsNode,
+    MctsTrace,
     Opinion,
     Pairing,
     Rating,
@@ -32,6 +34,7 @@ from ._evaluator import BatchEvaluator, Evaluator
 from ._files import Positions, read_games, read_selfplay
 from ._matches import match
 from ._native import VERSION, Board, Record
+from ._network import Network
 from ._questions import best, compare, evaluate, explain, heat_map, review, snapshot, solve, trace
 from ._scripts import Player
 from ._values import BLACK, WHITE, Cell, Color, Shape, Term, Threat
@@ -49,6 +52,9 @@ __all__ = [
     "Evaluator",
     "Explanation",
     "Mark",
+    "MctsNode",
+    "MctsTrace",
+    "Network",
     "Opinion",
     "Pairing",
     "Player",

@@ -126,6 +126,10 @@ class Variation(Fields):
     win_in: int | None
     proven: bool
     pv: list[Cell]
+    visits: int | None
+    """These three are those of `uct` and `mcts`. `mean` runs from 0 for a loss to 1 for a win."""
+    mean: float | None
+    prior: float | None
 
 
 class Report(Picture, Variation):
@@ -164,6 +168,26 @@ class Trace(Picture):
     truncated: bool
     pv: list[Cell]
     tree: TraceNode
+
+
+class MctsNode(Fields):
+    """A node of a Monte Carlo tree. `mean` and `win_in` are for the side that moved there."""
+
+    move: str
+    visits: int
+    mean: float
+    prior: float
+    win_in: int | None
+    children: list[MctsNode]
+
+
+class MctsTrace(Picture):
+    """A Monte Carlo tree search of `leaves` simulations. It prints and draws them one by one."""
+
+    value: int
+    leaves: int
+    pv: list[str]
+    tree: MctsNode
 
 
 class Solution(Answer):

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 from . import _native
-from ._answers import Comparison, Explanation, Report, Review, Solution, Trace, typed
+from ._answers import Comparison, Explanation, MctsTrace, Report, Review, Solution, Trace, typed
 from ._native import Board, Record
 from ._scripts import Player, Scripts, duration
 from ._values import Place
@@ -89,15 +89,16 @@ def trace(
     negamax: bool = False,
     max_nodes: int = 60,
     **options: object,
-) -> Trace:
-    """The tree that alpha-beta or minimax searches, for a position or a typed tree: "((3 17)(2 12))".
+) -> Trace | MctsTrace:
+    """The tree that a searcher builds, for a position or a typed tree: "((3 17)(2 12))".
 
     Numbers in lists, as [[3, 17], [2, 12]], are a tree too, and never moves.
     It keeps as many whole plies as fit in `max_nodes`. With `negamax`, each number is the mover's.
     """
     scripts = Scripts()
     subject = _traceable(board)
-    return typed(Trace, _native.trace(scripts, subject, scripts.spec(eval, options), negamax, max_nodes))
+    answer = _native.trace(scripts, subject, scripts.spec(eval, options), negamax, max_nodes)
+    return typed(MctsTrace, answer) if '"simulations":' in answer.json else typed(Trace, answer)
 
 
 def solve(

@@ -6,19 +6,22 @@ import os
 import sys
 from collections.abc import Mapping
 from contextlib import nullcontext
+from functools import partial
 from types import ModuleType
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 from weakref import WeakValueDictionary
 
 from . import _weights
 from ._evaluator import BatchEvaluator, Evaluator
 from ._native import Board
 from ._neighbours import Neighbours
+from ._network import Network, scores
 from ._units import Units, units_of
 
 Player: TypeAlias = "str | os.PathLike[str] | Evaluator | type[Evaluator]"
 """A word such as "rays:greedy" or "hard", the path of a .py or weights file, or an evaluator or its class."""
 
+_LARGEST_BATCH = 1024
 _OPTIONAL_METHODS = ("score_moves", "explain", "explain_move", "reset", "make", "unmake")
 
 
@@ -29,6 +32,8 @@ class Spec(NamedTuple):
     is_object: bool
     search: str | None
     options: list[tuple[str, str]]
+    moves: list[Spec]
+    """The evaluator of `moves=`, if there is one."""
 
 
 class Hooks:
@@ -39,6 +44,10 @@ class Hooks:
     def __init__(self, evaluator: Evaluator) -> None:
         self.evaluator, self.evaluate = evaluator, evaluator.evaluate
         self.evaluate_batch = evaluator.evaluate_batch if isinstance(evaluator, BatchEvaluator) else None
+        self.predict = partial(scores, evaluator) if isinstance(evaluator, Network) else None
+        self.batch_size = evaluator.batch_size if isinstance(evaluator, Network) else 1
+        if not isinstance(self.batch_size, int) or not 1 <= self.batch_size <= _LARGEST_BATCH:
+            raise ValueError(f"batch_size is 1 to {_LARGEST_BATCH}, not {self.batch_size!r}")
         for name in _OPTIONAL_METHODS:
             method = getattr(evaluator, name)
             is_inherited = getattr(method, "__func__", None) is getattr(Evaluator, name)
@@ -114,18 +123,20 @@ class Scripts:
 
     def spec(self, player: Player | None, options: Mapping[str, object]) -> Spec:
         spelt = {key: _spelt(key, value) for key, value in options.items() if value is not None}
+        policy: Any = spelt.pop("moves", None) and options["moves"]
+        moves = [self.spec(policy, {})] if policy else []
         search, settings = spelt.pop("search", None), list(spelt.items())
         if player is None or isinstance(player, str):
-            return Spec(player or "", False, search, settings)
+            return Spec(player or "", False, search, settings, moves)
         if isinstance(player, os.PathLike):
-            return Spec(f'"{os.fspath(player)}"', False, search, settings)
+            return Spec(f'"{os.fspath(player)}"', False, search, settings, moves)
         kind = player if isinstance(player, type) else type(player)
         if not issubclass(kind, Evaluator):
             raise TypeError(f"a player is a word, a path or a wuzi.Evaluator, not {player!r}")
         namesakes = sum(name.partition("#")[0] == kind.__name__ for name in self.objects)
         name = f"{kind.__name__}#{namesakes + 1}" if namesakes else kind.__name__
         self.objects[name] = player
-        return Spec(name, True, search, settings)
+        return Spec(name, True, search, settings, moves)
 
     def recipe(self, path: str, source: bytes) -> Recipe:
         if path in self.objects:

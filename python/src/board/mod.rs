@@ -256,7 +256,7 @@ impl Board {
 
     /// A float32 array [plane, y, x]: the mover's stones, the opponent's, and all ones if Black is to move.
     fn planes<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        planes(py, &self.get(), &[Step::Stay])?.get_item(0)
+        planes(py, self.size(), [(&self.get(), Step::Stay)])?.get_item(0)
     }
 
     /// The `planes` after each of these moves, as one array [move, plane, y, x].
@@ -265,7 +265,7 @@ impl Board {
         if let Some(cell) = moves.iter().find(|&&cell| !board.is_empty(cell)) {
             return Err(refuse(format_args!("{cell} is not an empty cell")));
         }
-        planes(py, &board, &Vec::from_iter(moves.into_iter().map(Step::Own)))
+        planes(py, board.size(), moves.into_iter().map(|cell| (&board, Step::Own(cell))))
     }
 
     /// The board as a picture, with its moves numbered.

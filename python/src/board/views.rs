@@ -63,11 +63,15 @@ pub fn add_planes(bytes: &mut Vec<u8>, board: &Board, step: Step) {
     }
 }
 
-/// The planes after each step, as one NumPy array.
-pub fn planes<'py>(py: Python<'py>, board: &Board, steps: &[Step]) -> PyResult<Bound<'py, PyAny>> {
+/// The planes of each board after its step, as one NumPy array.
+pub fn planes<'py, 'a>(
+    py: Python<'py>,
+    size: usize,
+    steps: impl IntoIterator<Item = (&'a Board, Step)>,
+) -> PyResult<Bound<'py, PyAny>> {
     let mut bytes = Vec::new();
-    steps.iter().for_each(|&step| add_planes(&mut bytes, board, step));
+    steps.into_iter().for_each(|(board, step)| add_planes(&mut bytes, board, step));
     let flat = py.import("numpy")?.call_method1("frombuffer", (PyBytes::new(py, &bytes), "uint8"))?;
-    let shape = (steps.len(), PLANES, board.size(), board.size());
+    let shape = (bytes.len() / (PLANES * size * size), PLANES, size, size);
     flat.call_method1("astype", ("float32",))?.call_method1("reshape", shape)
 }

@@ -2,6 +2,7 @@
 //!
 //! The trait's methods cannot fail, so an exception is reported to `Scripts.failed` and the search unwinds.
 
+mod batch;
 mod moves;
 mod unit;
 
@@ -13,7 +14,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use unit::Unit;
 use wuzi::board::{self, Cell, Rule};
-use wuzi::evaluators::{Evaluator, Score, ScoredMove, Setup, Subject, Term};
+use wuzi::evaluators::{Evaluator, Prediction, Score, ScoredMove, Setup, Subject, Term};
 
 use crate::board::{Board, Step};
 use crate::scripts::Scripts;
@@ -27,6 +28,9 @@ const FLOAT_PRECISION: Score = 10_000;
 pub struct Hooks {
     evaluate: Py<PyAny>,
     evaluate_batch: Option<Py<PyAny>>,
+    /// A `Network`'s scores for a stack of planes.
+    predict: Option<Py<PyAny>>,
+    batch_size: usize,
     score_moves: Option<Py<PyAny>>,
     explain: Option<Py<PyAny>>,
     explain_move: Option<Py<PyAny>>,
@@ -241,6 +245,15 @@ impl Evaluator for PythonEvaluator {
 
     fn move_scale(&self) -> Score {
         self.units().moves.scale
+    }
+
+    fn batch_size(&self) -> usize {
+        self.hooks.batch_size
+    }
+
+    fn predict(&mut self, batch: &mut [Prediction]) {
+        let Some(first) = batch.first() else { return };
+        self.attached(&first.board.clone(), |this, py| this.ask_network(py, batch))
     }
 
     fn weights(&self) -> Option<String> {

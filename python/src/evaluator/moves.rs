@@ -90,7 +90,10 @@ impl PythonEvaluator {
 
     fn evaluate_all(&mut self, py: Python, board: &Board, steps: &[Step]) -> PyResult<Vec<Score>> {
         if let Some(batch) = self.hooks.evaluate_batch.as_ref().filter(|_| !steps.is_empty()) {
-            let answer = batch.bind(py).call1((planes(py, board, steps)?,))?;
+            let answer =
+                batch
+                    .bind(py)
+                    .call1((planes(py, board.size(), steps.iter().map(|&step| (board, step)))?,))?;
             return self.units().position.scores(&answer, "evaluate_batch", steps.len(), "position");
         }
         steps
