@@ -46,15 +46,23 @@ function liveLink(picture: string) {
       search: text,
       depth: text,
       width: text,
+      nodes: text,
     },
     allowPositionals: true,
   });
-  const limits = values.depth ? `,depth=${values.depth},width=${values.width}` : '';
+  const limits = (['depth', 'width', 'nodes'] as const).map((key) =>
+    values[key] ? `,${key}=${values[key]}` : '',
+  );
+  const evaluator = values.eval?.[0] ?? 'points';
   const fields = {
     show: { view: 'play' },
-    eval: { view: 'compare', player: values.eval?.[0] ?? 'points', cell: values.move },
+    eval: { view: 'compare', player: evaluator, cell: values.move },
     compare: { view: 'compare', player: values.eval?.join(';') },
-    trace: { view: 'search', tree: values.tree, player: `points:${values.search ?? 'alphabeta'}${limits}` },
+    trace: {
+      view: 'search',
+      tree: values.tree,
+      player: `${evaluator}:${values.search ?? 'alphabeta'}${limits.join('')}`,
+    },
   }[command];
   const given = Object.entries({ ...fields, moves: positionals[0], size: values.size }).filter(
     ([, value]) => value,

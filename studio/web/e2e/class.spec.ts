@@ -12,6 +12,7 @@ test('every lesson opens in both languages, with its pictures alive', async ({ p
   for (const [title, figures] of [
     ['2. Three', 5],
     ['3. Search', 5],
+    ['3b. Monte', 2],
     ['5. Learning', 1],
   ] as const) {
     await page.getByRole('navigation').getByRole('link', { name: title }).click();

@@ -62,3 +62,22 @@ test('a typed tree is searched, with pruning and without', async ({ page }) => {
   await button(page, 'To the end').click();
   await expect(page.locator('.node')).toHaveText(['101580', '−99700', '−101580']);
 });
+
+test('a Monte Carlo tree grows a simulation at a time, to the visits of wuzi best', async ({ page }) => {
+  const { move, visits } = wuzi('best', 'h8i9j8i8', '--search', 'mcts', '--nodes', '30');
+  await page.goto('#view=search&moves=h8i9j8i8');
+  await button(page, 'MCTS').click();
+  await expect(page.locator('.node')).toHaveCount(2);
+  await button(page, 'Next step').click();
+  await expect(page.locator('.node')).toHaveCount(3);
+  await expect(page.getByTestId('steps')).toContainText('× √1 / (1 + ');
+
+  await button(page, 'To the end').click();
+  await expect(page.getByTestId('counts')).toContainText(`After 30 simulations it would play ${move}`);
+  await expect(board(page).locator('.best')).toHaveAttribute('data-cell', move);
+  await expect(page.locator('.node').filter({ hasText: move }).first()).toContainText(String(visits));
+
+  await button(page, 'UCT').click();
+  await button(page, 'Typed tree').click();
+  await expect(page.getByTestId('steps')).toContainText('untried, so it goes first');
+});

@@ -101,6 +101,31 @@ export type Checked = { evaluator: string,
 passed: boolean, failures: Array<Failure>, suites: Array<Suite>, };
 
 /**
+ * One move's arithmetic.
+ */
+export type Choice = {
+/**
+ * The move.
+ */
+move: string,
+/**
+ * n: its visits so far.
+ */
+visits: number,
+/**
+ * Q: its mean value for the side that chooses, or under PUCT the first-play value.
+ */
+mean: number,
+/**
+ * P: its share of the policy.
+ */
+prior: number,
+/**
+ * The formula's second term. None is infinite: UCB1 of an untried move.
+ */
+bonus: number | null, };
+
+/**
  * A side. `!color` is its opponent.
  */
 export type Color = "black" | "white";
@@ -365,6 +390,68 @@ export type MarkKind = "inaccuracy" | "mistake" | "blunder" | "missed-win";
 export type MatchScore = { wins: number, draws: number, losses: number, elo: Lead | null, };
 
 /**
+ * A node, and those below it.
+ */
+export type MctsNode = {
+/**
+ * In the order in which they were first tried.
+ */
+children: Array<MctsNode>,
+/**
+ * The move that leads there; empty at the root.
+ */
+move: string,
+/**
+ * The simulations that came through it.
+ */
+visits: number,
+/**
+ * Their mean value, from 0 to 1.
+ */
+mean: number,
+/**
+ * That move's share of the policy.
+ */
+prior: number,
+/**
+ * Plies from that move to the winning stone, once the game is decided: negative if it loses.
+ */
+win_in: number | null, };
+
+/**
+ * A Monte Carlo tree search. A move is a cell, or in a typed tree a letter for the child's place.
+ */
+export type MctsTrace = {
+/**
+ * The mean of the move that it would play, as a score. In a typed tree that is MAX's.
+ */
+value: number,
+/**
+ * How many simulations it ran. Each evaluates one leaf.
+ */
+leaves: number,
+/**
+ * PUCT if true, UCB1 if false.
+ */
+priors: boolean,
+/**
+ * The formula's weight on exploration.
+ */
+c: number,
+/**
+ * The move that it would play, and the line that it expects.
+ */
+pv: Array<string>,
+/**
+ * The most visited part of the tree, at the end.
+ */
+tree: MctsNode,
+/**
+ * The first so many, in order.
+ */
+simulations: Array<Simulation>, };
+
+/**
  * A position in which an evaluator went wrong.
  */
 export type Misjudgement = {
@@ -510,6 +597,11 @@ counters: [number, number, number, number] | null,
 class: string | null, };
 
 /**
+ * A recorded search of any kind. It serialises as the JSON of `wuzi trace`.
+ */
+export type Recording = Trace | MctsTrace;
+
+/**
  * A search's answer, or its progress so far. It serialises as the JSON of `wuzi best`.
  */
 export type Report = { depth: number, nodes: number, time_ms: number, variations: Array<Variation>, move: Cell, score: number, win_in: number | null, proven: boolean, pv: Array<Cell>, };
@@ -641,6 +733,19 @@ win: number,
  */
 most_heuristic: number, };
 
+/**
+ * The choice at one node.
+ */
+export type Selection = {
+/**
+ * N: the node's visits so far.
+ */
+visits: number,
+/**
+ * The highest few. The first is taken.
+ */
+choices: Array<Choice>, };
+
 export type ShadedCell = { cell: Cell, score: number, shade: number, color: string, };
 
 export type Shift = { name: string, before: number, after: number, };
@@ -729,6 +834,27 @@ opening: OpeningName | null, };
 export type Side = "max" | "min";
 
 /**
+ * The four steps, once.
+ */
+export type Simulation = {
+/**
+ * One for each node on the way down.
+ */
+selections: Array<Selection>,
+/**
+ * The random moves from the leaf, if a playout gave its value.
+ */
+playout: Array<string>,
+/**
+ * The leaf's value for the side that moves at the root.
+ */
+value: number,
+/**
+ * The nodes on its way, below the root, once that value is backed up.
+ */
+path: Array<Tally>, };
+
+/**
  * From nothing to four times a weight, within what its evaluator allows.
  */
 export type Slider = { name: string, min: number, max: number, };
@@ -756,6 +882,31 @@ color: Color,
 number: number | null, };
 
 export type Suite = { name: string, solved: number, total: number, missed: Array<Miss>, };
+
+/**
+ * What a node knows, for the player who moved there.
+ */
+export type Tally = {
+/**
+ * The move that leads there; empty at the root.
+ */
+move: string,
+/**
+ * The simulations that came through it.
+ */
+visits: number,
+/**
+ * Their mean value, from 0 to 1.
+ */
+mean: number,
+/**
+ * That move's share of the policy.
+ */
+prior: number,
+/**
+ * Plies from that move to the winning stone, once the game is decided: negative if it loses.
+ */
+win_in: number | null, };
 
 /**
  * One reason for a score. A score's terms add up to it exactly.
@@ -881,7 +1032,7 @@ nodes: number,
  */
 cutoffs: number,
 /**
- * How many nodes the hash table settled.
+ * How many nodes the transposition table settled.
  */
 hash_hits: number,
 /**
@@ -1049,7 +1200,7 @@ export type Routes = {
   save: { request: Save, answer: string, progress: null },
   opening: { request: ToOpen, answer: Opened, progress: null },
   search: { request: ToSearch, answer: Report, progress: Report },
-  trace: { request: ToTrace, answer: Trace, progress: null },
+  trace: { request: ToTrace, answer: Recording, progress: null },
   match: { request: ToMatch, answer: MatchScore, progress: MatchScore },
   solve: { request: ToSolve, answer: Solution, progress: null },
   review: { request: ToReview, answer: Review, progress: ReviewStep },

@@ -6,9 +6,12 @@
   import { Pointer } from '../../lib/pointer.svelte';
   import { watch } from '../../lib/task.svelte';
   import type { About, Cell } from '../../lib/types';
+  import { named } from '../../lib/words';
   import Board from '../../parts/board/Board.svelte';
   import Problem from '../../parts/Problem.svelte';
   import Panels from '../compare/Panels.svelte';
+  import { isMcts } from '../search/growth';
+  import Simulations from '../search/Simulations.svelte';
   import { Story } from '../search/story';
   import Walk from '../search/Walk.svelte';
 
@@ -20,30 +23,36 @@
   const play = (cell: Cell) => (game = { ...game, moves: (position.value?.game.moves ?? '') + cell });
 
   const position = watch((signal) => api.position(game, signal));
-  const story = watch(async (signal) => {
-    if (view !== 'search') return;
-    return new Story(
-      await api.trace({ game, player: settings.player ?? '', tree: settings.tree }, signal),
-      about.scores,
-    );
-  });
+  const traced = watch((signal) =>
+    view === 'search'
+      ? api.trace({ game, player: settings.player ?? '', tree: settings.tree }, signal)
+      : undefined,
+  );
   let step = $state(Infinity);
+  const onstep = (at: number) => (step = at);
 
   const pointer = new Pointer();
   $effect(() => pointer.point(game === start ? settings.cell : undefined, true));
 </script>
 
 <figure class="stack">
-  <Problem text={position.error || story.error} />
-  {#if story.value}
+  <Problem text={position.error || traced.error} />
+  {#if traced.value}
+    {const trace = $derived(traced.value)}
     <div class="card">
-      <Walk
-        story={story.value}
-        at={story.value.inRange(step)}
-        typed={!!settings.tree}
-        takesKeys={false}
-        onstep={(at) => (step = at)}
-      />
+      {#if isMcts(trace)}
+        {const side = $derived(settings.tree ? 'MAX' : named(position.value?.to_move ?? ''))}
+        <Simulations
+          {trace}
+          at={Math.min(step, trace.simulations.length)}
+          {side}
+          takesKeys={false}
+          {onstep}
+        />
+      {:else}
+        {const story = $derived(new Story(trace, about.scores))}
+        <Walk {story} at={story.inRange(step)} typed={!!settings.tree} takesKeys={false} {onstep} />
+      {/if}
     </div>
   {:else if position.value && view === 'compare'}
     <Panels {about} position={position.value} {words} {pointer} onplay={play} />

@@ -3,7 +3,7 @@
   import { api } from '../../lib/api';
   import { t } from '../../lib/language';
   import { watch } from '../../lib/task.svelte';
-  import type { About, TraceNode } from '../../lib/types';
+  import type { About, Trace, TraceNode } from '../../lib/types';
   import { grouped } from '../../lib/words';
   import Problem from '../../parts/Problem.svelte';
   import { Story } from '../search/story';
@@ -14,7 +14,7 @@
   const tree = $derived(randomTree(seed));
   const traced = watch(async (signal) => {
     const story = async (player: string) =>
-      new Story(await api.trace({ player, tree }, signal), about.scores);
+      new Story((await api.trace({ player, tree }, signal)) as Trace, about.scores);
     const [minimax, pruned] = await Promise.all([story('points:minimax'), story('points:alphabeta')]);
     return { minimax, pruned };
   });

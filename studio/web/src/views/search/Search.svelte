@@ -3,7 +3,7 @@
   import { other } from '../../lib/cells';
   import { Kept } from '../../lib/kept.svelte';
   import { t } from '../../lib/language';
-  import { readPlayer } from '../../lib/player';
+  import { readPlayer, writePlayer } from '../../lib/player';
   import type { Studio } from '../../lib/studio.svelte';
   import { watchAfresh } from '../../lib/task.svelte';
   import { named } from '../../lib/words';
@@ -11,7 +11,9 @@
   import Choice from '../../parts/Choice.svelte';
   import Moves from '../../parts/Moves.svelte';
   import Problem from '../../parts/Problem.svelte';
+  import { isMcts, treeAfter, visitsAsHeat } from './growth';
   import Searcher from './Searcher.svelte';
+  import Simulations from './Simulations.svelte';
   import { Story } from './story';
   import Walk from './Walk.svelte';
 
@@ -33,14 +35,23 @@
 
   const told = watchAfresh(async (signal) => {
     // A typed tree has no use for the form's other settings.
-    const spec = typed ? `:${readPlayer(player).searcher ?? 'alphabeta'}` : player;
-    const trace = await api.trace(
+    const { searcher = 'alphabeta', options } = readPlayer(player);
+    const kept = { nodes: options.nodes, c: options.c };
+    const spec = typed ? writePlayer({ evaluator: '', searcher, options: kept }) : player;
+    return api.trace(
       { game: position.game, player: spec, tree, root: root === 'min' ? 'min' : 'max', view },
       signal,
     );
-    return new Story(trace, about.scores);
   });
-  const story = $derived(told.value);
+  const story = $derived(told.value && !isMcts(told.value) ? new Story(told.value, about.scores) : undefined);
+  const growth = $derived(told.value && isMcts(told.value) ? told.value : undefined);
+  const simulated = $derived(
+    Math.max(
+      0,
+      Math.min(growth?.simulations.length ?? 0, Math.trunc(Number(studio.settings.step ?? 1)) || 0),
+    ),
+  );
+  const isLast = $derived(simulated === growth?.simulations.length);
   const at = $derived(story?.inRange(Number(studio.settings.step)) ?? 0);
   const step = $derived(story?.steps[at]);
 
@@ -48,6 +59,10 @@
 
   const line = $derived(
     story && step ? (step === story.steps.at(-1) ? story.trace.pv : story.movesTo(step.node)) : [],
+  );
+  const way = $derived(growth?.simulations[simulated - 1]?.path.map(({ move }) => move));
+  const heat = $derived(
+    growth && visitsAsHeat(isLast ? growth.tree : treeAfter(growth, simulated), about.ramp),
   );
   const skipped = $derived(step?.isCutoff ? step.node.children.filter(({ visited }) => !visited) : []);
 </script>
@@ -77,26 +92,31 @@
       />
     {/if}
     <Searcher {about} player={readPlayer(player)} {typed} onchange={(player) => ask({ player })} />
-    <Choice
-      label={t('Whose numbers')}
-      options={['minimax', 'negamax']}
-      value={view}
-      name={(view) => (view === 'minimax' ? t('Min and max') : t('Negamax'))}
-      onchange={(view) => studio.set({ scores: view === 'minimax' ? undefined : view })}
-    />
+    {#if !growth}
+      <Choice
+        label={t('Whose numbers')}
+        options={['minimax', 'negamax']}
+        value={view}
+        name={(view) => (view === 'minimax' ? t('Min and max') : t('Negamax'))}
+        onchange={(view) => studio.set({ scores: view === 'minimax' ? undefined : view })}
+      />
+    {/if}
   </div>
 
   {#if !typed}
     <div class="stack board">
       <Board
         {position}
-        {line}
+        {heat}
+        line={isLast ? [] : (way ?? line)}
         badges={skipped.flatMap(({ move }) => (move ? [{ cell: move, text: '×', muted: true }] : []))}
         onplay={(cell) => studio.play([cell]).then(() => ask({}))}
       />
       <Moves {studio} slider={false} onchange={() => ask({})} />
       <p class="faint">
-        {#if view === 'minimax'}
+        {#if growth}
+          {t('The heat map shows the visits of each move.')}
+        {:else if view === 'minimax'}
           {t('{max} is MAX, and {min} is MIN.', {
             max: named(position.to_move),
             min: named(other(position.to_move)),
@@ -111,6 +131,13 @@
     <Problem text={told.error} />
     {#if story}
       <Walk {story} {at} {typed} onstep={(at) => studio.set({ step: String(at) })} />
+    {:else if growth}
+      <Simulations
+        trace={growth}
+        at={simulated}
+        side={typed ? (root ?? 'max').toUpperCase() : named(position.to_move)}
+        onstep={(at) => studio.set({ step: String(at) })}
+      />
     {:else if told.busy}
       <p class="faint">{t('Searching…')}</p>
     {/if}

@@ -4,8 +4,7 @@
   import { t } from '../../lib/language';
   import type { TraceNode } from '../../lib/types';
   import { counted, grouped } from '../../lib/words';
-  import IconButton from '../../parts/IconButton.svelte';
-  import Stepper from '../../parts/Stepper.svelte';
+  import Playback from './Playback.svelte';
   import { leavesOf, type Story } from './story';
   import Tree from './Tree.svelte';
 
@@ -19,33 +18,17 @@
   }
   const { story, at, typed, takesKeys = true, onstep }: Props = $props();
 
-  const STEP_MS = 1100;
-
   const { steps, trace } = $derived(story);
-  const last = $derived(steps.length - 1);
   const step = $derived(steps[at]);
-  const go = (target: (at: number) => number) => onstep(story.inRange(target(at)));
 
   const nextCutoff = $derived(steps.findIndex(({ isCutoff }, index) => isCutoff && index > at));
-  const toCutoff = () => nextCutoff >= 0 && go(() => nextCutoff);
+  const toCutoff = () => nextCutoff >= 0 && onstep(nextCutoff);
 
   function toNode(node: TraceNode) {
     const index = steps.findLastIndex((step) =>
       node.visited ? step.node === node : step.isCutoff && step.node.children.includes(node),
     );
-    if (index >= 0) go(() => index);
-  }
-
-  let running = $state(false);
-  $effect(() => {
-    if (at === last) running = false;
-    if (!running) return;
-    const timer = setTimeout(() => go((at) => at + 1), step?.isCutoff ? 4 * STEP_MS : STEP_MS);
-    return () => clearTimeout(timer);
-  });
-  function run() {
-    if (at === last) go(() => 0);
-    running = !running;
+    if (index >= 0) onstep(index);
   }
 
   const counts = $derived.by(() => {
@@ -64,8 +47,7 @@
 
 {#if step}
   <div class="row">
-    <IconButton icon={running ? 'pause' : 'run'} label={running ? t('Pause') : t('Run')} onclick={run} />
-    <Stepper noun="step" {at} {last} {go} {takesKeys} />
+    <Playback {at} last={steps.length - 1} lingers={step.isCutoff} {takesKeys} {onstep} />
     <button onclick={toCutoff} disabled={nextCutoff < 0}>{t('Next cutoff')}</button>
   </div>
   <p data-testid="counts">
