@@ -6,12 +6,13 @@ use clap::builder::StyledStr;
 use clap::{Command, Parser};
 use wuzi_search::{Level, Registry};
 
-const GROUPS: [(&str, &[&str]); 7] = [
+const GROUPS: [(&str, &[&str]); 8] = [
     ("Play", &["play", "serve"]),
     ("See how it thinks", &["compare", "eval", "trace", "survey"]),
     ("Make an evaluator of your own", &["weights", "check", "snapshot", "disagree", "tune"]),
     ("Study a position or a game", &["show", "best", "solve", "review", "convert"]),
     ("Measure", &["match", "rate", "bench"]),
+    ("Teach", &["assignment", "grade"]),
     ("Make it stronger", &["learn", "selfplay", "train"]),
     ("Use it from other programs", &["brain", "completions"]),
 ];

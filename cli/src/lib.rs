@@ -45,6 +45,8 @@ mod commands;
 #[cfg(feature = "faces")]
 mod failure;
 #[cfg(feature = "faces")]
+mod grade;
+#[cfg(feature = "faces")]
 mod help;
 #[cfg(feature = "faces")]
 mod interrupt;
@@ -75,7 +77,10 @@ pub fn run(registry: Registry) -> std::process::ExitCode {
 #[cfg(feature = "faces")]
 pub fn run_with(registry: &Registry, arguments: Vec<std::ffi::OsString>) -> u8 {
     let registry = &registry.clone().with_files(true).with_warnings(output::warn_once);
-    failure::exit_status(help::parse::<commands::Cli>(registry, arguments).run(registry))
+    failure::exit_status(match &arguments[..] {
+        [_, word] if word == grade::worker::ARGUMENT => grade::worker::work(registry),
+        _ => help::parse::<commands::Cli>(registry, arguments).run(registry),
+    })
 }
 
 /// Speaks the Gomocup protocol on standard input and output, as `pbrain-wuzi` does, with these evaluators and searchers.

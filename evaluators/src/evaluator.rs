@@ -16,7 +16,7 @@ use crate::{Score, Subject, Term};
 /// An incremental evaluator also follows the board through [`reset`](Evaluator::reset),
 /// [`make`](Evaluator::make) and [`unmake`](Evaluator::unmake). It is not told of passes, so it must
 /// read the side to move from the board.
-#[auto_impl(Box)]
+#[auto_impl(Box, &mut)]
 #[enum_dispatch]
 pub trait Evaluator: Send {
     /// The position's score for the side to move, within [`MAX_HEURISTIC`](crate::score::MAX_HEURISTIC).

@@ -54,7 +54,7 @@ pub mod files;
 pub mod judge;
 #[cfg(feature = "learn")]
 pub mod learn;
-mod parallel;
+pub mod parallel;
 pub mod review;
 pub mod scatter;
 mod shard;

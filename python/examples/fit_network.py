@@ -1,7 +1,7 @@
 """Fits a small convolutional network to self-play games, for network.py: python fit_network.py GAMES
 
-Its first layer is fixed: for each cell, side and count from 1 to 4, the win lines through the cell that hold so many
-of that side's stones and none of the other's. Gradient descent fits the policy and the value on top.
+Its first layer is fixed: for each cell, side and count from 1 to 4, the win lines through the cell that hold
+so many of that side's stones and none of the other's. Gradient descent fits the policy and the value on top.
 """
 
 import sys
@@ -10,10 +10,9 @@ from pathlib import Path
 import numpy as np
 import onnx
 import onnxruntime
+import wuzi
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
-
-import wuzi
 
 Floats = NDArray[np.float32]
 FEATURES, STEPS, MOST_POSITIONS = 8, 300, 4000
@@ -53,9 +52,13 @@ def model(policy: Floats, value: Floats, outputs: list[str]) -> bytes:
     ]
     fitted = {"policy": policy.reshape(1, -1, 1, 1), "value": value.reshape(1, -1, 1, 1)}
     weights = [numpy_helper.from_array(it, name) for name, it in (first_layer() | fitted).items()]
-    planes, *ends = (helper.make_tensor_value_info(it, TensorProto.FLOAT, None) for it in ["planes", *outputs])
+    planes, *ends = (
+        helper.make_tensor_value_info(it, TensorProto.FLOAT, None) for it in ["planes", *outputs]
+    )
     graph = helper.make_graph(nodes, "wuzi", [planes], ends, weights)
-    made: onnx.ModelProto = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)
+    made: onnx.ModelProto = helper.make_model(
+        graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8
+    )
     return bytes(made.SerializeToString())
 
 

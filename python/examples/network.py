@@ -9,9 +9,8 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from numpy.typing import NDArray
-
 import wuzi
+from numpy.typing import NDArray
 
 
 class Onnx(wuzi.Network):

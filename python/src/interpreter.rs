@@ -7,16 +7,36 @@ use pyo3::types::{IntoPyDict, PyBytes, PyDict};
 use wuzi::Registry;
 use wuzi::evaluators::weights::{PYTHON, Schema, Weight};
 use wuzi::evaluators::{Evaluator, Score, Setup, SetupError};
+use wuzi::search::generic::Algorithm;
 use wuzi::search::{Interpreter, Stop};
 
 use crate::evaluator::PythonEvaluator;
 use crate::scripts::Scripts;
+use crate::searcher::PythonSearcher;
 
 pub fn registry(object: Py<PyAny>, stop: Stop) -> Registry {
     Registry::built_in().clone().with_files(true).with_interpreter(Loader(Arc::new(Scripts { object, stop })))
 }
 
 struct Loader(Arc<Scripts>);
+
+impl Loader {
+    /// Calls a method of the `Scripts` on a file.
+    fn ask<T>(
+        &self,
+        method: &str,
+        path: &str,
+        source: &[u8],
+        read: fn(Bound<PyAny>) -> PyResult<T>,
+    ) -> Result<T, SetupError> {
+        Python::attach(|py| {
+            let answer = self.0.object.bind(py).call_method1(method, (path, PyBytes::new(py, source)));
+            answer
+                .and_then(read)
+                .map_err(|error| SetupError::Script(format!("{path}: {}", self.0.failed(py, error, None))))
+        })
+    }
+}
 
 impl Interpreter for Loader {
     fn evaluator(
@@ -43,6 +63,15 @@ impl Interpreter for Loader {
             };
             Ok(Box::new(made().map_err(refuse)?) as Box<dyn Evaluator>)
         })
+    }
+
+    fn searcher(&self, path: &str, source: &[u8]) -> Result<Box<dyn Algorithm>, SetupError> {
+        let object = self.ask("searcher", path, source, |object| Ok(object.unbind()))?;
+        Ok(Box::new(PythonSearcher::new(object, Arc::clone(&self.0))))
+    }
+
+    fn defines_searcher(&self, path: &str, source: &[u8]) -> Result<bool, SetupError> {
+        self.ask("defines_searcher", path, source, |answer| answer.extract())
     }
 
     fn host(&self, memory_mb: u64) -> Vec<String> {

@@ -1,4 +1,4 @@
-//! `wuzi._native`: the board, and `wuzi_api` with evaluators that are written in Python.
+//! `wuzi._native`: the board, and `wuzi_api` with evaluators and searchers that are written in Python.
 //!
 //! The package around it has the docstrings, the types and the defaults.
 
@@ -9,6 +9,7 @@ mod interpreter;
 mod questions;
 mod records;
 mod scripts;
+mod searcher;
 mod values;
 
 use std::ffi::OsString;
@@ -33,7 +34,10 @@ mod native {
     use super::{
         board::Board,
         command,
-        questions::{Answer, best, compare, explain, play_shard, rate, review, snapshot, solve, trace},
+        questions::{
+            Answer, best, check, compare, explain, play_shard, rate, review, snapshot, solve, trace,
+        },
         records::{Record, read_games, read_selfplay},
+        searcher::Game,
     };
 }

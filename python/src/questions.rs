@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 use serde::Serialize;
-use wuzi::api::{self, Best, Compare, Eval, Rate, Review, Solve, Trace};
+use wuzi::api::{self, Best, Check, Compare, Eval, Rate, Review, Solve, Trace};
 use wuzi::evaluators::parse_duration;
 use wuzi::lab::arena::{self, Conditions, Entrant, Openings};
 use wuzi::search::Player;
@@ -70,6 +70,7 @@ pub struct Spec {
     word: String,
     is_object: bool,
     search: Option<String>,
+    search_is_object: bool,
     options: Vec<(String, String)>,
     moves: Vec<Spec>,
 }
@@ -83,6 +84,9 @@ impl Spec {
         if let Some(kind) = &self.search {
             player = player.with_searcher(kind.as_str().into());
         }
+        if self.search_is_object {
+            player = player.with_contents("search", []);
+        }
         for policy in &self.moves {
             player = player.with_moves(policy.player()?);
         }
@@ -90,9 +94,10 @@ impl Spec {
     }
 
     fn entrant(&self) -> PyResult<Entrant> {
-        match self.is_object {
-            true => Ok(Entrant::from(self.player()?).with_name(&self.word)),
-            false => self.word.parse().map_err(refuse),
+        match (self.is_object, self.search_is_object) {
+            (true, _) => Ok(Entrant::from(self.player()?).with_name(&self.word)),
+            (_, true) => Ok(Entrant::from(self.player()?).with_name(&self.player()?.label())),
+            _ => self.word.parse().map_err(refuse),
         }
     }
 }
@@ -114,6 +119,14 @@ pub fn explain(
 pub fn snapshot(scripts: Bound<PyAny>, board: &Board, spec: Spec) -> PyResult<String> {
     let (board, player) = (board.get(), spec.player()?);
     call(&scripts, |registry, _| Ok(player.snapshot(registry, &board)?))
+}
+
+#[pyfunction]
+pub fn check(scripts: Bound<PyAny>, spec: Spec, textbook: Option<&str>, rule: &str) -> PyResult<Answer> {
+    let mut request = Check::new(spec.player()?);
+    (request.textbook, request.rule) =
+        (textbook.map(str::parse).transpose().map_err(refuse)?, rule.parse().map_err(refuse)?);
+    Ok(Answer::new(call(&scripts, |registry, _| request.ask(registry))?, api::Checked::text, None))
 }
 
 #[pyfunction]

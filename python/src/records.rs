@@ -141,8 +141,8 @@ pub fn read_games(
     Ok(record::read(file, overrides).map_err(refuse)?.into_games().into_iter().map(Record::from).collect())
 }
 
-/// The positions of one rule and size: their planes as bytes, and for each its best move and its points, expected and scored.
-type Examples<'py> = (Bound<'py, PyByteArray>, Vec<(usize, f32, f32)>);
+/// The positions of one rule and size: their planes as bytes, and for each its game, its best move and its points, expected and scored.
+type Examples<'py> = (Bound<'py, PyByteArray>, Vec<(usize, usize, f32, f32)>);
 
 #[pyfunction]
 pub fn read_selfplay<'py>(
@@ -152,9 +152,9 @@ pub fn read_selfplay<'py>(
     size: usize,
 ) -> PyResult<Examples<'py>> {
     let (rule, mut planes, mut rows) = (rule.parse().map_err(refuse)?, Vec::new(), Vec::new());
-    Corpus::read(&paths).map_err(refuse)?.visit(rule, size, &mut |board, best, expected, scored| {
+    Corpus::read(&paths).map_err(refuse)?.visit(rule, size, &mut |game, board, best, expected, scored| {
         crate::board::add_planes(&mut planes, board, Step::Stay);
-        rows.push((best.y() * size + best.x(), expected, scored));
+        rows.push((game, best.y() * size + best.x(), expected, scored));
     });
     Ok((PyByteArray::new(py, &planes), rows))
 }

@@ -4,9 +4,8 @@ import sys
 
 import numpy as np
 import pytest
-from conftest import EXAMPLES
-
 import wuzi
+from conftest import EXAMPLES
 
 
 class Central(wuzi.Network):
@@ -53,7 +52,10 @@ def test_nonsense_is_named(answer, words):
 def test_an_onnx_model_that_is_fitted_to_self_play_beats_plain_uct(desk):
     for name in ("network.py", "fit_network.py"):
         shutil.copy(EXAMPLES / name, desk.folder)
-    assert desk.run("selfplay", "--eval", "points", "--depth", 2, "--games", 60, "--out", "games").returncode == 0
+    assert (
+        desk.run("selfplay", "--eval", "points", "--depth", 2, "--games", 60, "--out", "games").returncode
+        == 0
+    )
     subprocess.run([sys.executable, "fit_network.py", "games"], cwd=desk.folder, check=True)
     pair = desk.json("match", "network.py:mcts,threats=off", ":uct", "--nodes", 60, "--games", 6)["pairs"][0]
     assert pair["wins"] >= 5
@@ -80,3 +82,28 @@ def test_a_monte_carlo_trace_has_its_tree():
     trace = wuzi.trace([[3, 17], [2, 12]], search="uct", nodes=8)
     assert sum(child.visits for child in trace.tree.children) == trace.leaves == 8
     assert "Simulation 8" in str(trace) and "<svg" in trace.svg()
+
+
+def test_the_eight_symmetries_move_the_stones_and_the_best_move_alike(desk):
+    assert desk.run("selfplay", "--eval", "points:greedy", "--games", 3, "--out", "games").returncode == 0
+    once, all_eight = (wuzi.read_selfplay(desk.folder / "games", symmetries=it) for it in (False, True))
+    assert set(once.game) == {0, 1, 2} and len(all_eight.game) == 8 * len(once.game)
+    images = range(len(once.game) - 1, len(all_eight.game), len(once.game))
+    boards = [(wuzi.Board(all_eight.planes[row]), all_eight.best[row]) for row in images]
+    assert len({board.key for board, _ in boards}) == 8
+    assert len({wuzi.explain(board, move=move).score for board, move in boards}) == 1
+
+
+def test_the_lessons_model_is_the_example_and_beats_a_novice(desk):
+    source = (EXAMPLES / "windows.py").read_text()
+    for lesson in ("5-learning.md", "zh/5-learning.md"):
+        assert source in (EXAMPLES / "../../docs/course" / lesson).read_text(encoding="utf-8")
+    (desk.folder / "windows.py").write_text(source)
+    assert (
+        desk.run(
+            "selfplay", "--eval", "points:pvs", "--nodes", 100, "--games", 100, "--out", "first"
+        ).returncode
+        == 0
+    )
+    subprocess.run([sys.executable, "windows.py"], cwd=desk.folder, check=True)
+    assert desk.json("match", "windows.py:greedy", "novice", "--games", 10)["pairs"][0]["wins"] > 5

@@ -41,6 +41,7 @@ mod candidates;
 mod clock;
 mod engine;
 mod forced;
+pub mod generic;
 mod limits;
 mod mcts;
 mod opener;

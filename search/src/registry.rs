@@ -10,6 +10,7 @@ use wuzi_evaluators::conformance::Lookup;
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Factory, Options, Setup, SetupError};
 
 use crate::book::Books;
+use crate::generic::{self, Algorithm, MakeAlgorithm};
 use crate::{Capabilities, Player, ReadyPlayer, Searcher, SearcherKind, mcts, pvs, textbook};
 
 /// The default player.
@@ -21,12 +22,14 @@ type MakeSearcher = dyn Fn(&mut Options) -> Result<Box<dyn Searcher>, SetupError
 
 pub(crate) struct SearcherEntry {
     pub name: SearcherKind,
-    summary: String,
+    pub summary: String,
     pub capabilities: Capabilities,
     pub make: Box<MakeSearcher>,
+    /// If it is written on the abstract game.
+    pub algorithm: Option<MakeAlgorithm>,
 }
 
-/// Runs Python evaluators. Only the Python package has one.
+/// Runs Python evaluators and searchers. Only the Python package has one.
 pub trait Interpreter: Send + Sync {
     /// The evaluator that a file defines.
     fn evaluator(
@@ -35,6 +38,12 @@ pub trait Interpreter: Send + Sync {
         source: &[u8],
         setup: &mut Setup,
     ) -> Result<Box<dyn Evaluator>, SetupError>;
+
+    /// The searcher that a file defines.
+    fn searcher(&self, path: &str, source: &[u8]) -> Result<Box<dyn Algorithm>, SetupError>;
+
+    /// Whether a file defines a searcher, and not an evaluator. This runs it.
+    fn defines_searcher(&self, path: &str, source: &[u8]) -> Result<bool, SetupError>;
 
     /// The `wuzi` command, for a process of its own with about so much memory.
     fn host(&self, memory_mb: u64) -> Vec<String>;
@@ -79,7 +88,26 @@ impl Registry {
     ) {
         let make =
             Box::new(move |options: &mut Options| Ok(Box::new(factory(options)?) as Box<dyn Searcher>));
-        let entry = SearcherEntry { name: name.into(), summary: summary.into(), capabilities, make };
+        self.add(SearcherEntry {
+            name: name.into(),
+            summary: summary.into(),
+            capabilities,
+            make,
+            algorithm: None,
+        });
+    }
+
+    /// Adds a searcher that is written on the [abstract game](crate::generic), and so can be checked and traced.
+    pub fn register_algorithm(
+        &mut self,
+        name: &str,
+        summary: &str,
+        factory: impl Fn() -> Result<Box<dyn Algorithm>, SetupError> + Send + Sync + 'static,
+    ) {
+        self.add(generic::entry(name.into(), summary, Arc::new(factory)));
+    }
+
+    fn add(&mut self, entry: SearcherEntry) {
         self.searchers.retain(|it| it.name != entry.name);
         self.searchers.push(Arc::new(entry));
     }
@@ -115,7 +143,7 @@ impl Registry {
         self
     }
 
-    /// Lets it make Python evaluators.
+    /// Lets it make Python evaluators and searchers.
     pub fn with_interpreter(self, interpreter: impl Interpreter + 'static) -> Registry {
         Registry { interpreter: Some(Arc::new(interpreter)), ..self }
     }
@@ -129,6 +157,17 @@ impl Registry {
                 printable(path)
             ))
         })
+    }
+
+    /// The player as it is, unless it is a Python file that defines a searcher. This runs the file.
+    pub fn as_searcher_if_it_is_one(&self, player: &Player) -> Result<Player, SetupError> {
+        let spec = self.resolve(player)?.spec().clone();
+        match spec.script().zip(spec.contents("script")) {
+            Some((path, source)) if self.interpreter_for(path)?.defines_searcher(path, source)? => {
+                Ok(Player::default().with_searcher(path.into()).with_contents("search", source))
+            }
+            _ => Ok(spec),
+        }
     }
 
     /// Every evaluator's name, in the order of registration.

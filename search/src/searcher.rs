@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::path::Path;
 use std::time::Duration;
 
+use wuzi_board::text::printable;
 use wuzi_board::{Board, Cell, CellSet};
 use wuzi_evaluators::score::MAX_HEURISTIC;
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Score};
@@ -151,7 +153,7 @@ impl Default for Capabilities {
     }
 }
 
-/// A searcher's name: one of these, or any that is registered.
+/// A searcher's name: one of these, any that is registered, or the path of a Python file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SearcherKind(Cow<'static, str>);
 
@@ -170,11 +172,23 @@ impl SearcherKind {
     pub fn name(&self) -> &str {
         &self.0
     }
+
+    /// Its path, if it is a Python file.
+    pub fn file(&self) -> Option<&str> {
+        self.0.to_ascii_lowercase().ends_with(".py").then_some(&self.0)
+    }
+
+    /// What it goes by: its name, or its file's stem.
+    pub fn label(&self) -> String {
+        let stem = self.file().and_then(|path| Path::new(path).file_stem());
+        printable(&stem.map_or(self.0.clone(), |stem| stem.to_string_lossy().into_owned().into()))
+    }
 }
 
 impl From<&str> for SearcherKind {
     fn from(name: &str) -> SearcherKind {
-        SearcherKind(name.trim().to_ascii_lowercase().into())
+        let given = SearcherKind(name.trim().to_owned().into());
+        if given.file().is_some() { given } else { SearcherKind(given.0.to_ascii_lowercase().into()) }
     }
 }
 

@@ -3,6 +3,7 @@
 mod check;
 mod class;
 mod disagree;
+mod grade;
 mod snapshot;
 mod strings;
 mod suites;

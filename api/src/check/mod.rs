@@ -1,29 +1,35 @@
-//! Is an evaluator sound, and how well does it see?
+//! Is an evaluator sound, and how well does it see? Is a search right?
 
+mod failure;
 pub(crate) mod suites;
+mod text;
 
+pub(crate) use failure::{Failure, Shown};
 use serde::Serialize;
-use suites::{Miss, Suite};
+use suites::Suite;
 use wuzi_board::language::word;
-use wuzi_board::notation::write_moves;
-use wuzi_board::{Board, Color, Rule, say};
-use wuzi_evaluators::conformance::{Conformance, Implementation, Property, Violation};
-use wuzi_search::{Player, Registry};
+use wuzi_board::{Board, Rule};
+use wuzi_evaluators::conformance::{Conformance, Implementation, Property};
+use wuzi_search::generic::{self, Algorithm, MoveOrdering, Textbook};
+use wuzi_search::{Player, ReadyPlayer, Registry};
 
-use crate::draw::style::{BAD, FAINT, GOOD, HEADING, paint};
-use crate::draw::{Diagram, layout, words};
-use crate::{PositionList, Result};
+use crate::{Error, PositionList, Result};
 
 /// Asks for the conformance kit, the tests for sense, and then graded suites of positions.
+/// A searcher on the abstract game is held against the textbook instead.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Check {
-    /// The evaluator, with its options and weights.
+    /// The evaluator, with its options and weights; or a searcher's file.
     pub player: Player,
-    /// Positions with their right moves. Those of one name are a suite.
-    pub suites: PositionList,
-    /// How many of them it must solve.
+    /// Positions with their right moves, in place of the built-in ones. Those of one name are a suite.
+    pub suites: Option<PositionList>,
+    /// The rule that the evaluator is for. The built-in suites ask about fouls only under Renju.
+    pub rule: Rule,
+    /// How many of the positions it must solve.
     pub at_least: usize,
+    /// What a searcher is meant to be: by default alpha-beta.
+    pub textbook: Option<Textbook>,
 }
 
 /// What the checks found.
@@ -31,36 +37,44 @@ pub struct Check {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Checked {
     evaluator: String,
-    /// Whether it is sound. The suites grade it, and cannot fail it.
+    /// Whether it is sound. An evaluator's suites grade it, and cannot fail it.
     pub passed: bool,
-    failures: Vec<Failure>,
-    suites: Vec<Suite>,
+    pub(crate) failures: Vec<Failure>,
+    /// Of a searcher, one for each property: the games on which it holds.
+    pub(crate) suites: Vec<Suite>,
+    #[serde(rename = "as", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    textbook: Option<Textbook>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub(crate) ordering: Option<MoveOrdering>,
     #[serde(skip)]
     at_least: usize,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct Failure {
-    property: String,
-    position: String,
-    rule: Rule,
-    size: usize,
-    detail: String,
-    likely_cause: String,
-    #[serde(skip)]
-    board: Board,
-}
-
 impl Check {
-    /// With the built-in suites.
+    /// With the built-in suites, for freestyle.
     pub fn new(player: Player) -> Check {
-        Check { player, suites: suites::built_in(), at_least: 0 }
+        Check { player, suites: None, rule: Rule::default(), at_least: 0, textbook: None }
     }
 
-    /// An evaluator that cannot be made at all is an error, and not a failure.
+    /// What cannot be made at all is an error, and not a failure.
     pub fn ask(self, registry: &Registry) -> Result<Checked> {
-        let player = registry.resolve(&self.player)?;
+        let player = registry.resolve(&registry.as_searcher_if_it_is_one(&self.player)?)?;
+        match (player.spec().searcher().and_then(|_| player.algorithm()), self.textbook) {
+            (Some(_), _) if self.suites.is_some() => {
+                Err(Error::refused("a suite is for an evaluator, and this is a searcher"))
+            }
+            (Some(algorithm), _) => Ok(self.of_searcher(&mut *algorithm?, player.searcher().label())),
+            (None, _) if self.player.searcher().is_some() => {
+                Err(Error::refused("only a searcher of your own can be checked, so name the evaluator alone"))
+            }
+            (None, Some(_)) => Err(Error::refused("--as is for a searcher, and this is an evaluator")),
+            (None, None) => self.of_evaluator(registry, &player),
+        }
+    }
+
+    fn of_evaluator(self, registry: &Registry, player: &ReadyPlayer) -> Result<Checked> {
         player.evaluator_for(&Board::default())?;
         let implementation = match Registry::built_in().summary(player.evaluator()) {
             _ if self.player.runs_python() => Implementation::Python,
@@ -71,40 +85,35 @@ impl Check {
             .with_implementation(implementation)
             .faults();
         let can_play = faults.iter().all(|it| ![Property::Setup, Property::NoPanic].contains(&it.property()));
-        let suites =
-            if can_play { suites::solve(&self.suites, registry, player.spec())? } else { Vec::new() };
-        let failures = faults.iter().map(Failure::of).collect();
+        let list = self.suites.unwrap_or_else(|| suites::built_in(self.rule));
         Ok(Checked {
             evaluator: self.player.label(),
             passed: faults.is_empty(),
-            failures,
-            suites,
+            failures: faults.iter().map(Failure::of_evaluator).collect(),
+            suites: if can_play { suites::solve(&list, registry, player.spec())? } else { Vec::new() },
+            textbook: None,
+            ordering: None,
             at_least: self.at_least,
         })
     }
-}
 
-impl Failure {
-    fn of(fault: &Violation) -> Failure {
-        let (board, property) = (fault.board().clone(), fault.property());
-        let stones = |color| format!("{color} {{{}}}", words::spaced(board.stones(color)));
-        let is_a_game = Board::from_moves(board.size(), board.rule(), &board.moves())
-            .is_ok_and(|it| it.key() == board.key());
-        let position = match is_a_game {
-            true => write_moves(&board.moves()),
-            false => {
-                format!("{}, {}, {} to move", stones(Color::Black), stones(Color::White), board.to_move())
-            }
+    fn of_searcher(self, algorithm: &mut dyn Algorithm, name: String) -> Checked {
+        let textbook = self.textbook.unwrap_or_default();
+        let found = generic::check(algorithm, textbook);
+        let suite = |&(property, solved)| Suite {
+            name: word(property),
+            solved,
+            total: found.cases,
+            missed: Vec::new(),
         };
-        let (detail, likely_cause) = (fault.detail().into(), fault.likely_cause());
-        Failure {
-            property: word(property),
-            position,
-            rule: board.rule(),
-            size: board.size(),
-            detail,
-            likely_cause,
-            board,
+        Checked {
+            evaluator: name,
+            passed: found.fault.is_none(),
+            suites: found.held.iter().map(suite).collect(),
+            failures: Vec::from_iter(found.fault.map(Failure::of_searcher)),
+            textbook: Some(textbook),
+            ordering: found.ordering,
+            at_least: self.at_least,
         }
     }
 }
@@ -113,54 +122,11 @@ impl Checked {
     /// Why a build should fail, if it should.
     pub fn objection(&self) -> Option<String> {
         let ((solved, total), at_least) = (suites::sum(&self.suites), self.at_least);
-        let is_short = solved < at_least;
-        match self.passed {
-            true => {
-                is_short.then(|| format!("it sees {solved} of {total}, and must see at least {at_least}"))
-            }
-            false => Some("the evaluator is not sound".into()),
+        match (self.passed, self.textbook) {
+            (true, _) => (solved < at_least)
+                .then(|| format!("it sees {solved} of {total}, and must see at least {at_least}")),
+            (false, None) => Some("the evaluator is not sound".into()),
+            (false, Some(textbook)) => Some(format!("the search is not {textbook}")),
         }
-    }
-
-    /// Each failure on its board, and a row for each suite.
-    pub fn text(&self, columns: usize) -> String {
-        let mut parts = Vec::new();
-        for Failure { property, detail, likely_cause, board, .. } in &self.failures {
-            let words = layout::paragraphs([&say!("Here {detail}.", detail), likely_cause], columns);
-            parts.push(format!(
-                "{}\n{}{words}",
-                paint(BAD, say!("Fails: {property}", property)),
-                Diagram::new(board)
-            ));
-        }
-        let verdict = if self.passed { paint(GOOD, say!("sound")) } else { paint(BAD, say!("not sound")) };
-        let mut summary = say!("{evaluator} is {verdict}.", verdict, evaluator = self.evaluator) + "\n";
-        if !self.suites.is_empty() {
-            let (solved, total) = suites::sum(&self.suites);
-            summary += &(say!(
-                "With no search and no tactics, it {sees}:",
-                sees = paint(HEADING, say!("sees {solved} of {total}", solved, total))
-            ) + "\n");
-        }
-        let widest = self.suites.iter().map(|suite| layout::width(&suite.name)).max().unwrap_or(0);
-        for Suite { name, solved, total, missed } in &self.suites {
-            let lead = format!("  {} {solved:3} {} {total:<3}", layout::pad(name, widest), say!("of"));
-            let example =
-                missed.iter().min_by_key(|it| it.position.len()).map(|Miss { position, cell, answers }| {
-                    paint(
-                        FAINT,
-                        say!(
-                            "plays {cell}, not {answers}, in {position}",
-                            cell,
-                            position,
-                            answers = words::spaced(answers)
-                        ),
-                    )
-                });
-            summary += layout::hanging(&lead, &example.unwrap_or_default(), columns).trim_end();
-            summary += "\n";
-        }
-        parts.push(summary);
-        parts.join("\n")
     }
 }

@@ -1,8 +1,11 @@
 //! What an evaluator sees with no search: positions with their right moves.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
 use serde::Serialize;
-use wuzi_board::Cell;
 use wuzi_board::language::word;
+use wuzi_board::{Cell, Rule};
 use wuzi_search::{Engine, Player, Registry, Request, SearcherKind};
 
 use crate::positions::{Listed, written};
@@ -26,8 +29,13 @@ pub(crate) struct Miss {
     pub answers: Vec<Cell>,
 }
 
-pub(crate) fn built_in() -> PositionList {
-    PositionList::new("the built-in suites", include_str!("suites.txt"))
+/// Fouls count only under Renju.
+pub(crate) fn built_in(rule: Rule) -> PositionList {
+    let lines = concat!(include_str!("suites.txt"), include_str!("judged.txt")).split_inclusive('\n');
+    PositionList::new(
+        "the built-in suites",
+        String::from_iter(lines.filter(|it| rule == Rule::Renju || !it.contains("renju"))),
+    )
 }
 
 /// How many are solved, and how many there are.
@@ -37,13 +45,16 @@ pub(crate) fn sum(suites: &[Suite]) -> (usize, usize) {
 
 pub(crate) fn solve(list: &PositionList, registry: &Registry, player: &Player) -> Result<Vec<Suite>> {
     let player = player.clone().with_searcher(SearcherKind::Greedy).with_option("tactics", "off");
-    let mut suites: Vec<Suite> = Vec::new();
+    let (mut suites, mut engines) = (Vec::<Suite>::new(), HashMap::new());
     for Listed { line, name, board, answers } in list.positions()? {
         if answers.is_empty() {
             return Err(list.refuse(line, "it has no answer: end it in = and the right moves"));
         }
-        let report =
-            Engine::new(registry, &player, board.rule(), board.size())?.search(&board, &Request::default());
+        let engine = match engines.entry((board.rule(), board.size())) {
+            Entry::Occupied(made) => made.into_mut(),
+            Entry::Vacant(place) => place.insert(Engine::new(registry, &player, board.rule(), board.size())?),
+        };
+        let report = engine.search(&board, &Request::default());
         let cell = report.map_err(|error| list.refuse(line, error))?.best_move();
         let name = name.map_or_else(|| list.source.clone(), word);
         let place = suites.iter().position(|suite| suite.name == name).unwrap_or(suites.len());

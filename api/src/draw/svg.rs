@@ -156,7 +156,7 @@ fn rounded(number: f64) -> f64 {
 }
 
 /// XML has no way at all to write control characters, U+FFFE or U+FFFF, so they become spaces.
-fn escape(text: impl Display) -> String {
+pub(crate) fn escape(text: impl Display) -> String {
     let text = printable(&text.to_string()).replace(['\u{fffe}', '\u{ffff}'], " ");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -4,9 +4,8 @@ use wuzi_board::text::printable;
 
 use super::Ratings;
 use super::text::{Ranking, forfeits_and_crashes};
+use crate::sheet::{self, as_text};
 
-/// Without it, Excel reads a file in the machine's old code page.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 const HEADINGS: [&str; 14] = [
     "rank",
     "name",
@@ -50,17 +49,6 @@ impl Ratings {
             row[10] = as_text(&printable(&skipped.file));
             rows.push(row);
         }
-        let mut writer = csv::WriterBuilder::new()
-            .terminator(csv::Terminator::CRLF)
-            .from_writer(Vec::from(BYTE_ORDER_MARK));
-        rows.into_iter().for_each(|row| writer.write_record(row).expect("memory takes any row"));
-        writer.into_inner().expect("memory takes any row")
+        sheet::csv(rows)
     }
-}
-
-/// A spreadsheet would run `=1+1`, and drop the zeros of a student's number `007`.
-fn as_text(name: &str) -> String {
-    let is_at_risk = name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-        || name.parse::<f64>().is_ok();
-    if is_at_risk { format!("'{name}") } else { name.into() }
 }

@@ -51,7 +51,7 @@ impl Field {
                     // Python is hundreds of times slower, so it searches as little as it can unless that is asked for.
                     let is_least =
                         nodes == Some(budgets[0]) && registry.resolve(evaluator)?.searcher() == searcher;
-                    if !evaluator.runs_python()
+                    if !evaluator.evaluates_in_python()
                         || nodes.is_none()
                         || is_least
                         || survey.searchers.contains(&searcher)
@@ -80,7 +80,7 @@ impl Field {
         evaluator: Option<String>,
         nodes: Option<u64>,
     ) -> &mut Place {
-        let (searcher, order) = (player.searcher().to_string(), self.players.len());
+        let (searcher, order) = (player.searcher().label(), self.players.len());
         // To clear a large table would take longer than so short a game.
         let is_small =
             nodes.is_some_and(|nodes| nodes <= SMALL_SEARCH) && player.capabilities().table == TableUse::Game;

@@ -123,7 +123,7 @@ impl Survey {
         }
         let Field { evaluators, players } = Field::of(&self, registry)?;
         let sight = |evaluator: &Player| {
-            let suites = suites::solve(&suites::built_in(), registry, evaluator)?;
+            let suites = suites::solve(&suites::built_in(self.board.rule()), registry, evaluator)?;
             Ok(Sight { evaluator: evaluator.label(), suites })
         };
         let sight = evaluators.iter().map(sight).collect::<Result<_>>()?;

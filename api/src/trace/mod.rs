@@ -1,5 +1,6 @@
 //! A real search at work: its tree, and what each speed-up saves.
 
+pub(crate) mod contrast;
 mod mcts;
 mod negamax;
 mod savings;
@@ -7,6 +8,7 @@ mod savings;
 pub use savings::{Savings, SavingsTable};
 use serde::Serialize;
 use wuzi_board::Board;
+use wuzi_search::generic::Textbook;
 use wuzi_search::trace::{self, Recording, Side, TraceError, Tracer, Tree, View};
 use wuzi_search::{Limits, Player, Registry, Stop};
 
@@ -22,6 +24,8 @@ pub struct Trace {
     pub view: View,
     /// As many whole plies are kept as fit in so many nodes.
     pub max_nodes: usize,
+    /// What a search of the user's is held against. With none, the one that it is more like.
+    pub textbook: Option<Textbook>,
     /// When to give up.
     pub limits: Limits,
 }
@@ -64,15 +68,23 @@ impl Trace {
     }
 
     fn of(subject: Subject, player: Player) -> Trace {
-        Trace { subject, player, view: View::default(), max_nodes: 200, limits: Limits::default() }
+        Trace {
+            subject,
+            player,
+            view: View::default(),
+            max_nodes: 200,
+            textbook: None,
+            limits: Limits::default(),
+        }
     }
 
     /// Fails if it is stopped.
     pub fn ask(self, registry: &Registry, stop: &Stop) -> Result<Traced> {
-        let Trace { subject, player, view, max_nodes, limits } = self;
+        let Trace { subject, player, view, max_nodes, textbook, limits } = self;
         let tracer = Tracer::default()
             .with_view(view)
             .with_max_nodes(max_nodes)
+            .with_textbook(textbook)
             .with_limits(limits)
             .with_stop(stop.clone());
         let player = Tracer::traced(registry, &player)?;
@@ -90,6 +102,7 @@ impl Traced {
         match &self.trace {
             Recording::Negamax(trace) => negamax::text(trace, &self.subject, &self.player),
             Recording::Mcts(trace) => mcts::text(trace, &self.subject, &self.player),
+            Recording::Own(contrast) => contrast::text(contrast),
         }
     }
 
@@ -98,6 +111,7 @@ impl Traced {
         match &self.trace {
             Recording::Negamax(trace) => negamax::svg(trace, &self.subject, &self.player),
             Recording::Mcts(trace) => mcts::svg(trace, &self.subject, &self.player),
+            Recording::Own(contrast) => contrast::svg(contrast),
         }
     }
 }

@@ -29,7 +29,7 @@ pub struct PlayerArgs {
 /// The player's flags that a match also takes as they are. It has limits and a seed of its own.
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 pub struct SettingArgs {
-    /// The searcher
+    /// A searcher, or a Python file with one
     #[arg(long)]
     search: Option<SearcherKind>,
     /// Forward pruning: moves to try in each position (minimax, alphabeta)

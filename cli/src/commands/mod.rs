@@ -1,5 +1,6 @@
 //! The commands. Each module has its `Args` and a `run`.
 
+mod assignment;
 mod bench;
 mod best;
 mod brain;
@@ -9,6 +10,7 @@ mod completions;
 mod convert;
 mod disagree;
 mod eval;
+mod grade;
 mod learn;
 mod matches;
 mod play;
@@ -65,7 +67,7 @@ enum Command {
     Survey(survey::Args),
     /// Print an evaluator's weights, to edit and load
     Weights(weights::Args),
-    /// Test that an evaluator is sound, and grade how well it sees
+    /// Test that an evaluator is sound and grade how well it sees, or that a search is right
     Check(check::Args),
     /// Record what evaluators or searches say of your positions, and report what has changed
     Snapshot(snapshot::Args),
@@ -73,6 +75,10 @@ enum Command {
     Disagree(disagree::Args),
     /// Improve an evaluator's named weights by playing games
     Tune(tune::Args),
+    /// Write a handout, a starter file and a rubric
+    Assignment(assignment::Args),
+    /// Mark a class's submissions: a gradebook, and a page of feedback for each student
+    Grade(grade::Args),
     /// Search fixed positions, for speed and a signature
     Bench(bench::Args),
     /// Play games to train on
@@ -109,6 +115,8 @@ impl Cli {
             Command::Snapshot(args) => snapshot::run(args, registry),
             Command::Disagree(args) => disagree::run(args, registry),
             Command::Tune(args) => tune::run(args, registry),
+            Command::Assignment(args) => assignment::run(args, registry),
+            Command::Grade(args) => grade::run(args, registry),
             Command::Bench(args) => bench::run(args, registry),
             Command::Selfplay(args) => selfplay::run(args, registry),
             Command::Train(args) => train::run(args, registry),

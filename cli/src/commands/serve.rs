@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, TcpListener};
 
 use anyhow::Context;
 use wuzi_board::Board;
-use wuzi_search::{Level, Player, Registry};
+use wuzi_search::{Level, Player, Registry, SearcherKind};
 
 use crate::args::evaluator;
 use crate::failure::bad_input;
@@ -22,10 +22,21 @@ pub struct Args {
     /// Also offer the evaluator of this file, under the file's stem; may be repeated
     #[arg(long = "eval", value_name = "FILE", value_parser = evaluator)]
     evaluators: Vec<Player>,
+    /// Likewise for the searcher of this Python file
+    #[arg(long = "search", value_name = "FILE")]
+    searchers: Vec<SearcherKind>,
 }
 
 pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
-    let offered = with_files(registry, args.evaluators)?;
+    let mut offered = with_files(registry, args.evaluators)?;
+    for kind in args.searchers {
+        let ready = registry.resolve(&Player::default().with_searcher(kind.clone()))?;
+        let Some((file, _)) = kind.file().zip(ready.algorithm().transpose()?) else { continue };
+        let name = free_name(&kind.label(), |name| offered.searchers().any(|it| it.0 == name));
+        offered.register_algorithm(&name, &format!("from {file}"), move || {
+            ready.algorithm().expect("it is a file")
+        });
+    }
     let listener = listen(args.port)?;
     let url = format!("http://{}/", listener.local_addr()?);
     output::print(format_args!("The studio is at {url}\n"))?;
@@ -42,13 +53,18 @@ fn with_files(registry: &Registry, players: Vec<Player>) -> anyhow::Result<Regis
         let ready = registry.resolve(&player)?;
         ready.evaluator_for(&Board::default())?;
         let Some((stem, file)) = player.file() else { continue };
-        let mut name = stem.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
-        while offered.summary(&name).is_some() || name.parse::<Level>().is_ok() {
-            name.insert_str(0, "my-");
-        }
+        let name = free_name(stem, |name| offered.summary(name).is_some() || name.parse::<Level>().is_ok());
         offered.register_player(&name, &format!("from {file}"), ready);
     }
     Ok(offered)
+}
+
+fn free_name(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut name = stem.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "-");
+    while is_taken(&name) {
+        name.insert_str(0, "my-");
+    }
+    name
 }
 
 fn listen(port: u16) -> anyhow::Result<TcpListener> {

@@ -1,6 +1,7 @@
 //! `wuzi trace`.
 
 use wuzi_api::{Savings, SavingsTable, Trace, Traced};
+use wuzi_search::generic::Textbook;
 use wuzi_search::trace::{Side, Tree, View};
 use wuzi_search::{Registry, Stop};
 
@@ -25,6 +26,9 @@ pub struct Args {
     /// Show as many whole plies as fit in this many nodes [default: 200; 60 with --svg]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000), conflicts_with = "savings")]
     max_nodes: Option<u32>,
+    /// What to hold a search of your own against: minimax or alphabeta [default: the one that it is more like]
+    #[arg(long = "as", value_name = "SEARCH", conflicts_with = "savings")]
+    textbook: Option<Textbook>,
     /// Count the nodes needed as each speed-up is switched on in turn [default depth: 4]
     #[arg(long)]
     savings: bool,
@@ -69,6 +73,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
         None => Trace::position(args.position.board()?, player),
     };
     request.view = if args.view == Numbers::Negamax { View::Negamax } else { View::Minimax };
+    request.textbook = args.textbook;
     let default_nodes = if picture.is_wanted() { Trace::NODES_IN_A_PICTURE } else { request.max_nodes };
     request.max_nodes = args.max_nodes.map_or(default_nodes, |nodes| nodes as usize);
     let traced = request.ask(registry, &stop)?;

@@ -5,12 +5,11 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use wuzi_board::opening::{Action, Opening};
 use wuzi_board::{Board, Cell};
 use wuzi_evaluators::conformance::panic_message;
-use wuzi_search::{Engine, Limits, Player, Registry, Request, SearchError, Stop, TableUse};
+use wuzi_search::{Engine, Limits, Player, ReadyPlayer, Registry, Request, SearchError, Stop, TableUse};
 
 use super::entrant::Kind;
 use super::game::{Ending, Forfeit};
 use super::outside::{Log, Program, Session};
-use super::shared::stand_in;
 use super::{ArenaError, Conditions, Entrant};
 
 /// With less memory than this, a transposition table gets half of it instead of its usual size.
@@ -46,13 +45,13 @@ pub(super) fn contestant_for<'a>(
     Ok(match &entrant.kind {
         Kind::BuiltIn(player) if entrant.is_yardstick => {
             let unlimited = Conditions { limits: Limits::default(), ..conditions.clone() };
-            Box::new(BuiltIn::new(player, &unlimited, registry)?)
+            Box::new(BuiltIn::new(registry.resolve(player)?, &unlimited, registry)?)
         }
-        Kind::BuiltIn(player) => Box::new(BuiltIn::new(player, conditions, registry)?),
+        Kind::BuiltIn(player) => Box::new(BuiltIn::new(registry.resolve(player)?, conditions, registry)?),
         Kind::Hosted(player) => {
             let player = registry.resolve(player)?;
             let interpreter = registry.interpreter_for(&entrant.name)?;
-            let limits = BuiltIn::new(&stand_in(&player), conditions, registry)?.limits;
+            let limits = BuiltIn::new(player.without_python(registry)?, conditions, registry)?.limits;
             let program = Program::hosting(interpreter.host(conditions.memory_mb), &player, limits);
             Box::new(Session::new(program, conditions, log.voice(&entrant.name))?)
         }
@@ -77,8 +76,11 @@ struct BuiltIn {
 }
 
 impl BuiltIn {
-    fn new(player: &Player, conditions: &Conditions, registry: &Registry) -> Result<BuiltIn, ArenaError> {
-        let mut player = registry.resolve(player)?;
+    fn new(
+        mut player: ReadyPlayer,
+        conditions: &Conditions,
+        registry: &Registry,
+    ) -> Result<BuiltIn, ArenaError> {
         if player.capabilities().table == TableUse::Game && (1..ROOMY_MB).contains(&conditions.memory_mb) {
             let small = Player::default().with_option("hash", conditions.memory_mb / 2);
             player = registry.resolve(&player.spec().clone().or(&small))?;

@@ -74,6 +74,7 @@ fn fingerprints(player: &Player, minds_helpers: bool) -> String {
     let files = [
         ("weights", player.contents("weights")),
         ("script", player.contents("script")),
+        ("search", player.contents("search")),
         ("helpers", helpers.as_deref().map(str::as_bytes)),
         ("book", player.contents("book")),
     ];

@@ -127,10 +127,10 @@ impl FromStr for Entrant {
             None => {
                 let player: Player = word.parse()?;
                 let unnamed = word.trim().is_empty() || word.starts_with([',', ':']);
-                let name = match player.file() {
-                    Some(_) => player.label(),
-                    None if unnamed => player.to_string(),
-                    None => word,
+                let name = match unnamed {
+                    _ if player.file().is_some() || player.search_script().is_some() => player.label(),
+                    true => player.to_string(),
+                    false => word,
                 };
                 (name, Kind::of(player))
             }

@@ -45,4 +45,4 @@ pub use openings::Openings;
 pub use plan::Match;
 pub use runner::Progress;
 pub use standings::{Pairing, Standings};
-pub use stats::{Elo, Score, Splits, Sprt, Verdict};
+pub use stats::{Elo, Score, Splits, Sprt, Verdict, performance};

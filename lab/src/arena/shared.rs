@@ -1,7 +1,7 @@
 //! The players of a match as they will play: levels spelt out, and the match's own options dealt out.
 
 use wuzi_evaluators::SetupError;
-use wuzi_search::{Engine, Player, ReadyPlayer, Registry};
+use wuzi_search::{Player, Registry};
 
 use super::Match;
 use super::entrant::Kind;
@@ -26,7 +26,7 @@ impl Match {
             let (mut is_taken, mut refusal) = (false, None);
             for player in &mut players {
                 let offered = registry.resolve(&player.clone().or(&setting))?;
-                match Engine::new(registry, &stand_in(&offered), rule, size) {
+                match offered.without_python(registry).and_then(|it| it.engine(rule, size)) {
                     Ok(_) => (**player, is_taken) = (offered.spec().clone(), true),
                     Err(error) => refusal = refusal.or(Some(error)),
                 }
@@ -41,27 +41,30 @@ impl Match {
         for player in players {
             *player = player.clone().with_searcher(registry.resolve(player)?.searcher());
         }
+        // A Python file may have come with the shared options. An object has no source, and stays in this process.
+        let shared = registry.resolve(&self.conditions.shared)?;
+        let is_a_file = shared.spec().contents("search").is_some_and(|source| !source.is_empty());
+        for entrant in plan.entrants.iter_mut().filter(|_| is_a_file) {
+            if let Kind::BuiltIn(player) = &entrant.kind
+                && player.search_script() == shared.spec().search_script()
+            {
+                entrant.kind = Kind::Hosted(player.clone());
+            }
+        }
         Ok(plan)
     }
 }
 
-/// The same search with no Python in it, so that its options can be checked without running anybody's code.
-pub(super) fn stand_in(player: &ReadyPlayer) -> Player {
-    let spec = player.spec().clone().with_searcher(player.searcher());
-    if !spec.runs_python() {
-        return spec;
-    }
-    // What is left of a mix is still one.
-    let evaluator = if spec.script().is_some() { "points" } else { player.evaluator() };
-    let keys = player.spec().parts().map(|(key, _)| key).chain(["script", "weights"]);
-    keys.fold(spec.with_evaluator(evaluator), Player::without_option)
-}
-
 /// The searcher, and then each option, as a player that says nothing else.
 fn settings(shared: &Player) -> impl Iterator<Item = Player> {
-    let options = shared.options().iter().map(|(key, value)| {
-        let setting = Player::default().with_option(key, value);
-        shared.contents(key).into_iter().fold(setting, |setting, file| setting.with_contents(key, file))
-    });
-    shared.searcher().map(|kind| Player::default().with_searcher(kind.clone())).into_iter().chain(options)
+    let with_file = |setting: Player, key| {
+        shared.contents(key).into_iter().fold(setting, |it, file| it.with_contents(key, file))
+    };
+    let options = shared
+        .options()
+        .iter()
+        .map(move |(key, value)| with_file(Player::default().with_option(key, value), key));
+    let searcher =
+        shared.searcher().map(|kind| with_file(Player::default().with_searcher(kind.clone()), "search"));
+    searcher.into_iter().chain(options)
 }

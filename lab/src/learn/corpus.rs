@@ -61,12 +61,12 @@ impl Corpus {
         self.all().map(|game| game.steps.len()).sum()
     }
 
-    /// Each searched position of one rule and size, with the search's move, the points it expected and those scored.
-    pub fn visit(&self, rule: Rule, size: usize, visit: &mut dyn FnMut(&Board, Cell, f32, f32)) {
-        for game in self.all().filter(|game| (game.rule, game.size) == (rule, size)) {
+    /// Each searched position of one rule and size: its game's number, the board, the search's move, the points it expected and those scored.
+    pub fn visit(&self, rule: Rule, size: usize, visit: &mut dyn FnMut(usize, &Board, Cell, f32, f32)) {
+        for (number, game) in self.all().filter(|game| (game.rule, game.size) == (rule, size)).enumerate() {
             let mut board = game.start();
             for step in &game.steps {
-                visit(&board, step.best(), step.expected_points(), game.points_of(board.to_move()));
+                visit(number, &board, step.best(), step.expected_points(), game.points_of(board.to_move()));
                 board.make(step.played());
             }
         }

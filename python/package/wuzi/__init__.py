@@ -12,11 +12,16 @@ h7
 """
 
 from ._answers import (
+    Check,
     Comparison,
+    Contrast,
+    ContrastNode,
     Explanation,
+    Failure,
     Mark,
     MctsNode,
     MctsTrace,
+    MoveOrdering,
     Opinion,
     Pairing,
     Rating,
@@ -26,6 +31,7 @@ from ._answers import (
     ReviewedMove,
     Ruling,
     Solution,
+    Suite,
     Trace,
     TraceNode,
     Variation,
@@ -33,10 +39,11 @@ from ._answers import (
 from ._evaluator import BatchEvaluator, Evaluator
 from ._files import Positions, read_games, read_selfplay
 from ._matches import match
-from ._native import VERSION, Board, Record
+from ._native import VERSION, Board, Game, Record
 from ._network import Network
-from ._questions import best, compare, evaluate, explain, heat_map, review, snapshot, solve, trace
+from ._questions import best, check, compare, evaluate, explain, heat_map, review, snapshot, solve, trace
 from ._scripts import Player
+from ._searcher import Searcher
 from ._values import BLACK, WHITE, Cell, Color, Shape, Term, Threat
 
 __version__ = VERSION
@@ -47,13 +54,19 @@ __all__ = [
     "BatchEvaluator",
     "Board",
     "Cell",
+    "Check",
     "Color",
     "Comparison",
+    "Contrast",
+    "ContrastNode",
     "Evaluator",
     "Explanation",
+    "Failure",
+    "Game",
     "Mark",
     "MctsNode",
     "MctsTrace",
+    "MoveOrdering",
     "Network",
     "Opinion",
     "Pairing",
@@ -66,14 +79,17 @@ __all__ = [
     "Review",
     "ReviewedMove",
     "Ruling",
+    "Searcher",
     "Shape",
     "Solution",
+    "Suite",
     "Term",
     "Threat",
     "Trace",
     "TraceNode",
     "Variation",
     "best",
+    "check",
     "compare",
     "evaluate",
     "explain",

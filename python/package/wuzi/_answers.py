@@ -190,6 +190,62 @@ class MctsTrace(Picture):
     tree: MctsNode
 
 
+class ContrastNode(Fields):
+    """A node that your search visits, or the right one. A leaf's value is MAX's."""
+
+    move: str
+    value: int | None
+    visited: bool
+    visited_rightly: bool
+    differs_first: bool
+    children: list[ContrastNode]
+
+
+class Contrast(Picture):
+    """Your own search beside the right one. `difference` is the first thing that is wrong, or None."""
+
+    value: int | None
+    move: str | None
+    leaves: int
+    difference: str | None
+    tree: ContrastNode
+
+
+class Failure(Fields):
+    """A property that fails, with the smallest position or typed tree that shows it."""
+
+    property: str
+    position: str
+    detail: str
+    likely_cause: str
+
+
+class Suite(Fields):
+    name: str
+    solved: int
+    total: int
+
+
+class MoveOrdering(Fields):
+    """Your search's nodes, and alpha-beta's with the moves row by row and with the best first."""
+
+    nodes: int
+    unordered: int
+    ordered: int
+
+
+class Check(Answer):
+    """It is true if it has passed, so `assert wuzi.check(Mine)` is a whole test."""
+
+    passed: bool
+    failures: list[Failure]
+    suites: list[Suite]
+    ordering: MoveOrdering | None
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+
 class Solution(Answer):
     """`result` is "win", "no-win" if the whole space was searched, or "unknown" if a limit came first."""
 

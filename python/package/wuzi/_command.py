@@ -1,4 +1,4 @@
-"""The `wuzi` command, with `.py` evaluators added."""
+"""The `wuzi` command, with `.py` evaluators and searchers added."""
 
 from __future__ import annotations
 

@@ -9,7 +9,18 @@ from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 from . import _native
-from ._answers import Comparison, Explanation, MctsTrace, Report, Review, Solution, Trace, typed
+from ._answers import (
+    Check,
+    Comparison,
+    Contrast,
+    Explanation,
+    MctsTrace,
+    Report,
+    Review,
+    Solution,
+    Trace,
+    typed,
+)
 from ._native import Board, Record
 from ._scripts import Player, Scripts, duration
 from ._values import Place
@@ -58,6 +69,21 @@ def snapshot(board: Position, eval: Player = "points", **options: object) -> str
     return _native.snapshot(scripts, _board(board), scripts.spec(eval, options))
 
 
+class _Checking(Scripts):
+    """A check reports an exception as a failure. Ctrl-C is still raised."""
+
+    def finish(self) -> None:
+        super().finish()
+        if isinstance(self.failure, Exception):
+            self.failure = None
+
+
+def check(player: Player, as_: str | None = None, *, rule: str = "freestyle", **options: object) -> Check:
+    """Whether an evaluator is sound and what it sees, or whether a searcher is "alphabeta" or "minimax"."""
+    scripts = _Checking()
+    return typed(Check, _native.check(scripts, scripts.spec(player, options), as_, rule))
+
+
 def compare(board: Position, *evaluators: Player, judge: bool = False) -> Comparison:
     """What each evaluator thinks of every legal move; with none, the three classics.
 
@@ -89,7 +115,7 @@ def trace(
     negamax: bool = False,
     max_nodes: int = 60,
     **options: object,
-) -> Trace | MctsTrace:
+) -> Trace | MctsTrace | Contrast:
     """The tree that a searcher builds, for a position or a typed tree: "((3 17)(2 12))".
 
     Numbers in lists, as [[3, 17], [2, 12]], are a tree too, and never moves.
@@ -98,7 +124,9 @@ def trace(
     scripts = Scripts()
     subject = _traceable(board)
     answer = _native.trace(scripts, subject, scripts.spec(eval, options), negamax, max_nodes)
-    return typed(MctsTrace, answer) if '"simulations":' in answer.json else typed(Trace, answer)
+    if '"simulations":' in answer.json:
+        return typed(MctsTrace, answer)
+    return typed(Contrast, answer) if '"difference":' in answer.json else typed(Trace, answer)
 
 
 def solve(

@@ -1,4 +1,4 @@
-"""Python evaluators as the native half sees them: found in files or passed as objects, and made ready."""
+"""Python evaluators and searchers, found in files or passed as objects, and made ready for Rust."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from contextlib import nullcontext
 from functools import partial
 from types import ModuleType
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
 from . import _weights
@@ -16,10 +16,16 @@ from ._evaluator import BatchEvaluator, Evaluator
 from ._native import Board
 from ._neighbours import Neighbours
 from ._network import Network, scores
+from ._searcher import Searcher
 from ._units import Units, units_of
 
-Player: TypeAlias = "str | os.PathLike[str] | Evaluator | type[Evaluator]"
-"""A word such as "rays:greedy" or "hard", the path of a .py or weights file, or an evaluator or its class."""
+Player: TypeAlias = "str | os.PathLike[str] | Evaluator | type[Evaluator] | Searcher | type[Searcher]"
+"""A word such as "rays:greedy" or "hard", the path of a .py or weights file, or your own object or class.
+
+A searcher by itself plays with `points`.
+"""
+
+T = TypeVar("T")
 
 _LARGEST_BATCH = 1024
 _OPTIONAL_METHODS = ("score_moves", "explain", "explain_move", "reset", "make", "unmake")
@@ -31,6 +37,7 @@ class Spec(NamedTuple):
     word: str
     is_object: bool
     search: str | None
+    search_is_object: bool
     options: list[tuple[str, str]]
     moves: list[Spec]
     """The evaluator of `moves=`, if there is one."""
@@ -104,46 +111,92 @@ class Script:
         sys.modules[module.__name__] = module
         with self.neighbours.entered():
             exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-        classes = {it for it in vars(module).values() if isinstance(it, type) and issubclass(it, Evaluator)}
-        own = {it for it in classes if it.__module__ == module.__name__}
-        leaves = [it for it in own if not any(other is not it and issubclass(other, it) for other in own)]
+        classes = {it for it in vars(module).values() if isinstance(it, type)}
+        self.name, self.classes = name, {it for it in classes if it.__module__ == module.__name__}
+
+    def defined(self, base: type[T]) -> list[type[T]]:
+        """Its subclasses of `base` that have none of their own."""
+        own = [it for it in self.classes if issubclass(it, base)]
+        return [it for it in own if not any(other is not it and issubclass(other, it) for other in own)]
+
+    def kind(self, base: type[T]) -> type[T]:
+        leaves = self.defined(base)
+        if not leaves and base is Evaluator and self.defined(Searcher):
+            raise ValueError(
+                f"{self.name} defines a searcher: write --search {self.name}, or points:{self.name}"
+            )
         if len(leaves) != 1:
             found = " and ".join(sorted(it.__name__ for it in leaves)) or "none"
-            raise ValueError(f"a file defines one subclass of wuzi.Evaluator, and {name} has {found}")
-        self.kind = leaves[0]
+            raise ValueError(
+                f"a file defines one subclass of wuzi.{base.__name__}, and {self.name} has {found}"
+            )
+        return leaves[0]
 
 
 class Scripts:
-    """The Python evaluators of one question, and the first exception that any of them raised."""
+    """The Python evaluators and searchers of one question, and the first exception that one raised."""
 
     def __init__(self) -> None:
-        self.objects: dict[str, Evaluator | type[Evaluator]] = {}
+        self.objects: dict[str, Any] = {}
         self.files: dict[str, Script] = {}
         self.failure: BaseException | None = None
 
     def spec(self, player: Player | None, options: Mapping[str, object]) -> Spec:
-        spelt = {key: _spelt(key, value) for key, value in options.items() if value is not None}
-        policy: Any = spelt.pop("moves", None) and options["moves"]
-        moves = [self.spec(policy, {})] if policy else []
-        search, settings = spelt.pop("search", None), list(spelt.items())
+        given: dict[str, Any] = {key: value for key, value in options.items() if value is not None}
+        if _is_a(player, Searcher):
+            player, given["search"] = None, player
+        moves = [self.spec(given.pop("moves"), {})] if "moves" in given else []
+        search = given.pop("search", None)
+        is_object = _is_a(search, Searcher)
+        search = self._named(search, ".py") if is_object else search and os.fspath(search)
+        rest = search, is_object, [(key, _spelt(key, value)) for key, value in given.items()], moves
         if player is None or isinstance(player, str):
-            return Spec(player or "", False, search, settings, moves)
+            return Spec(player or "", False, *rest)
         if isinstance(player, os.PathLike):
-            return Spec(f'"{os.fspath(player)}"', False, search, settings, moves)
-        kind = player if isinstance(player, type) else type(player)
-        if not issubclass(kind, Evaluator):
-            raise TypeError(f"a player is a word, a path or a wuzi.Evaluator, not {player!r}")
-        namesakes = sum(name.partition("#")[0] == kind.__name__ for name in self.objects)
-        name = f"{kind.__name__}#{namesakes + 1}" if namesakes else kind.__name__
-        self.objects[name] = player
-        return Spec(name, True, search, settings, moves)
+            return Spec(f'"{os.fspath(player)}"', False, *rest)
+        if not _is_a(player, Evaluator):
+            raise TypeError(f"a player is a word, a path or a wuzi.Evaluator or Searcher, not {player!r}")
+        return Spec(self._named(player, ""), True, *rest)
+
+    def _named(self, given: object, ending: str) -> str:
+        stem = (given if isinstance(given, type) else type(given)).__name__
+        namesakes = sum(name.removesuffix(ending).partition("#")[0] == stem for name in self.objects)
+        name = (f"{stem}#{namesakes + 1}" if namesakes else stem) + ending
+        self.objects[name] = given
+        return name
+
+    def _script(self, path: str, source: bytes) -> Script:
+        if path not in self.files:
+            self.files[path] = Script.of(path, source)
+        return self.files[path]
 
     def recipe(self, path: str, source: bytes) -> Recipe:
         if path in self.objects:
             return Recipe(self.objects[path])
-        if path not in self.files:
-            self.files[path] = Script.of(path, source)
-        return Recipe(self.files[path].kind, self.files[path].neighbours)
+        script = self._script(path, source)
+        return Recipe(script.kind(Evaluator), script.neighbours)
+
+    def searcher(self, path: str, source: bytes) -> object:
+        if path in self.objects:
+            given = self.objects[path]
+            return given() if isinstance(given, type) else given
+        script = self._script(path, source)
+        with script.neighbours.entered():
+            return script.kind(Searcher)()
+
+    def defines_searcher(self, path: str, source: bytes) -> bool:
+        return path not in self.objects and bool(self._script(path, source).defined(Searcher))
+
+    def describe(self, error: BaseException) -> str:
+        """An exception that a check goes on after, with the user's last line."""
+        from traceback import walk_tb
+
+        own = [
+            line
+            for frame, line in walk_tb(error.__traceback__)
+            if frame.f_globals.get("__package__") != "wuzi"
+        ]
+        return f"it raises {type(error).__name__}{f' on line {own[-1]}' if own else ''}: {error}"
 
     def finish(self) -> None:
         """Gives the caller its own modules back."""
@@ -167,6 +220,10 @@ class Scripts:
         """The `wuzi` command for a process that plays one file. The current folder must hide no library."""
         start = "import sys; sys.path = [it for it in sys.path if it]; import wuzi._command as it; it.host()"
         return [sys.executable, "-c", start, str(memory_mb)]
+
+
+def _is_a(given: object, base: type) -> bool:
+    return issubclass(given if isinstance(given, type) else type(given), base)
 
 
 def duration(time: float | str | None) -> str | None:

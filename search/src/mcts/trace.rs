@@ -14,7 +14,7 @@ use super::settings::{Flavour, Settings};
 use super::simulation::Tree;
 use super::typed::Typed;
 use crate::limits::MAX_DEPTH;
-use crate::trace::{Recording, Subject, TraceError, Tracer};
+use crate::trace::{Recording, Subject, TraceError, Tracer, letter};
 use crate::{Clock, ReadyPlayer, SearchError};
 
 const SIMULATIONS: u64 = 12;
@@ -175,11 +175,6 @@ pub(super) fn record(
         }
     };
     trace.map(Recording::Mcts)
-}
-
-/// A, B and C, and after Z a number.
-fn letter(place: u32) -> String {
-    ('A'..='Z').nth(place as usize).map_or_else(|| (place + 1).to_string(), String::from)
 }
 
 struct Plan<'a> {

@@ -22,9 +22,11 @@ use crate::{Registry, SearcherKind};
 
 /// The option that names the evaluator of the moves.
 const MOVES: &str = "moves";
+/// The key of a Python searcher's source among the contents.
+const SEARCH: &str = "search";
 
 /// A player spec, `EVAL[:SEARCH][,key=value…]`, as in `rays:greedy` or `points:alphabeta,depth=6`.
-/// A [`Level`], a weights file or a Python file may stand for EVAL.
+/// A [`Level`], a weights file or a Python file may stand for EVAL, and a Python file for SEARCH.
 ///
 /// The default is the strongest player. Parsing reads no file and looks up no name: [`Registry::resolve`] does.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -100,6 +102,11 @@ impl Player {
         self.options.peek("script").filter(|_| self.evaluator() == PYTHON)
     }
 
+    /// The path of its searcher, if that is a Python file.
+    pub fn search_script(&self) -> Option<&str> {
+        self.searcher.as_ref()?.file()
+    }
+
     /// The evaluators that its options name, by their keys: that of `moves=`, and any files in a mix.
     pub fn parts(&self) -> impl Iterator<Item = (&str, Result<Player, SetupError>)> {
         self.options.iter().filter_map(|(key, value)| match self.parts.get(key) {
@@ -112,38 +119,53 @@ impl Player {
     /// Every file that it names.
     pub fn files(&self) -> Vec<String> {
         let own =
-            self.script().into_iter().chain(self.options.peek("weights")).chain(self.options.peek("book"));
+            [self.script(), self.search_script(), self.options.peek("weights"), self.options.peek("book")]
+                .into_iter()
+                .flatten();
         own.map(String::from).chain(self.parts().flat_map(|it| it.1).flat_map(|part| part.files())).collect()
     }
 
     /// Whether any of it is Python, which is slow, and which a match keeps in a process of its own.
     pub fn runs_python(&self) -> bool {
+        self.search_script().is_some() || self.evaluates_in_python()
+    }
+
+    /// The same of its evaluator alone.
+    pub fn evaluates_in_python(&self) -> bool {
         self.script().is_some() || self.parts().flat_map(|it| it.1).any(|part| part.runs_python())
     }
 
-    /// The contents of its `weights`, `script` or `book`, once supplied or read.
+    /// The contents of its `weights`, `script`, `search` or `book`, once supplied or read.
     pub fn contents(&self, key: &str) -> Option<&[u8]> {
         self.contents.get(key).map(|it| &**it)
     }
 
-    /// The checksums of the modules that its Python file imports from beside it, and of the data that it names there.
+    /// The checksums of the modules that its Python files import from beside them, and of the data that they name there.
     ///
     /// This reads them all.
     pub fn helpers(&self) -> Option<String> {
-        helpers::checksums(Path::new(self.script()?), self.contents("script")?)
+        let of =
+            |(path, key): (Option<&str>, &str)| helpers::checksums(Path::new(path?), self.contents(key)?);
+        [(self.script(), "script"), (self.search_script(), SEARCH)]
+            .into_iter()
+            .filter_map(of)
+            .reduce(|a, b| a + &b)
     }
 
     /// What it goes by: its evaluator or its file's stem, with any options, as in `rays,classes=31`.
     pub fn label(&self) -> String {
+        let searcher = self.searcher().map(SearcherKind::label);
         let Some(stem) = &self.stem else {
-            return printable(&self.written(self.evaluator(), self.searcher()));
+            return printable(&self.written(self.evaluator(), searcher.as_deref()));
         };
         let key = if self.script().is_some() { "script" } else { "weights" };
-        printable(&self.clone().without_option(key).written(stem, self.searcher()))
+        printable(&self.clone().without_option(key).written(stem, searcher.as_deref()))
     }
 
-    fn written(&self, name: &str, searcher: Option<&SearcherKind>) -> String {
-        let searcher = searcher.map(|kind| format!(":{kind}")).unwrap_or_default();
+    fn written(&self, name: &str, searcher: Option<&str>) -> String {
+        let quoted =
+            |name: &str| if name.contains(',') { format!(":\"{name}\"") } else { format!(":{name}") };
+        let searcher = searcher.map(quoted).unwrap_or_default();
         let comma = if self.options.iter().next().is_some() { "," } else { "" };
         format!("{name}{searcher}{comma}{}", self.options)
     }
@@ -152,6 +174,9 @@ impl Player {
     pub fn or(self, other: &Player) -> Player {
         let mut base =
             self.options.iter().fold(other.clone(), |base, (key, value)| base.with_option(key, value));
+        if self.searcher.is_some() {
+            base.contents.remove(SEARCH);
+        }
         base.contents.extend(self.contents);
         base.parts.extend(self.parts);
         let (name, stem) = (self.name.or(base.name), self.stem.or(base.stem));
@@ -164,7 +189,10 @@ impl Player {
     }
 
     /// Chooses the searcher.
-    pub fn with_searcher(self, searcher: SearcherKind) -> Player {
+    pub fn with_searcher(mut self, searcher: SearcherKind) -> Player {
+        if self.searcher.as_ref() != Some(&searcher) {
+            self.contents.remove(SEARCH);
+        }
         Player { searcher: Some(searcher), ..self }
     }
 
@@ -184,7 +212,7 @@ impl Player {
         self
     }
 
-    /// Supplies the contents of its `weights`, `script` or `book`, so that no file is read for it.
+    /// Supplies the contents of its `weights`, `script`, `search` or `book`, so that no file is read for it.
     pub fn with_contents(mut self, key: &str, contents: impl Into<Arc<[u8]>>) -> Player {
         self.contents.insert(key.into(), contents.into());
         self
@@ -223,7 +251,9 @@ impl FromStr for Player {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Player, SetupError> {
-        if let Some((file, rest)) = leading_file(text) {
+        if let Some((before, file, after)) = searcher_file(text) {
+            return Ok(format!("{before}{after}").parse::<Player>()?.with_searcher(file.into()));
+        } else if let Some((file, rest)) = leading_file(text) {
             return Ok(Player { name: None, ..rest.parse()? }.or(&Player::of_file(file)));
         }
         let (names, options) = text.split_once(',').unwrap_or((text, ""));
@@ -233,6 +263,18 @@ impl FromStr for Player {
         let name = Some(name.trim().to_ascii_lowercase()).filter(|name| !name.is_empty());
         Ok(Player { name, searcher, options: options.parse()?, ..Player::default() })
     }
+}
+
+/// A Python searcher's path, with what stands before its colon and after it. A drive's letter is no evaluator.
+fn searcher_file(text: &str) -> Option<(&str, &str, &str)> {
+    let text = text.trim();
+    let is_name = |it: &str| it.len() != 1 && it.chars().all(|c| c.is_alphanumeric() || "-_".contains(c));
+    let is_evaluator = |it: &str| is_name(it) || leading_file(it).is_some_and(|(_, rest)| rest.is_empty());
+    let mut splits = text.match_indices(':').map(|(at, _)| (&text[..at], &text[at + 1..]));
+    let (before, rest) = splits.find(|(before, _)| is_evaluator(before))?;
+    let quoted = rest.strip_prefix('"').and_then(|inside| inside.split_once('"'));
+    let (file, after) = quoted.unwrap_or_else(|| rest.split_at(rest.find(',').unwrap_or(rest.len())));
+    ends_in(file, ".py").then_some((before, file, after))
 }
 
 /// The file that a spec starts with, and the rest. A path may hold colons, and in double quotes also commas.
@@ -251,7 +293,7 @@ fn leading_file(text: &str) -> Option<(&str, &str)> {
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let strongest = (!self.names_evaluator()).then_some(STRONGEST.1);
-        f.pad(&self.written(self.evaluator(), self.searcher().or(strongest.as_ref())))
+        f.pad(&self.written(self.evaluator(), self.searcher().or(strongest.as_ref()).map(SearcherKind::name)))
     }
 }
 
@@ -275,6 +317,16 @@ mod tests {
             let player: Player = text.parse().unwrap();
             assert_eq!(player.file(), Some((stem, path)));
             assert_eq!(player.searcher() == Some(&SearcherKind::Greedy), is_greedy);
+        }
+        for (text, evaluator, searcher) in [
+            ("rays:My.py,depth=2", None, Some("My.py")),
+            (r"C:\a.py:C:\b.py", Some(r"C:\a.py"), Some(r"C:\b.py")),
+            (r#":"a,b.py",width=3"#, None, Some("a,b.py")),
+            (r"C:\a.py", Some(r"C:\a.py"), None),
+        ] {
+            let player: Player = text.parse().unwrap();
+            assert_eq!((player.script(), player.search_script()), (evaluator, searcher));
+            assert_eq!(player.to_string().parse::<Player>().unwrap().search_script(), searcher);
         }
         assert!("points,weights=mine.toml".parse::<Player>().unwrap().file().is_none());
     }

@@ -9,9 +9,10 @@ use wuzi_evaluators::combined::{Guided, MIX};
 use wuzi_evaluators::weights::{self, PYTHON};
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Factory, Options, Setup, SetupError};
 
-use super::{Level, MOVES, Player};
+use super::{Level, MOVES, Player, SEARCH};
 use crate::book::Books;
-use crate::registry::SearcherEntry;
+use crate::generic::{self, Algorithm};
+use crate::registry::{SearcherEntry, TEXTBOOK};
 use crate::{Capabilities, Limits, Registry, SearcherKind};
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -41,7 +42,7 @@ impl Registry {
             || player.clone(),
             |level| Player { name: None, ..player.clone() }.or(&level.player()),
         );
-        spec.searcher().map(|kind| self.searcher(kind)).transpose()?;
+        let named = spec.searcher.clone().map(|kind| self.named_searcher(kind, &mut spec)).transpose()?;
         self.read(&mut spec, "weights", SetupError::Weights)?;
         self.read(&mut spec, "book", SetupError::Book)?;
         if let (None, Some((_, path)), Some(bytes)) = (&spec.name, spec.file(), spec.contents("weights")) {
@@ -53,7 +54,7 @@ impl Registry {
             Err(_) if spec.evaluator() == PYTHON => self.python_factory(&mut spec)?,
             found => found?.clone(),
         };
-        let searcher = self.searcher(spec.searcher().unwrap_or(&self.default_searcher(spec.evaluator())))?;
+        let searcher = named.map_or_else(|| self.searcher(&self.default_searcher(spec.evaluator())), Ok)?;
         let (mut others, mut policy) = (Vec::new(), None);
         if spec.evaluator() == MIX {
             refuse_second_share(&spec)?;
@@ -69,6 +70,18 @@ impl Registry {
             }
         }
         Ok(ReadyPlayer { spec, level, factory, others, policy, searcher, books: self.books.clone() })
+    }
+
+    fn named_searcher(
+        &self,
+        kind: SearcherKind,
+        spec: &mut Player,
+    ) -> Result<Arc<SearcherEntry>, SetupError> {
+        let Some(path) = kind.file().map(String::from) else { return self.searcher(&kind) };
+        let interpreter = self.interpreter_for(&path)?;
+        self.read(spec, SEARCH, SetupError::Script)?;
+        let source = spec.contents[SEARCH].clone();
+        Ok(Arc::new(generic::entry(kind, "", Arc::new(move || interpreter.searcher(&path, &source)))))
     }
 
     fn python_factory(&self, spec: &mut Player) -> Result<Factory, SetupError> {
@@ -87,7 +100,8 @@ impl Registry {
 
     /// Reads the file that an option names, unless its contents are at hand.
     fn read(&self, spec: &mut Player, key: &str, error: fn(String) -> SetupError) -> Result<(), SetupError> {
-        let Some(path) = spec.options.peek(key).filter(|_| spec.contents(key).is_none()) else {
+        let path = if key == SEARCH { spec.search_script() } else { spec.options.peek(key) };
+        let Some(path) = path.filter(|_| spec.contents(key).is_none()) else {
             return Ok(());
         };
         let refuse = |cause: &dyn fmt::Display| error(format!("{}: {cause}", printable(path)));
@@ -146,6 +160,28 @@ impl ReadyPlayer {
     /// The searcher's name.
     pub fn searcher(&self) -> SearcherKind {
         self.searcher.name.clone()
+    }
+
+    /// A new one of its searcher, if that is written on the abstract game.
+    pub fn algorithm(&self) -> Option<Result<Box<dyn Algorithm>, SetupError>> {
+        self.searcher.algorithm.as_ref().map(|make| make())
+    }
+
+    /// The same search with no Python in it, so that its options can be checked without running anybody's code.
+    pub fn without_python(&self, registry: &Registry) -> Result<ReadyPlayer, SetupError> {
+        let mut spec = self.spec.clone().with_searcher(self.searcher());
+        if spec.evaluates_in_python() {
+            // What is left of a mix is still one.
+            let evaluator = if spec.script().is_some() { TEXTBOOK.0 } else { self.evaluator() };
+            let keys = self.spec.parts().map(|(key, _)| key).chain(["script", "weights"]);
+            spec = keys.fold(spec.with_evaluator(evaluator), Player::without_option);
+        }
+        let mut player = registry.resolve(&spec)?;
+        if spec.search_script().is_some() {
+            player.searcher =
+                Arc::new(generic::entry(self.searcher(), "", Arc::new(|| Ok(generic::stand_in()))));
+        }
+        Ok(player)
     }
 
     /// What its searcher can do.
@@ -215,7 +251,7 @@ impl ReadyPlayer {
 /// The whole spec, with the evaluator and the searcher filled in.
 impl fmt::Display for ReadyPlayer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.spec.written(self.evaluator(), Some(&self.searcher.name)))
+        f.pad(&self.spec.written(self.evaluator(), Some(self.searcher.name.name())))
     }
 }
 

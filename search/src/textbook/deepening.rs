@@ -63,7 +63,7 @@ impl Searcher for Deepening {
 }
 
 /// One depth; or, on a budget, every second one, since odd and even depths disagree.
-fn depths(limits: Limits) -> impl Iterator<Item = u32> {
+pub(crate) fn depths(limits: Limits) -> impl Iterator<Item = u32> {
     let on_a_budget = limits.nodes.is_some() || limits.time.is_some() || limits.time_left.is_some();
     let last = limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
     let first = if on_a_budget { 2 - last % 2 } else { last };

@@ -6,14 +6,14 @@ use crate::value::Value;
 
 /// A win that is taken for granted, without searching it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Kill<M> {
+pub(crate) struct Kill<M> {
     pub level: u8,
     pub first_move: M,
     pub value: Value,
 }
 
 /// A game tree with a cursor on one position. `ply` is that position's distance from the root.
-pub(super) trait Game {
+pub(crate) trait Game {
     type Move: Copy;
 
     /// The value of a position that has no moves.

@@ -15,8 +15,12 @@ mod table;
 pub(crate) mod trace;
 
 use deepening::Deepening;
+pub(crate) use deepening::depths;
+pub(crate) use game::Game;
 use greedy::Greedy;
+pub(crate) use position::Position;
 use random::Random;
+pub(crate) use settings::Settings;
 
 use crate::{Capabilities, Limits, Registry, TableUse};
 

@@ -11,9 +11,9 @@ use crate::candidates::{Candidates, Ranking};
 use crate::forced::has_five;
 use crate::value::Value;
 
-pub(super) struct Position<'a, E> {
+pub(crate) struct Position<E> {
     board: Board,
-    evaluator: &'a mut E,
+    evaluator: E,
     /// The last move, until the evaluator has heard of it. A node that ends in a kill or a hash hit
     /// never asks for an opinion, and so never pays for the update.
     unheard: Option<Cell>,
@@ -24,15 +24,9 @@ pub(super) struct Position<'a, E> {
     root_has_every_defence: bool,
 }
 
-impl<'a, E: Evaluator> Position<'a, E> {
+impl<E: Evaluator> Position<E> {
     /// The root gets at least `lines` moves, if it has so many, and none that is banned.
-    pub fn new(
-        board: &Board,
-        evaluator: &'a mut E,
-        settings: Settings,
-        banned: CellSet,
-        lines: usize,
-    ) -> Self {
+    pub fn new(board: &Board, evaluator: E, settings: Settings, banned: CellSet, lines: usize) -> Self {
         let mut position = Position {
             board: board.clone(),
             evaluator,
@@ -49,6 +43,14 @@ impl<'a, E: Evaluator> Position<'a, E> {
         Position { root_moves: moves, root_has_every_defence, ..position }
     }
 
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn into_evaluator(self) -> E {
+        self.evaluator
+    }
+
     fn update_evaluator(&mut self) {
         if let Some(cell) = self.unheard.take() {
             self.evaluator.make(&self.board, cell);
@@ -59,7 +61,7 @@ impl<'a, E: Evaluator> Position<'a, E> {
     fn select(&mut self, candidates: Candidates, width: usize, moves: &mut Vec<Cell>) -> bool {
         self.update_evaluator();
         let (board, first) = (&self.board, moves.len());
-        let count = self.ranking.score(board, self.evaluator, candidates.cells).len();
+        let count = self.ranking.score(board, &mut self.evaluator, candidates.cells).len();
         moves.extend(self.ranking.best(width));
         if !self.settings.order {
             moves[first..].sort_unstable();
@@ -68,7 +70,7 @@ impl<'a, E: Evaluator> Position<'a, E> {
     }
 }
 
-impl<E: Evaluator> Game for Position<'_, E> {
+impl<E: Evaluator> Game for Position<E> {
     type Move = Cell;
 
     fn result(&self, ply: usize) -> Option<Value> {
@@ -90,6 +92,7 @@ impl<E: Evaluator> Game for Position<'_, E> {
     }
 
     fn make(&mut self, cell: Cell) {
+        self.update_evaluator();
         if self.board.is_forbidden(cell) {
             // Only fouls were left, and the referee must see this one.
             self.board.play(cell).expect("a candidate is an empty cell of a game in progress");

@@ -11,7 +11,7 @@ const WIDTH: usize = 20;
 const HASH_MB: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Settings {
+pub(crate) struct Settings {
     pub pruning: bool,
     /// Try the chosen candidates best first, and not row by row.
     pub order: bool,
@@ -26,6 +26,12 @@ pub(super) struct Settings {
 }
 
 impl Settings {
+    /// Those that only choose and order the candidates, and so suit a search that wuzi did not write.
+    pub fn for_any_search(options: &mut Options) -> Result<Settings, SetupError> {
+        only_off(options, "extend")?;
+        Settings::read(options, false)
+    }
+
     pub fn read(options: &mut Options, pruning: bool) -> Result<Settings, SetupError> {
         let (kill, hash_mb) = if pruning {
             let hash_mb = options.number("hash", 0..=MAX_HASH_MB)?.unwrap_or(HASH_MB);

@@ -13,6 +13,7 @@ mod tracer;
 mod tree;
 
 pub use tracer::{Record, Recording, Subject, TraceError, Tracer};
+pub(crate) use tree::letter;
 pub use tree::{Side, Tree, TreeError};
 
 pub use crate::mcts::trace::{Choice, MctsNode, MctsTrace, Selection, Simulation, Tally};

@@ -5,6 +5,7 @@ use wuzi_board::{Board, say};
 use wuzi_evaluators::SetupError;
 
 use super::{MctsTrace, Side, Trace, Tree, View};
+use crate::generic::{Contrast, Textbook};
 use crate::{Limits, Player, ReadyPlayer, Registry, Request, SearchError, SearcherKind, Stop};
 
 /// What is searched.
@@ -24,6 +25,8 @@ pub enum Subject<'a> {
 pub enum Recording {
     Negamax(Trace),
     Mcts(MctsTrace),
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    Own(Contrast),
 }
 
 /// Searches as the player would, and takes notes.
@@ -61,12 +64,13 @@ pub enum TraceError {
 pub struct Tracer {
     pub(crate) view: View,
     pub(crate) max_nodes: usize,
+    pub(crate) textbook: Option<Textbook>,
     pub(crate) request: Request,
 }
 
 impl Default for Tracer {
     fn default() -> Tracer {
-        Tracer { view: View::default(), max_nodes: 200, request: Request::default() }
+        Tracer { view: View::default(), max_nodes: 200, textbook: None, request: Request::default() }
     }
 }
 
@@ -79,6 +83,11 @@ impl Tracer {
     /// Keeps as many whole plies as fit in so many visited nodes. The search itself is not shortened.
     pub fn with_max_nodes(self, max_nodes: usize) -> Tracer {
         Tracer { max_nodes, ..self }
+    }
+
+    /// Says what a search of the user's is held against. With none, the one that it is more like.
+    pub fn with_textbook(self, textbook: Option<Textbook>) -> Tracer {
+        Tracer { textbook, ..self }
     }
 
     /// Gives up when this is raised.

@@ -142,6 +142,21 @@ impl FromStr for Tree {
     }
 }
 
+impl fmt::Display for Tree {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fn written(tree: &Tree, node: usize) -> String {
+            let children = || Vec::from_iter(tree.children(node).iter().map(|&child| written(tree, child)));
+            tree.leaf(node).map_or_else(|| format!("({})", children().join(" ")), |leaf| leaf.to_string())
+        }
+        f.pad(&written(self, 0))
+    }
+}
+
+/// The name of a node's move by its place: A, B and C, and after Z a number.
+pub(crate) fn letter(place: u32) -> String {
+    ('A'..='Z').nth(place as usize).map_or_else(|| (place + 1).to_string(), String::from)
+}
+
 /// Trees are pasted from slides and programs, with their brackets, commas, dashes and full-width forms.
 fn plain(symbol: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;

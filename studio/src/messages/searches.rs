@@ -1,7 +1,8 @@
 //! The work that takes a while: a search, a trace, a match, a proof and a review.
 
 use serde::{Deserialize, Serialize};
-use wuzi_api::{Best, Game, Match, Result, Review, Solve, Trace};
+use wuzi_api::{Best, Error, Game, Match, Result, Review, Solve, Trace};
+use wuzi_board::say;
 use wuzi_lab::arena::{Entrant, Standings};
 use wuzi_lab::review::{self, MoveReview};
 use wuzi_search::solver::{Mode, Solution};
@@ -76,7 +77,10 @@ impl Message for ToTrace {
         };
         request.view = self.view.unwrap_or_default();
         (request.max_nodes, request.limits.time) = (max_nodes, Some(limits::time(MOST_TRACE_MS)?));
-        Ok(request.ask(registry, stop)?.trace)
+        match request.ask(registry, stop)?.trace {
+            Recording::Own(_) => Err(Error::refused(say!("a search of your own is drawn by wuzi trace"))),
+            recording => Ok(recording),
+        }
     }
 }
 

@@ -12,6 +12,7 @@ mod splits;
 mod sprt;
 
 pub use elo::Elo;
+pub use ratings::performance;
 pub(super) use ratings::{fit, groups};
 pub use score::Score;
 pub use splits::Splits;

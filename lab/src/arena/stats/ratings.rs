@@ -85,6 +85,15 @@ pub(in crate::arena) fn fit(players: usize, meetings: &[Meeting]) -> Vec<Option<
     (0..players).map(|player| (totals[player].games() > 0).then(|| rating(player))).collect()
 }
 
+/// The rating that would score as much against opponents of these ratings. One more game counts as drawn, so a sweep stays finite.
+pub fn performance(results: &[(f64, Score)]) -> f64 {
+    let total = results.iter().map(|it| it.1).fold(Score::default(), Score::plus);
+    let games = total.games() as f64;
+    let opponents =
+        Vec::from_iter(results.iter().map(|(rating, score)| (*rating, score.games() as f64 / games)));
+    rating_that_scores((total.points() + 0.5) / (games + 1.0), &opponents)
+}
+
 /// By bisection. Each opponent is a rating, and its share of the games.
 fn rating_that_scores(share: f64, opponents: &[(f64, f64)]) -> f64 {
     let (mut low, mut high) = (-FAR_ELO, FAR_ELO);

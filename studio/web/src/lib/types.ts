@@ -96,9 +96,13 @@ export type Cell = string;
  */
 export type Checked = { evaluator: string,
 /**
- * Whether it is sound. The suites grade it, and cannot fail it.
+ * Whether it is sound. An evaluator's suites grade it, and cannot fail it.
  */
-passed: boolean, failures: Array<Failure>, suites: Array<Suite>, };
+passed: boolean, failures: Array<Failure>,
+/**
+ * Of a searcher, one for each property: the games on which it holds.
+ */
+suites: Array<Suite>, };
 
 /**
  * One move's arithmetic.
@@ -201,7 +205,11 @@ score: number,
  */
 terms: Array<Term>, };
 
-export type Failure = { property: string, position: string, rule: Rule, size: number, detail: string, likely_cause: string, };
+export type Failure = { property: string,
+/**
+ * Moves, stones, or a typed tree.
+ */
+position: string, rule: Rule, size: number, detail: string, likely_cause: string, };
 
 export type Find = { position: string, moves: { [key in string]: Cell }, wrong: Array<string>,
 /**
