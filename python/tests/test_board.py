@@ -164,7 +164,8 @@ def test_records_are_read_from_any_format_and_written(tmp_path):
 
 def test_selfplay_games_load_as_arrays(desk):
     desk.run("selfplay", "--games", 2, "--nodes", 50, "--rule", "freestyle", "--size", 9, "--out", "games")
-    planes, best, expected, result = wuzi.read_selfplay(desk.folder / "games", size=9)
+    planes, best, expected, result, game = wuzi.read_selfplay(desk.folder / "games", size=9)
+    assert set(game) == {0, 1}
     assert planes.shape == (len(best), 3, 9, 9)
     assert not planes[range(len(best)), :2, best // 9, best % 9].any()
     assert set(result) <= {0, 0.5, 1}

@@ -24,7 +24,7 @@
 //! }
 //!
 //! assert!(check(&mut Minimax, Textbook::Minimax).fault.is_none());
-//! assert_eq!(check(&mut Minimax, Textbook::AlphaBeta).fault.unwrap().position.to_string(), "(0 (-1 0))");
+//! assert_eq!(check(&mut Minimax, Textbook::AlphaBeta).fault.unwrap().position.to_string(), "(1 (0 0))");
 //! ```
 
 mod algorithm;

@@ -1,6 +1,6 @@
 """Prints the simulations a second of `uct` and of OpenSpiel's C++ MCTS, on the same positions in one run.
 
-pip install open_spiel && python uct.py
+pip install open_spiel && python simulations.py
 """
 
 import time
