@@ -22,10 +22,14 @@ pub(super) struct Checkpoint {
 }
 
 impl Checkpoint {
+    pub(super) fn new(run: String, initial: Vec<f32>) -> Checkpoint {
+        Checkpoint { run, adam: Adam::new(initial), epochs: Vec::new() }
+    }
+
     /// The state at `path`, or a fresh one if there is no such file.
     pub(super) fn open(path: &Path, run: String, initial: Vec<f32>) -> Result<Checkpoint, LearnError> {
         if !path.exists() {
-            return Ok(Checkpoint { run, adam: Adam::new(initial), epochs: Vec::new() });
+            return Ok(Checkpoint::new(run, initial));
         }
         let bytes = std::fs::read(path).map_err(|error| LearnError::unusable(path, error))?;
         let saved: Checkpoint = FORMAT.open(&bytes).map_err(|error| LearnError::unusable(path, error))?;

@@ -63,20 +63,27 @@ impl Chunk {
     }
 
     pub(super) fn read(path: &Path) -> Result<Chunk, LearnError> {
-        let bytes = std::fs::read(path).map_err(|error| LearnError::unusable(path, error))?;
+        Chunk::from_bytes(path, &std::fs::read(path).map_err(|error| LearnError::unusable(path, error))?)
+    }
+
+    /// The path is only for messages.
+    pub(super) fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Chunk, LearnError> {
         let sound = |chunk: Chunk| {
             if chunk.games.iter().all(Game::is_sound) { Ok(chunk) } else { Err(EnvelopeError::Damaged) }
         };
         let shallow =
             |chunk: Chunk| Chunk { recipe: Recipe { shallow_openings: true, ..chunk.recipe }, ..chunk };
-        let chunk = SHALLOW_FORMAT.open(&bytes).map(shallow).or_else(|_| FORMAT.open(&bytes));
+        let chunk = SHALLOW_FORMAT.open(bytes).map(shallow).or_else(|_| FORMAT.open(bytes));
         chunk.and_then(sound).map_err(|error| LearnError::unusable(path, error))
+    }
+
+    pub(super) fn to_bytes(&self) -> Vec<u8> {
+        if self.recipe.shallow_openings { SHALLOW_FORMAT } else { FORMAT }.seal(self)
     }
 
     pub(super) fn write(&self, folder: &Path) -> Result<(), LearnError> {
         let path = &self.recipe.path_in(folder, self.index);
-        let format = if self.recipe.shallow_openings { SHALLOW_FORMAT } else { FORMAT };
-        write_atomically(path, &format.seal(self), Existing::Replace)
+        write_atomically(path, &self.to_bytes(), Existing::Replace)
             .map_err(|error| LearnError::write(path, error))
     }
 }

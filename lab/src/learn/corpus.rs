@@ -35,15 +35,20 @@ impl Corpus {
         if files.is_empty() {
             return Err(LearnError::unusable(path, "it holds no games from `wuzi selfplay`"));
         }
-        for file in files {
-            let Chunk { recipe, index, games } = Chunk::read(&file)?;
-            let known = self.games_of_chunks.entry((recipe, index)).or_default();
-            for (number, game) in games.into_iter().enumerate().skip(*known) {
-                *known = number + 1;
-                if number % HELD_OUT_EVERY == 0 { &mut self.held_out } else { &mut self.taught }.push(game);
-            }
+        files.iter().try_for_each(|file| Chunk::read(file).map(|chunk| self.add_chunk(chunk)))
+    }
+
+    /// Adds the contents of one file of games. Its name is only for messages.
+    pub fn add_file(&mut self, name: &str, contents: &[u8]) -> Result<(), LearnError> {
+        Chunk::from_bytes(Path::new(name), contents).map(|chunk| self.add_chunk(chunk))
+    }
+
+    fn add_chunk(&mut self, Chunk { recipe, index, games }: Chunk) {
+        let known = self.games_of_chunks.entry((recipe, index)).or_default();
+        for (number, game) in games.into_iter().enumerate().skip(*known) {
+            *known = number + 1;
+            if number % HELD_OUT_EVERY == 0 { &mut self.held_out } else { &mut self.taught }.push(game);
         }
-        Ok(())
     }
 
     /// Keeps one share of the games to learn from, and all that are held out.

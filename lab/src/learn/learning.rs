@@ -10,7 +10,7 @@ use wuzi_search::{Player, Registry, Stop};
 
 use super::round::{Begun, Plan, Round, Stage};
 use super::run_state::RunState;
-use super::{Corpus, LearnError, SelfPlay, Training, network};
+use super::{Corpus, LearnError, Played, SelfPlay, Trained, Training, network};
 use crate::arena::{Conditions, Entrant, Match, Openings, Score};
 
 /// Training may train on one position for so many nodes of the round's self-play, which keeps it the smaller part.
@@ -72,6 +72,18 @@ pub enum News<'a> {
     Finished(&'a [Round]),
 }
 
+/// A round that was played with no folder, and what the next one needs of it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Learned {
+    /// Its figures.
+    pub round: Round,
+    /// The files of its self-play.
+    pub games: Vec<Vec<u8>>,
+    /// The weights that lead after it.
+    pub best: Vec<u8>,
+}
+
 impl Default for Learning {
     fn default() -> Learning {
         Learning { plan: Plan::default(), start: Start::default(), rounds: None, threads: NonZeroUsize::MIN }
@@ -87,12 +99,7 @@ impl Learning {
         news: impl Fn(News) + Sync,
     ) -> Result<Vec<Round>, LearnError> {
         self.plan.check()?;
-        let first = match &self.start {
-            Start::BuiltIn => Network::built_in().to_bytes(),
-            Start::Weights(file) => Network::from_bytes(file).map(|_| file.clone())?,
-            Start::Nothing => network::untaught(),
-        };
-        let mut state = RunState::open(folder, &first, self.start != Start::BuiltIn)?;
+        let mut state = RunState::open(folder, &self.first_weights()?, self.start != Start::BuiltIn)?;
         while self.rounds.is_none_or(|last| state.rounds().len() < last) {
             let mut begun = state.begin(self.plan)?;
             let (stage, started) = (begun.stage, Instant::now());
@@ -117,6 +124,48 @@ impl Learning {
         }
         Ok(state.rounds().to_vec())
     }
+
+    /// One round from the [`start`](Learning::start), with no folder and no thread. Gives none if it is stopped.
+    ///
+    /// The corpus holds the earlier rounds' games, and gains this one's.
+    pub fn round_in_memory(
+        &self,
+        corpus: &mut Corpus,
+        previous: Option<&Round>,
+        stop: &Stop,
+        tell: &mut dyn FnMut(Stage, usize, usize),
+    ) -> Result<Option<Learned>, LearnError> {
+        self.plan.check()?;
+        let (plan, best, earlier) = (self.plan, self.first_weights()?, corpus.positions());
+        let (seed, mut games) = (seed_of(&plan, previous.map_or(0, |it| it.round) + 1), Vec::new());
+        for run in self_play(&plan, &best, seed) {
+            let tell = &mut |played: Played| tell(Stage::SelfPlay, played.games, run.games);
+            games.push(run.in_memory(&Registry::default(), stop, tell)?);
+        }
+        games.iter().try_for_each(|file| corpus.add_file("self-play", file))?;
+        if stop.is_raised() {
+            return Ok(None);
+        }
+        let mut begun = Begun { positions: corpus.positions() - earlier, ..Begun::new(plan) };
+        let trained = training(&begun, &best, corpus, seed)?.in_memory(corpus, &mut |progress, _| {
+            tell(Stage::Training, progress.batches, progress.total);
+            if stop.is_raised() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        let Some(Trained { weights: candidate, epochs }) = trained else { return Ok(None) };
+        begun.loss = epochs.last().map(|epoch| epoch.validation);
+        let matches = matches(&plan, &candidate, &best, seed);
+        let score = judge(matches, stop, &mut |done| tell(Stage::Match, done, plan.match_games))?;
+        let round = score.map(|score| begun.judged(score, previous));
+        Ok(round.map(|round| Learned { round, games, best: if round.promoted { candidate } else { best } }))
+    }
+
+    fn first_weights(&self) -> Result<Vec<u8>, LearnError> {
+        Ok(match &self.start {
+            Start::BuiltIn => Network::built_in().to_bytes(),
+            Start::Weights(file) => Network::from_bytes(file).map(|_| file.clone())?,
+            Start::Nothing => network::untaught(),
+        })
+    }
 }
 
 /// One stage of a round. Each keeps its own files, and goes on from them if it was stopped.
@@ -131,15 +180,13 @@ struct Work<'a> {
 
 impl Work<'_> {
     fn play(&self, begun: &mut Begun) -> Result<(), LearnError> {
-        let player = nnue(self.state.best()?).with_option("nodes", self.plan.nodes);
         let (folder, mut done) = (self.state.games_folder(), 0);
-        for (rule, size, games) in self.plan.shares(self.plan.games) {
-            let (seed, concurrency) = (self.seed(), self.threads);
-            let run = SelfPlay { rule, size, games, seed, concurrency, ..SelfPlay::new(player.clone()) };
+        for mut run in self_play(&self.plan, &self.state.best()?, self.seed()) {
+            run.concurrency = self.threads;
             run.run_until(self.stop, &Registry::default(), &folder, |played| {
                 self.tell(done + played.games, self.plan.games);
             })?;
-            done += games;
+            done += run.games;
         }
         if !self.stop.is_raised() {
             self.state.take_in(|error| (self.news)(News::Skipped(error)))?;
@@ -154,10 +201,8 @@ impl Work<'_> {
         corpus.add(&self.state.games_folder())?;
         begun.positions = corpus.positions() - earlier;
 
-        let affordable =
-            (begun.positions as u64).saturating_mul(self.plan.nodes) / NODES_PER_POSITION_STUDIED;
-        let mut training = suited(Training::continuing(&self.state.best()?)?, corpus.positions(), affordable);
-        (training.seed, training.threads) = (self.seed(), self.threads);
+        let mut training = training(begun, &self.state.best()?, &corpus, self.seed())?;
+        training.threads = self.threads;
         let trained = training.run(&corpus, &self.state.checkpoint(), |progress| {
             self.tell(progress.batches, progress.total);
             if self.stop.is_raised() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -169,39 +214,71 @@ impl Work<'_> {
         Ok(())
     }
 
-    /// The candidate's score against the present weights, unless the match was stopped.
     fn judge(&self) -> Result<Option<Score>, LearnError> {
-        let entrant = |name, weights| Entrant::from(nnue(weights).with_option("hash", 4)).with_name(name);
-        let entrants =
-            [entrant("candidate", self.state.candidate()?), entrant("present", self.state.best()?)];
-        let (mut score, pairs) = (Score::default(), self.plan.match_games.div_ceil(2));
-        for (rule, size, share) in self.plan.shares(pairs) {
-            let mut conditions = Conditions { rule, size, draw_at: Some(DRAW_AT), ..Conditions::default() };
-            conditions.limits.time = Some(Duration::from_millis(self.plan.match_time_ms));
-            // A run at low priority, or one that is paused, must not lose on time.
-            conditions.grace = Duration::from_secs(365 * 24 * 3600);
-            let mut plan = Match::new(entrants.clone()).with_games(2 * share as u64);
-            (plan.conditions, plan.openings) = (conditions, Openings::from_seed(self.seed()));
-            (plan.concurrency, plan.out) = (self.threads.get(), Some(self.state.match_file(rule, size)));
-            let standings = plan.run(&Registry::default(), self.stop, |progress| {
-                self.tell((score.games() + progress.standings.games()) as usize, 2 * pairs);
-            })?;
-            score = score.plus(standings.score(0, 1));
-            if self.stop.is_raised() {
-                return Ok(None);
-            }
+        let mut matches = matches(&self.plan, &self.state.candidate()?, &self.state.best()?, self.seed());
+        for plan in &mut matches {
+            let file = self.state.match_file(plan.conditions.rule, plan.conditions.size);
+            (plan.concurrency, plan.out) = (self.threads.get(), Some(file));
         }
-        Ok(Some(score))
+        judge(matches, self.stop, &mut |done| self.tell(done, self.plan.match_games.next_multiple_of(2)))
     }
 
-    /// No two rounds share their openings, nor two runs of different seeds.
     fn seed(&self) -> u64 {
-        self.plan.seed.wrapping_mul(1_000_000).wrapping_add(self.state.round_number() as u64)
+        seed_of(&self.plan, self.state.round_number())
     }
 
     fn tell(&self, done: usize, total: usize) {
         (self.news)(News::Step { round: self.state.round_number(), stage: self.stage, done, total });
     }
+}
+
+/// No two rounds share their openings, nor two runs of different seeds.
+fn seed_of(plan: &Plan, round: usize) -> u64 {
+    plan.seed.wrapping_mul(1_000_000).wrapping_add(round as u64)
+}
+
+/// A run for each rule and size.
+fn self_play(plan: &Plan, best: &[u8], seed: u64) -> Vec<SelfPlay> {
+    let player = nnue(best.into()).with_option("nodes", plan.nodes);
+    let run = |(rule, size, games)| SelfPlay { rule, size, games, seed, ..SelfPlay::new(player.clone()) };
+    plan.shares(plan.games).into_iter().map(run).collect()
+}
+
+fn training(begun: &Begun, best: &[u8], corpus: &Corpus, seed: u64) -> Result<Training, LearnError> {
+    let affordable = (begun.positions as u64).saturating_mul(begun.plan.nodes) / NODES_PER_POSITION_STUDIED;
+    Ok(Training { seed, ..suited(Training::continuing(best)?, corpus.positions(), affordable) })
+}
+
+/// A match for each rule and size.
+fn matches(plan: &Plan, candidate: &[u8], present: &[u8], seed: u64) -> Vec<Match> {
+    let entrant =
+        |name, weights: &[u8]| Entrant::from(nnue(weights.into()).with_option("hash", 4)).with_name(name);
+    let entrants = [entrant("candidate", candidate), entrant("present", present)];
+    let one = |(rule, size, pairs): (_, _, usize)| {
+        let mut conditions = Conditions { rule, size, draw_at: Some(DRAW_AT), ..Conditions::default() };
+        conditions.limits.time = Some(Duration::from_millis(plan.match_time_ms));
+        // A run at low priority, or one that is paused, must not lose on time.
+        conditions.grace = Duration::from_secs(365 * 24 * 3600);
+        let mut one = Match::new(entrants.clone()).with_games(2 * pairs as u64);
+        (one.conditions, one.openings) = (conditions, Openings::from_seed(seed));
+        one
+    };
+    plan.shares(plan.match_games.div_ceil(2)).into_iter().map(one).collect()
+}
+
+/// The candidate's score against the present weights, unless it was stopped. It tells how many games are done.
+fn judge(matches: Vec<Match>, stop: &Stop, tell: &mut dyn FnMut(usize)) -> Result<Option<Score>, LearnError> {
+    let mut score = Score::default();
+    for plan in matches {
+        let standings = plan.run(&Registry::default(), stop, |progress| {
+            tell((score.games() + progress.standings.games()) as usize);
+        })?;
+        score = score.plus(standings.score(0, 1));
+        if stop.is_raised() {
+            return Ok(None);
+        }
+    }
+    Ok(Some(score))
 }
 
 /// The settings for a corpus of so many positions, with time to train on `affordable` of them.

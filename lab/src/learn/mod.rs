@@ -22,7 +22,7 @@ mod training;
 
 pub use corpus::Corpus;
 pub use error::LearnError;
-pub use learning::{Learning, News, Start};
+pub use learning::{Learned, Learning, News, Start};
 pub use model::Loss;
 pub use round::{Plan, Round, Seconds, Stage};
 pub use selfplay::{Played, SelfPlay};

@@ -107,10 +107,7 @@ impl SelfPlay {
         let engines = engines.collect::<Result<Vec<_>, _>>()?;
         std::fs::create_dir_all(folder).map_err(|error| LearnError::write(folder, error))?;
 
-        let weights = player.contents("weights").map(crc32fast::hash);
-        let (rule, size, seed) = (self.rule, self.size, self.seed);
-        let mut recipe =
-            Recipe { rule, size, seed, player: player.to_string(), weights, shallow_openings: false };
+        let mut recipe = self.recipe(&player);
         // Of two runs that would write the same chunks, the second ends here, before either has lost a game.
         let first_chunk = recipe.path_in(folder, self.shard.index as usize);
         let _claim = claim(&first_chunk.with_added_extension("run"))?;
@@ -139,6 +136,34 @@ impl SelfPlay {
             workers.into_iter().try_for_each(|worker| worker.join().expect("no thread panicked"))
         })?;
         Ok(played.into_inner().expect("no thread panicked"))
+    }
+
+    /// The games that [`run`](SelfPlay::run) plays, as the contents of one file, with no folder and no thread.
+    ///
+    /// Once stopped, it gives the finished ones.
+    pub fn in_memory(
+        &self,
+        registry: &Registry,
+        stop: &Stop,
+        progress: &mut dyn FnMut(Played),
+    ) -> Result<Vec<u8>, LearnError> {
+        let (empty, player) = (Board::new(self.size, self.rule)?, self.limited_player(registry)?);
+        let mut engine = Engine::new(registry, &player, self.rule, self.size)?;
+        let mut chunk = Chunk { recipe: self.recipe(&player), index: 0, games: Vec::new() };
+        let mut played = Played::default();
+        while played.games < self.games && !stop.is_raised() {
+            let game = play(&mut engine, &empty, &chunk.recipe, self.rng_of_game(played.games));
+            (played.games, played.positions) = (played.games + 1, played.positions + game.steps.len());
+            chunk.games.push(game);
+            progress(played);
+        }
+        Ok(chunk.to_bytes())
+    }
+
+    fn recipe(&self, player: &Player) -> Recipe {
+        let (rule, size, seed) = (self.rule, self.size, self.seed);
+        let weights = player.contents("weights").map(crc32fast::hash);
+        Recipe { rule, size, seed, player: player.to_string(), weights, shallow_openings: false }
     }
 
     fn limited_player(&self, registry: &Registry) -> Result<Player, SetupError> {

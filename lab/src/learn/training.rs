@@ -84,6 +84,8 @@ pub struct Progress<'a> {
     pub epochs: &'a [Epoch],
 }
 
+type Watcher<'a> = dyn FnMut(Progress, &dyn Fn() -> Vec<u8>) -> ControlFlow<()> + 'a;
+
 /// A finished run.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -139,7 +141,12 @@ impl Training {
     ) -> Result<Option<Trained>, LearnError> {
         let begun_earlier =
             self.over_first_tables().filter(|it| Checkpoint::is_of(checkpoint, &it.description(corpus)));
-        begun_earlier.as_ref().unwrap_or(self).fit(corpus, checkpoint, &mut progress)
+        begun_earlier.as_ref().unwrap_or(self).fit(corpus, Some(checkpoint), &mut |it, _| progress(it))
+    }
+
+    /// The same with no checkpoint. `progress` may also ask for the file of the weights as they stand.
+    pub fn in_memory(&self, corpus: &Corpus, progress: &mut Watcher) -> Result<Option<Trained>, LearnError> {
+        self.fit(corpus, None, progress)
     }
 
     /// What these settings meant in version 0.1, if they leave the tables to the default.
@@ -152,8 +159,8 @@ impl Training {
     fn fit(
         &self,
         corpus: &Corpus,
-        checkpoint: &Path,
-        progress: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+        checkpoint: Option<&Path>,
+        progress: &mut Watcher,
     ) -> Result<Option<Trained>, LearnError> {
         if corpus.games() < HELD_OUT_EVERY || corpus.taught.is_empty() {
             return Err(LearnError::TooFewGames { found: corpus.games(), needed: HELD_OUT_EVERY });
@@ -165,8 +172,11 @@ impl Training {
         let initial = model.initial(&mut Rng::with_seed(self.seed)).into_iter();
         let (initial, decays): (Vec<f32>, Vec<f32>) =
             initial.map(|(it, decay)| (it, decay * self.decay)).unzip();
-        let _claim = claim(checkpoint)?;
-        let mut state = Checkpoint::open(checkpoint, self.description(corpus), initial)?;
+        let _claim = checkpoint.map(claim).transpose()?;
+        let mut state = match checkpoint {
+            Some(path) => Checkpoint::open(path, self.description(corpus), initial)?,
+            None => Checkpoint::new(self.description(corpus), initial),
+        };
         let in_batch =
             (corpus.taught.len() / BATCHES_IN_EPOCH).clamp(*GAMES_IN_BATCH.start(), *GAMES_IN_BATCH.end());
         let batches_in_epoch = corpus.taught.len().div_ceil(in_batch);
@@ -177,7 +187,8 @@ impl Training {
             Rng::with_seed(self.seed ^ (epoch as u64 + 1) << 32).shuffle(&mut games);
             let mut training = Losses::default();
             for (batches, batch) in (epoch * batches_in_epoch..).zip(games.chunks(in_batch)) {
-                if progress(Progress { batches, total, epochs: &state.epochs }).is_break() {
+                let file = || model.file(&state.adam.parameters, corpus);
+                if progress(Progress { batches, total, epochs: &state.epochs }, &file).is_break() {
                     return Ok(None);
                 }
                 let (losses, mut gradients) = self.backprop(model, &state.adam.parameters, batch);
@@ -197,7 +208,7 @@ impl Training {
                 return Err(LearnError::Diverged(epoch + 1));
             }
             state.epochs.push(Epoch { training: training.mean(), validation: validation.mean() });
-            state.save(checkpoint)?;
+            checkpoint.into_iter().try_for_each(|path| state.save(path))?;
         }
         Ok(Some(Trained { weights: model.file(&state.adam.parameters, corpus), epochs: state.epochs }))
     }
