@@ -1,7 +1,8 @@
 //! One game of a file, as a tree to walk through.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use wuzi_board::record::{self, Format, Line, NodeId, Overrides, Record};
+use wuzi_board::text::Encoding;
 use wuzi_board::{Cell, Color, DEFAULT_SIZE, Move, Rule, say};
 
 use crate::draw::words::grouped;
@@ -10,6 +11,15 @@ use crate::{Error, Game, Result};
 /// A page could not show more.
 const MOST_NODES: usize = 1_000_000;
 const MOST_PARTS: usize = 500;
+/// A move's annotations, and the SGF property and value of each.
+pub(crate) const SIGNS: [(&str, (&str, &str)); 6] = [
+    ("!", ("TE", "1")),
+    ("!!", ("TE", "2")),
+    ("!?", ("IT", "")),
+    ("?!", ("DO", "")),
+    ("?", ("BM", "1")),
+    ("??", ("BM", "2")),
+];
 
 /// Asks for a game with its variations and comments.
 #[derive(Clone, Debug)]
@@ -23,6 +33,28 @@ pub struct Open<'a> {
     pub rule: Option<Rule>,
     /// For a bare move list that fits.
     pub size: usize,
+    /// In place of the one that the file states or shows.
+    pub encoding: Option<Encoding>,
+    /// How the game lies on the board.
+    pub orientation: Orientation,
+}
+
+/// One of the board's eight symmetries: a mirror, and then quarter turns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Orientation {
+    /// Whether left and right are exchanged.
+    pub mirrored: bool,
+    /// Clockwise.
+    pub turns: u8,
+}
+
+impl Orientation {
+    fn apply(self, cell: Cell, size: usize) -> Cell {
+        let x = if self.mirrored { size - 1 - cell.x() } else { cell.x() };
+        let (x, y) = (0..self.turns % 4).fold((x, cell.y()), |(x, y), _| (y, size - 1 - x));
+        Cell::new(x, y).expect("the cell is on the board")
+    }
 }
 
 /// One game of a file.
@@ -38,8 +70,6 @@ pub struct GameTree {
     pub white: Option<String>,
     /// The root comes first, and every other node after its parent.
     pub nodes: Vec<GameNode>,
-    /// All of the game, to hand back when it is saved.
-    pub sgf: String,
     /// What was guessed, and where a line breaks off.
     pub warnings: Vec<String>,
     /// How many games the file holds.
@@ -79,7 +109,11 @@ pub struct GameNode {
     pub cell: Option<Move>,
     /// Empty if there is none.
     pub comment: Box<str>,
-    /// The texts that it writes on cells.
+    /// What the file thinks of the move: `!`, `!!`, `!?`, `?!`, `?` or `??`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub sign: Option<&'static str>,
+    /// The texts and the marks that it puts on cells.
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<(Cell, String)>>", optional))]
     pub labels: Box<[(Cell, String)]>,
@@ -88,12 +122,19 @@ pub struct GameNode {
 impl Open<'_> {
     /// The file's first game.
     pub fn new(file: &[u8]) -> Open<'_> {
-        Open { file, number: 1, rule: None, size: DEFAULT_SIZE }
+        Open {
+            file,
+            number: 1,
+            rule: None,
+            size: DEFAULT_SIZE,
+            encoding: None,
+            orientation: Orientation::default(),
+        }
     }
 
     /// Takes time in line with the file.
     pub fn ask(self) -> Result<GameTree> {
-        let (mut record, games, rule_assumed) = self.read()?;
+        let (record, games) = self.read()?;
         let mut lines = parts(&record);
         let main_line = lines.pop().expect("a game has a part");
         let (nodes, broken) = playable_nodes(&record, &main_line, lines.is_empty());
@@ -110,11 +151,8 @@ impl Open<'_> {
         let [black, white] = Color::ALL.map(|color| record.name(color).map(String::from));
         let root = |name| record.property(NodeId::ROOT, name).map(String::from);
         let (event, result) = (["EV", "RO", "DT"].into_iter().filter_map(root).collect(), root("RE"));
-        if rule_assumed {
-            record.forget_rule();
-        }
         Ok(GameTree {
-            rule_assumed,
+            rule_assumed: !record.rule_is_stated(),
             prescribed: crate::review::prescribed_moves(&record, main_line.nodes()),
             event,
             result,
@@ -123,15 +161,15 @@ impl Open<'_> {
             black,
             white,
             nodes,
-            sgf: record.to_sgf(),
             warnings,
             games,
         })
     }
 
-    /// One game, how many the file holds, and whether its rule is assumed.
-    fn read(&self) -> Result<(Record, usize, bool)> {
-        let (plain, format, games) = read_one(self.file, self.number, Overrides::new(None, self.rule))?;
+    /// One game, and how many the file holds.
+    pub(crate) fn read(&self) -> Result<(Record, usize)> {
+        let on = |size| Overrides::new(size, self.rule).with_encoding(self.encoding);
+        let (plain, format, games) = read_one(self.file, self.number, on(None))?;
         if let Some(rule) = plain.foreign_rule() {
             return Err(Error::refused(say!(
                 "the game is under {rule}, which wuzi does not play: `wuzi show` draws it",
@@ -140,13 +178,21 @@ impl Open<'_> {
         }
         let (is_assumed, plies) = (!plain.rule_is_stated(), plain.main_line().board().ply());
         // A bare move list belongs on the asker's board, unless it does not fit there.
-        let resized = || read_one(self.file, self.number, Overrides::new(Some(self.size), self.rule)).ok();
+        let resized = || read_one(self.file, self.number, on(Some(self.size))).ok();
         let resized = (format == Format::MoveList).then(resized).flatten().map(|(record, ..)| record);
-        Ok((resized.filter(|it| it.main_line().board().ply() >= plies).unwrap_or(plain), games, is_assumed))
+        let mut record = resized.filter(|it| it.main_line().board().ply() >= plies).unwrap_or(plain);
+        if is_assumed {
+            record.forget_rule();
+        }
+        if self.orientation != Orientation::default() {
+            let size = record.size();
+            record.map_cells(&|cell| self.orientation.apply(cell, size));
+        }
+        Ok((record, games))
     }
 }
 
-pub(crate) fn read_one(file: &[u8], number: usize, overrides: Overrides) -> Result<(Record, Format, usize)> {
+fn read_one(file: &[u8], number: usize, overrides: Overrides) -> Result<(Record, Format, usize)> {
     let file = record::read(file, overrides)?;
     let (format, games) = (file.format(), file.games().len());
     if !(1..=games).contains(&number) {
@@ -181,12 +227,20 @@ pub(crate) fn parts(record: &Record) -> Vec<Line> {
 /// The nodes that legal moves reach from a part's start, but for empty ones, and how many lines stop short.
 fn playable_nodes(record: &Record, main_line: &Line, is_first: bool) -> (Vec<GameNode>, usize) {
     let start = main_line.nodes()[0];
-    let labels = |node| record.labels(node).map(|(cell, text)| (cell, text.to_owned())).collect::<Box<[_]>>();
+    let labels = |node| {
+        let marks = record.marks(node).map(|(cell, sign)| (cell, sign.to_owned()));
+        marks.chain(record.labels(node).map(|(cell, text)| (cell, text.to_owned()))).collect::<Box<[_]>>()
+    };
     let opening_words =
         if is_first && start != NodeId::ROOT { vec![NodeId::ROOT, start] } else { vec![start] };
     let comment: Vec<String> = opening_words.into_iter().filter_map(|node| record.comment(node)).collect();
-    let root =
-        GameNode { parent: None, cell: None, comment: comment.join("\n").into(), labels: labels(start) };
+    let root = GameNode {
+        parent: None,
+        cell: None,
+        comment: comment.join("\n").into(),
+        sign: None,
+        labels: labels(start),
+    };
     // An empty node has its parent's place.
     let (mut nodes, mut places) = (vec![root], vec![0; record.nodes().len()]);
     let broken = record.walk(main_line, |node, _| {
@@ -194,7 +248,9 @@ fn playable_nodes(record: &Record, main_line: &Line, is_first: bool) -> (Vec<Gam
         let cell = record.move_at(node).map(|(_, cell)| cell);
         let (comment, labels) = (record.comment(node), labels(node));
         places[node.index()] = if cell.is_some() || comment.is_some() || !labels.is_empty() {
-            nodes.push(GameNode { parent, cell, comment: comment.unwrap_or_default().into(), labels });
+            let sign = SIGNS.into_iter().find(|it| record.properties(node).any(|property| property == it.1));
+            let (comment, sign) = (comment.unwrap_or_default().into(), sign.map(|it| it.0));
+            nodes.push(GameNode { parent, cell, comment, sign, labels });
             nodes.len() as u32 - 1
         } else {
             parent.unwrap_or(0)

@@ -3,38 +3,35 @@
 use std::iter::successors;
 
 use serde::Deserialize;
-use wuzi_board::notation::parse_turns;
 use wuzi_board::opening::Opening;
-use wuzi_board::record::{self, Format, NodeId, Overrides, Record};
+use wuzi_board::record::{self, Format, NodeId, Record, Written};
+use wuzi_board::text::Encoding;
 use wuzi_board::{Color, Move};
 
-use crate::open::{parts, read_one};
-use crate::{Error, Game, Result};
+use crate::open::{SIGNS, parts};
+use crate::review::remark;
+use crate::{Error, Game, Open, Result};
 
-/// Asks for a file's text. SGF gets all that was opened and added, and the other formats the line on the board.
-#[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(deny_unknown_fields)]
+/// Asks for a file. SGF and RenLib get all that was opened and added, and the other formats the line on the board.
+#[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Save {
+pub struct Save<'a> {
     /// The line on the board.
     pub game: Game,
-    /// The record that was opened, if the game came from a file.
-    #[cfg_attr(feature = "typescript", ts(optional))]
-    pub sgf: Option<String>,
-    /// Whole lines that were played since.
-    pub added: Vec<String>,
-    /// What else was done to it, oldest first.
-    #[serde(default)]
+    /// The file that the game came from, as it was opened.
+    pub source: Option<Open<'a>>,
+    /// What was done to it since, oldest first.
     pub edits: Vec<Edit>,
     /// The part that the board is in, from 0, if not the last. See [`GameTree::earlier`](crate::GameTree::earlier).
-    #[cfg_attr(feature = "typescript", ts(optional))]
     pub part: Option<usize>,
     /// The opening rule and its steps, if the game began with them.
-    #[cfg_attr(feature = "typescript", ts(optional))]
     pub opening: Option<String>,
+    /// Black's and White's, in place of the file's. An empty one is none.
+    pub names: [Option<String>; 2],
     /// A file name's ending.
     pub format: String,
+    /// For a library's text, in place of that of its file.
+    pub code_page: Option<Encoding>,
 }
 
 /// A change at the end of a line, whose moves are added if they are new.
@@ -69,68 +66,62 @@ pub enum EditKind {
         /// Empty for none.
         text: String,
     },
+    /// Its last move gets a review's verdict in place of any, beside what people have written.
+    Remark {
+        /// The verdict in words.
+        text: String,
+        /// As in [`GameNode::sign`](crate::GameNode::sign).
+        sign: String,
+    },
 }
 
-impl Save {
+impl Save<'_> {
     /// A game that came from no file.
-    pub fn new(game: Game, format: &str) -> Save {
+    pub fn new(game: Game, format: &str) -> Self {
         Save {
             game,
-            sgf: None,
-            added: Vec::new(),
+            source: None,
             edits: Vec::new(),
             part: None,
             opening: None,
+            names: [None, None],
             format: format.into(),
+            code_page: None,
         }
     }
 
     /// Takes time in line with the record.
-    pub fn ask(self) -> Result<String> {
-        let format = Format::from_extension(&self.format).filter(|&format| format != Format::RenLib);
-        let format = format.ok_or_else(|| Error::refused("the formats are sgf, psq and txt"))?;
-        let board = self.game.end()?;
-        // A rule is written only if it is not the one that the record is read with anyway.
-        let read = |sgf: &String| {
-            let under =
-                |rule| read_one(sgf.as_bytes(), 1, Overrides::new(None, rule)).map(|(record, ..)| record);
-            under(None).and_then(|plain| {
-                if plain.rule() == board.rule() { Ok(plain) } else { under(Some(board.rule())) }
-            })
+    pub fn ask(self) -> Result<Written> {
+        let format = Format::from_extension(&self.format);
+        let format = format.ok_or_else(|| Error::refused("the formats are sgf, lib, psq and txt"))?;
+        let (board, opened) = (self.game.end()?, self.source.as_ref().map(Open::read).transpose()?);
+        let opened = opened.map_or_else(|| Record::from_board(&board.start()), |(record, _)| record);
+        let names = Color::ALL.map(|color| opened.name(color).map(String::from));
+        let mut record = match format {
+            Format::Sgf | Format::RenLib => self.edited(opened, board.turns())?,
+            _ => Record::from_board(&board),
         };
-        let opened = self.sgf.as_ref().map(read).transpose()?;
-        let record = if format == Format::Sgf {
-            let mut record = opened.unwrap_or_else(|| Record::from_board(&board.start()));
-            let starts = Vec::from_iter(parts(&record).iter().map(|line| line.nodes()[0]));
-            let add = |part, line| Edit { part, line, kind: EditKind::Add };
-            let added = self
-                .added
-                .iter()
-                .map(|line| Ok(add(None, parse_turns(line)?)))
-                .collect::<Result<Vec<_>>>()?;
-            for edit in added.iter().chain(&self.edits).chain([&add(self.part, board.turns())]) {
-                let start = edit.part.map_or(starts.last(), |part| starts.get(part));
-                edit.apply(
-                    &mut record,
-                    *start.ok_or_else(|| Error::refused("the game has no such part"))?,
-                    &starts,
-                );
-            }
-            let opening = self.opening.and_then(|steps| Opening::from_text(&steps, &board).ok());
-            if let Some(opening) = opening.filter(|it| it.leads_to(record.main_line().board())) {
-                record.set_opening(&opening);
-            }
-            record
-        } else {
-            let mut record = Record::from_board(&board);
-            for color in Color::ALL {
-                if let Some(name) = opened.as_ref().and_then(|opened| opened.name(color)) {
-                    record.set_name(color, name);
-                }
-            }
-            record
-        };
-        Ok(record::write(&[record], format)?.text)
+        for ((color, given), own) in Color::ALL.into_iter().zip(self.names).zip(names) {
+            given.or(own).into_iter().for_each(|name| record.set_name(color, &name));
+        }
+        let opening = self.opening.and_then(|steps| Opening::from_text(&steps, &board).ok());
+        if let Some(opening) = opening.filter(|it| it.leads_to(record.main_line().board())) {
+            record.set_opening(&opening);
+        }
+        Ok(record::write_in(&[record], format, self.code_page)?)
+    }
+
+    fn edited(&self, mut record: Record, line: Vec<Move>) -> Result<Record> {
+        let starts = Vec::from_iter(parts(&record).iter().map(|line| line.nodes()[0]));
+        for edit in self.edits.iter().chain([&Edit { part: self.part, line, kind: EditKind::Add }]) {
+            let start = edit.part.map_or(starts.last(), |part| starts.get(part));
+            edit.apply(
+                &mut record,
+                *start.ok_or_else(|| Error::refused("the game has no such part"))?,
+                &starts,
+            );
+        }
+        Ok(record)
     }
 }
 
@@ -147,6 +138,14 @@ impl Edit {
             }
             EditKind::Delete if end == start => {}
             EditKind::Delete => record.detach(end),
+            EditKind::Remark { text, sign } => {
+                remark(record, end, std::slice::from_ref(text));
+                if let Some((_, (name, value))) = SIGNS.into_iter().find(|it| it.0 == sign) {
+                    // SGF allows a move only one of them.
+                    SIGNS.into_iter().for_each(|(_, (name, _))| record.remove_property(end, name));
+                    record.set_property(end, name, value);
+                }
+            }
             EditKind::Comment { text } => {
                 // The remarks that were shown as one comment.
                 let opening = (end == starts[0]).then_some(NodeId::ROOT);

@@ -18,13 +18,13 @@ REQUESTS = {
     "best": (
         ["move", "score", "nodes"],
         ["best", GAME, "--eval", "medium"],
-        ("search", {"game": {"moves": GAME}, "player": "medium", "time_ms": 60_000}),
+        ("search", {"game": {"moves": GAME}, "engine": {"player": "medium"}, "time_ms": 60_000}),
         lambda: wuzi.best(GAME, "medium"),
     ),
     "best of pvs": (
         ["move", "score", "nodes"],
         ["best", GAME, "--nodes", 2000],
-        ("search", {"game": {"moves": GAME}, "player": ",nodes=2000", "time_ms": 60_000}),
+        ("search", {"game": {"moves": GAME}, "engine": {"player": ",nodes=2000"}, "time_ms": 60_000}),
         lambda: wuzi.best(GAME, nodes=2000),
     ),
     "solve": (

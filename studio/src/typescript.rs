@@ -1,6 +1,6 @@
 //! The page's `types.ts`, made from the structs that the messages are.
 
-use wuzi_api::{About, GameTree};
+use wuzi_api::About;
 
 use crate::declarations::Declarations;
 use crate::messages::ROUTES;
@@ -9,7 +9,6 @@ use crate::messages::ROUTES;
 pub fn declarations() -> String {
     let mut all = Declarations::new();
     all.add::<About>();
-    all.add::<GameTree>();
     let routes = ROUTES.map(|route| {
         let [request, answer, progress] = (route.declare)(&mut all);
         format!("  {}: {{ request: {request}, answer: {answer}, progress: {progress} }},\n", route.name)

@@ -13,21 +13,18 @@ extern "C" {
 
 /// Takes what would follow `/api/` in a request to the server. The page stops work by ending its worker.
 #[wasm_bindgen]
-pub fn answer(address: &str, body: &[u8]) -> Result<String, String> {
+pub fn answer(address: &str, body: &str) -> Result<String, String> {
     let (path, query) = address.split_once('?').unwrap_or((address, ""));
     let _language = messages::language(Some(query)).speak();
     let reply = reply(path, body).ok_or_else(|| format!("the studio has no route {path}"))?;
     reply.map_err(|(Failure::Malformed(message) | Failure::Refused(message))| message)
 }
 
-fn reply(path: &str, body: &[u8]) -> Option<Reply> {
+fn reply(path: &str, body: &str) -> Option<Reply> {
     let registry = Registry::built_in();
-    Some(match Vec::from_iter(path.split('/'))[..] {
-        ["about"] => Ok(messages::json(&About::of(registry))),
-        ["open", number, rule, size] => messages::open(body, number.parse().ok()?, rule, size.parse().ok()?),
-        _ => {
-            let (route, text) = (ROUTES.iter().find(|route| route.name == path)?, str::from_utf8(body).ok()?);
-            (route.answer)(text, registry, &Stop::default(), &mut |progress| postMessage(&progress))
-        }
-    })
+    if path == "about" {
+        return Some(Ok(messages::json(&About::of(registry))));
+    }
+    let route = ROUTES.iter().find(|route| route.name == path)?;
+    Some((route.answer)(body, registry, &Stop::default(), &mut |progress| postMessage(&progress)))
 }

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Marked, type Token } from 'marked';
 import type { Plugin } from 'vite';
+import { controlsOf } from './controls.ts';
 import type { Block, Page } from './src/views/course/pages.ts';
 
 const DOCS = join(import.meta.dirname, '../../docs');
@@ -99,7 +100,11 @@ function blockOf(token: Token): Block {
 
 function pageOf(language: string, file: string): Page {
   const text = read(language, file);
-  const blocks = markdown.lexer(text).map(blockOf).filter(Boolean);
+  const files = {};
+  const blocks = markdown
+    .lexer(text)
+    .map((token) => controlsOf(token, files) ?? blockOf(token))
+    .filter(Boolean);
   return { name: nameOf(file), title: /^# (.*)/.exec(text)?.[1] ?? file, blocks };
 }
 

@@ -9,8 +9,9 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   projects: [
-    { name: 'server', testIgnore: 'firefox.*' },
-    { name: 'file', testIgnore: 'source.*' },
+    // The lessons are tried in the one file, and the page's frame, which is the same in both, under the server.
+    { name: 'server', testIgnore: ['firefox.*', 'class.*', 'released.*'] },
+    { name: 'file', testIgnore: ['source.*', 'shell.*'] },
   ],
   use: {
     viewport: { width: 1400, height: 900 },

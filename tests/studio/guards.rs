@@ -72,7 +72,7 @@ fn no_route_takes_a_program_a_file_or_a_greedy_player() {
             ("heat", json!({ "game": game, "evaluators": [contender] })),
             ("explain", json!({ "game": game, "evaluators": [contender] })),
             ("weights", json!({ "game": game, "evaluators": [contender] })),
-            ("search", json!({ "game": game, "player": player, "time_ms": 10 })),
+            ("search", json!({ "game": game, "engine": contender, "time_ms": 10 })),
             ("trace", json!({ "game": game, "player": player })),
             ("review", json!({ "game": game, "player": player })),
             ("match", json!({ "game": game, "a": { "player": "easy" }, "b": contender, "games": 2 })),
@@ -85,13 +85,13 @@ fn no_route_takes_a_program_a_file_or_a_greedy_player() {
 #[test]
 fn bodies_and_limits_are_bounded() {
     let server = Server::start();
-    for route in ["position", "open/1/own/15"] {
-        server.post_bytes(route, &vec![b' '; (4 << 20) + 1]).assert_refused(413, "4 MB");
+    for route in ["position", "open"] {
+        server.post_bytes(route, &vec![b' '; (16 << 20) + 1]).assert_refused(413, "16 MB");
     }
     let easy = json!({ "player": "easy" });
     for (route, body, words) in [
-        ("search", json!({ "game": {}, "player": "", "time_ms": 60_001 }), "1 to 60000"),
-        ("search", json!({ "game": {}, "player": "", "time_ms": 1, "multipv": 9 }), "1 to 8"),
+        ("search", json!({ "game": {}, "engine": easy, "time_ms": 60_001 }), "1 to 60000"),
+        ("search", json!({ "game": {}, "engine": easy, "time_ms": 1, "multipv": 9 }), "1 to 8"),
         ("solve", json!({ "game": {}, "mode": "vct", "time_ms": 0 }), "1 to 60000"),
         ("match", json!({ "game": {}, "a": easy, "b": easy, "games": 2002 }), "2 to 2000"),
         ("heat", json!({ "game": {}, "evaluators": vec![&easy; 17] }), "1 to 16"),
@@ -99,8 +99,7 @@ fn bodies_and_limits_are_bounded() {
     ] {
         server.post(route, body).assert_refused(400, words);
     }
-    let endless =
-        json!({ "game": { "moves": "h8i9" }, "player": "lines:minimax,depth=50,time=1h", "time_ms": 20 });
+    let endless = json!({ "game": { "moves": "h8i9" }, "engine": { "player": "lines:minimax,depth=50,time=1h" }, "time_ms": 20 });
     assert!(server.post("search", endless).job().1["move"].is_string());
 }
 
@@ -110,10 +109,10 @@ fn heat_maps_pass_running_jobs_which_end_when_their_clients_leave() {
     let (game, endless) = (json!({ "moves": "h8i9j8i8" }), "lines:minimax,depth=50");
     let contender = json!({ "player": endless });
     let jobs = [
-        ("search", json!({ "game": game, "player": endless, "time_ms": 60_000 })),
+        ("search", json!({ "game": game, "engine": contender, "time_ms": 60_000 })),
         ("review", json!({ "game": game, "player": endless })),
         ("match", json!({ "game": game, "a": contender, "b": contender, "games": 2000 })),
-        ("search", json!({ "game": game, "player": "pattern", "time_ms": 60_000 })),
+        ("search", json!({ "game": game, "engine": { "player": "pattern" }, "time_ms": 60_000 })),
     ];
     let clients = jobs.map(|(route, body)| server.begin_post(route, body.to_string().as_bytes()));
     server.await_jobs(clients.len());

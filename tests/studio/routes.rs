@@ -68,10 +68,12 @@ fn every_evaluators_heat_is_that_of_compare_and_its_terms_add_up_to_it() {
 #[test]
 fn a_search_streams_its_depths_and_ends_as_best_does() {
     let player = "points:alphabeta,depth=4";
-    let question = json!({ "game": { "moves": MOVES }, "player": player, "time_ms": 60_000, "multipv": 2 });
+    let question = json!({ "game": { "moves": MOVES }, "engine": { "player": player }, "time_ms": 60_000, "multipv": 2 });
     let (progress, done) = Server::start().post("search", question).job();
     assert!(progress.len() > 1 && progress[0]["depth"].as_u64() < done["depth"].as_u64());
     assert_eq!(done["variations"].as_array().unwrap().len(), 2);
+    let rates = done["win_rates"].as_array().unwrap();
+    assert!(rates.len() == 2 && rates[0].as_f64() >= rates[1].as_f64(), "{done}");
     assert_eq!(done["score"], support::json(&["best", MOVES, "--eval", player])["score"]);
 }
 
@@ -80,7 +82,8 @@ fn every_level_plays() {
     let server = Server::start();
     for level in server.get("/api/about").json()["levels"].as_array().unwrap() {
         let game = json!({ "moves": "a1h8b1h9c1h10d1" });
-        let question = json!({ "game": game, "player": level["name"], "time_ms": 50, "seed": 7 });
+        let question =
+            json!({ "game": game, "engine": { "player": level["name"] }, "time_ms": 50, "seed": 7 });
         assert_eq!(server.post("search", question).job().1["move"], "e1", "{level}");
     }
 }
@@ -131,5 +134,7 @@ fn an_ignored_three_is_solved_and_marked() {
     let (progress, review) = server.post("review", json!({ "game": game, "player": "points,depth=2" })).job();
     assert_eq!(progress.len(), 6);
     assert_eq!(progress[0]["latest"], review["moves"][5]);
+    let faulty = progress.iter().find(|step| !step["latest"]["mark"].is_null()).unwrap();
+    assert!(faulty["better"][0] == faulty["latest"]["best"] && faulty["better"][1].is_string(), "{faulty}");
     assert_eq!(review["moves"][5]["black_win_rate"], 1.0);
 }

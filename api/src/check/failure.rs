@@ -7,6 +7,7 @@ use wuzi_board::{Board, Color, Rule, say};
 use wuzi_evaluators::conformance::Violation;
 use wuzi_search::generic::{Case, Contrast, Fault};
 
+use crate::Game;
 use crate::draw::{Diagram, words};
 use crate::trace::contrast;
 
@@ -16,6 +17,8 @@ pub(crate) struct Failure {
     pub property: String,
     /// Moves, stones, or a typed tree.
     pub position: String,
+    /// The board, as a link holds it.
+    game: Game,
     rule: Rule,
     size: usize,
     pub detail: String,
@@ -46,6 +49,7 @@ impl Failure {
         Failure {
             property: word(fault.property()),
             position,
+            game: Game::of(board),
             rule: board.rule(),
             size: board.size(),
             detail: fault.detail().into(),
@@ -64,6 +68,7 @@ impl Failure {
         Failure {
             property: word(property),
             position: position.to_string(),
+            game: Game::of(&usual),
             rule: usual.rule(),
             size: usual.size(),
             detail: contrast

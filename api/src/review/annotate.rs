@@ -74,7 +74,7 @@ fn add_better_move(record: &mut Record, before: NodeId, reviewed: &MoveReview, m
 }
 
 /// Puts these lines in place of an earlier review's.
-fn remark(record: &mut Record, node: NodeId, lines: &[String]) {
+pub(crate) fn remark(record: &mut Record, node: NodeId, lines: &[String]) {
     let old = record.comment(node).unwrap_or_default();
     let kept = old.lines().filter(|line| !line.starts_with(SIGNATURE)).map(String::from);
     let all: Vec<String> = kept.chain(lines.iter().map(|line| format!("{SIGNATURE}{line}"))).collect();

@@ -6,6 +6,7 @@ mod graph;
 mod story;
 mod text;
 
+pub(crate) use annotate::remark;
 use serde::Serialize;
 pub(crate) use story::prescribed_moves;
 use wuzi_board::{Rule, say};

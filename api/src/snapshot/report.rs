@@ -17,6 +17,7 @@ const ROWS_SHOWN: usize = 5;
 
 /// How the present snapshots differ from the stored ones. Each evaluator counts once for each position.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Differences {
     unchanged: usize,
     changed: Vec<Change>,
@@ -30,6 +31,7 @@ pub struct Differences {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Entry {
     /// Its moves.
     position: String,
@@ -39,6 +41,7 @@ struct Entry {
 }
 
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Change {
     #[serde(flatten)]
     entry: Entry,

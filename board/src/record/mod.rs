@@ -23,6 +23,7 @@
 //! ```
 
 mod c5;
+mod cells;
 mod data_set;
 mod decode;
 mod diagram;

@@ -12,29 +12,30 @@ use wuzi_search::Player;
 
 const MOST_EVALUATORS: usize = 16;
 /// No search runs longer, whatever its player says.
-const MOST_TIME_MS: u64 = 60_000;
+pub const MOST_TIME_MS: u64 = 60_000;
+pub const MOST_GAMES: u64 = 2000;
 /// Options that claim memory or cores, and how much of them a request may have.
 const MOST: [(&str, u64); 2] = [("hash", 256), ("threads", 4)];
 
-/// A player spec, with the text of its weights if they were edited.
+/// A player spec, with the weights of the user's if it has any.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct Contender {
     player: String,
+    /// As TOML.
     weights: Option<String>,
+    /// What those weights go by.
+    name: Option<String>,
 }
 
 impl Contender {
-    pub fn new(player: String, weights: Option<String>) -> Contender {
-        Contender { player, weights }
-    }
-
     pub fn player(&self) -> Result<Player> {
-        Ok(self
-            .weights
-            .iter()
-            .fold(player(&self.player)?, |player, text| player.with_weights(text.as_bytes())))
+        let player = player(&self.player)?;
+        let Some(weights) = &self.weights else { return Ok(player) };
+        let named =
+            self.name.iter().fold(player, |it, name| it.or(&Player::of_file(&format!("{name}.toml"))));
+        Ok(named.with_weights(weights.as_bytes()))
     }
 }
 
@@ -45,7 +46,10 @@ pub fn evaluators(contenders: &[Contender]) -> Result<Vec<Player>> {
 
 /// The empty spec is the strongest player.
 pub fn player(word: &str) -> Result<Player> {
-    let player: Player = word.parse()?;
+    checked(word.parse()?)
+}
+
+pub fn checked(player: Player) -> Result<Player> {
     let options = player.options();
     if options.peek("cmd").is_some() {
         return Err(Error::refused(say!("the studio starts no outside engine: cmd= is for wuzi match")));

@@ -2,6 +2,9 @@
 //!
 //! Each message is checked against the [`limits`] on strangers, and handed to `wuzi_api`.
 
+mod commands;
+mod exercises;
+mod files;
 mod limits;
 mod opening;
 mod opinions;
@@ -10,8 +13,9 @@ mod workbench;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use wuzi_api::{Game, Language, Open, Position, Result, Save, Show};
-use wuzi_board::{Move, Rule};
+use wuzi_api::exercises::{Exercise, Sheet};
+use wuzi_api::{Game, Language, Position, Result, Show};
+use wuzi_board::Move;
 use wuzi_search::{Registry, Stop};
 
 #[cfg(feature = "typescript")]
@@ -22,12 +26,14 @@ pub trait Typed {}
 #[cfg(not(feature = "typescript"))]
 impl<T> Typed for T {}
 
-pub const ROUTES: [Route; 17] = [
+pub const ROUTES: [Route; 24] = [
     Route::of::<Game>("position", Pace::AtOnce),
     Route::of::<opinions::ToCompare>("heat", Pace::AtOnce),
     Route::of::<opinions::ToExplain>("explain", Pace::AtOnce),
     Route::of::<opinions::ToEdit>("weights", Pace::AtOnce),
-    Route::of::<Save>("save", Pace::InTurn),
+    Route::of::<files::Source>("open", Pace::InTurn),
+    Route::of::<files::ToSave>("save", Pace::InTurn),
+    Route::of::<opening::Steps>("steps", Pace::AtOnce),
     Route::of::<opening::ToOpen>("opening", Pace::Streamed),
     Route::of::<searches::ToSearch>("search", Pace::Streamed),
     Route::of::<searches::ToTrace>("trace", Pace::Streamed),
@@ -40,6 +46,11 @@ pub const ROUTES: [Route; 17] = [
     Route::of::<workbench::ToDisagree>("disagree", Pace::Streamed),
     Route::of::<workbench::ToJudge>("judge", Pace::Streamed),
     Route::of::<workbench::ToTune>("tune", Pace::Streamed),
+    Route::of::<workbench::ToSnapshot>("snapshot", Pace::InTurn),
+    Route::of::<commands::ToRun>("command", Pace::Streamed),
+    Route::of::<Exercise>("exercise", Pace::Streamed),
+    Route::of::<exercises::ToMark>("mark", Pace::Streamed),
+    Route::of::<Sheet>("sheet", Pace::AtOnce),
 ];
 
 /// How much work a message is.
@@ -107,15 +118,6 @@ impl Route {
     }
 }
 
-/// The one request that is no JSON: a file, with its game's number, a rule or `own`, and a size. See [`Open`].
-pub fn open(file: &[u8], number: usize, rule: &str, size: usize) -> Reply {
-    let rule = (rule != "own").then(|| rule.parse::<Rule>()).transpose();
-    let mut request = Open::new(file);
-    (request.number, request.size) = (number, size);
-    request.rule = rule.map_err(|error| Failure::Refused(error.to_string()))?;
-    reply(request.ask())
-}
-
 fn reply(answer: Result<impl Serialize>) -> Reply {
     answer.map(|answer| json(&answer)).map_err(|error| Failure::Refused(error.to_string()))
 }
@@ -151,14 +153,5 @@ impl Message for Game {
             opening_name: position.opening.as_ref().map(ToString::to_string),
             position,
         })
-    }
-}
-
-impl Message for Save {
-    type Answer = String;
-    type Progress = ();
-
-    fn answer(self, _: &Registry, _: &Stop, _: &mut dyn FnMut(&())) -> Result<String> {
-        self.ask()
     }
 }

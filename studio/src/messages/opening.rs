@@ -12,16 +12,23 @@ use super::limits::{self, Contender};
 const MOST_THINKING_MS: u64 = 2000;
 
 #[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
-pub struct ToOpen {
+pub struct Steps {
     /// Only its rule and size count.
     game: Game,
     /// The opening rule, and the steps so far.
     steps: String,
-    /// Takes one more step.
-    engine: Option<Contender>,
-    seed: Option<u32>,
+}
+
+/// Asks the engine for one more step.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct ToOpen {
+    opening: Steps,
+    engine: Contender,
+    seed: u32,
 }
 
 /// Where an opening stands.
@@ -38,23 +45,41 @@ pub struct Opened {
     choices: Vec<String>,
     /// Whether the player who started now holds White.
     swapped: bool,
+    /// The cells that the next step may name.
+    cells: Vec<Cell>,
+    /// The steps so far.
+    told: Vec<Told>,
 }
 
-impl Message for ToOpen {
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Told {
+    /// The colour that its player held when the game began.
+    by: Color,
+    sentence: String,
+}
+
+impl Steps {
+    fn taken(&self) -> Result<(Opening, Vec<Told>)> {
+        let (mut words, mut told) = (self.steps.split_whitespace(), Vec::new());
+        let rule = words.next().unwrap_or_default();
+        let mut opening = Opening::from_text(rule, &self.game.board()?).map_err(Error::refused)?;
+        for word in words {
+            let actor = opening.actor().unwrap_or(Color::Black);
+            let by = if opening.is_swapped() { !actor } else { actor };
+            let sentence = word.parse().and_then(|action| opening.act(action)).map_err(Error::refused)?;
+            told.push(Told { by, sentence });
+        }
+        Ok((opening, told))
+    }
+}
+
+impl Message for Steps {
     type Answer = Opened;
     type Progress = ();
 
-    fn answer(self, registry: &Registry, stop: &Stop, _: &mut dyn FnMut(&())) -> Result<Opened> {
-        let board = self.game.board()?;
-        let mut opening = Opening::from_text(&self.steps, &board).map_err(Error::refused)?;
-        if let Some(contender) = self.engine {
-            let mut engine = Engine::new(registry, &contender.player()?, board.rule(), board.size())?;
-            let request = Request::from(Limits::default().with_time(limits::time(MOST_THINKING_MS)?))
-                .with_stop(stop.clone());
-            opening
-                .act(engine.decide(&opening, &request, self.seed.unwrap_or(0).into())?)
-                .map_err(Error::refused)?;
-        }
+    fn answer(self, _: &Registry, _: &Stop, _: &mut dyn FnMut(&())) -> Result<Opened> {
+        let (opening, told) = self.taken()?;
         let words = opening.choices().into_iter().filter(|it| !matches!(it, Action::Stone(_)));
         Ok(Opened {
             steps: opening.to_string(),
@@ -64,6 +89,23 @@ impl Message for ToOpen {
             prompt: opening.prompt(),
             choices: words.map(|it| it.to_string()).collect(),
             swapped: opening.is_swapped(),
+            cells: opening.cells().iter().collect(),
+            told,
         })
+    }
+}
+
+impl Message for ToOpen {
+    /// The step, as a word.
+    type Answer = String;
+    type Progress = ();
+
+    fn answer(self, registry: &Registry, stop: &Stop, _: &mut dyn FnMut(&())) -> Result<String> {
+        let (opening, _) = self.opening.taken()?;
+        let board = opening.board();
+        let mut engine = Engine::new(registry, &self.engine.player()?, board.rule(), board.size())?;
+        let limits = Limits::default().with_time(limits::time(MOST_THINKING_MS)?);
+        let request = Request::from(limits).with_stop(stop.clone());
+        Ok(engine.decide(&opening, &request, self.seed.into())?.to_string())
     }
 }

@@ -38,7 +38,7 @@ pub struct HeatMaps {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct HeatMap {
+pub struct HeatMap {
     evaluator: String,
     score: Score,
     #[serde(rename = "move")]
@@ -55,20 +55,26 @@ struct ShadedCell {
     color: String,
 }
 
+impl From<Opinion> for HeatMap {
+    fn from(Opinion { name, score, choice, heat, .. }: Opinion) -> HeatMap {
+        let shaded = |&ScoredMove { cell, score }: &ScoredMove| {
+            let shade = heat.shade(cell);
+            ShadedCell { cell, score, shade, color: svg::hex(Heat::color(shade)) }
+        };
+        HeatMap { evaluator: name, score, choice, cells: heat.moves().iter().map(shaded).collect() }
+    }
+}
+
 impl Message for ToCompare {
     type Answer = HeatMaps;
     type Progress = ();
 
     fn answer(self, registry: &Registry, _: &Stop, _: &mut dyn FnMut(&())) -> Result<HeatMaps> {
         let comparison = Compare::new(self.0.game.board()?, evaluators(&self.0.evaluators)?).ask(registry)?;
-        let map = |Opinion { name, score, choice, heat, .. }| {
-            let shaded = |&ScoredMove { cell, score }: &ScoredMove| {
-                let shade = heat.shade(cell);
-                ShadedCell { cell, score, shade, color: svg::hex(Heat::color(shade)) }
-            };
-            HeatMap { evaluator: name, score, choice, cells: heat.moves().iter().map(shaded).collect() }
-        };
-        Ok(HeatMaps { maps: comparison.opinions.into_iter().map(map).collect(), verdict: comparison.verdict })
+        Ok(HeatMaps {
+            maps: comparison.opinions.into_iter().map(HeatMap::from).collect(),
+            verdict: comparison.verdict,
+        })
     }
 }
 

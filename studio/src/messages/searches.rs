@@ -2,51 +2,71 @@
 
 use serde::{Deserialize, Serialize};
 use wuzi_api::{Best, Error, Game, Match, Result, Review, Solve, Trace};
-use wuzi_board::say;
+use wuzi_board::{Board, Move, say};
 use wuzi_lab::arena::{Entrant, Standings};
-use wuzi_lab::review::{self, MoveReview};
+use wuzi_lab::review::{self, MarkKind, MoveReview};
+use wuzi_lab::win_rate;
 use wuzi_search::solver::{Mode, Solution};
 use wuzi_search::trace::{Recording, Side, View};
-use wuzi_search::{Limits, Player, Registry, Report, Stop};
+use wuzi_search::{Engine, Limits, Player, Registry, Report, Stop, Variation};
 
 use super::Message;
-use super::limits::{self, Contender, within};
+use super::limits::{self, Contender, MOST_GAMES, within};
 
-const MOST_LINES: usize = 8;
-const MOST_GAMES: u64 = 2000;
+pub const MOST_LINES: usize = 8;
 /// The deepest plies of a larger search are left out of the picture.
-const MOST_NODES_SHOWN: usize = 1000;
+pub const MOST_NODES_SHOWN: usize = 1000;
 /// A typed tree is drawn whole, and has fewer nodes than characters.
 const MOST_TREE_CHARACTERS: usize = 2000;
+/// To find how the play goes on after the better move of a review.
+const BETTER_LINE_MS: u64 = 300;
 const MOST_TRACE_MS: u64 = 20_000;
 /// The page may be on a phone.
-const SOLVER_BYTES_IN_A_PAGE: usize = 32 << 20;
+pub const SOLVER_BYTES_IN_A_PAGE: usize = 32 << 20;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
 pub struct ToSearch {
     game: Game,
-    player: String,
-    weights: Option<String>,
+    engine: Contender,
     time_ms: u64,
     multipv: Option<usize>,
     /// Varies the choice among equal moves, unless the player has a seed of its own.
     seed: Option<u32>,
 }
 
-impl Message for ToSearch {
-    type Answer = Report;
-    type Progress = Report;
+/// A search's answer, or its progress so far.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Searched {
+    #[serde(flatten)]
+    report: Report,
+    /// The mover's, for each variation, if `multipv` was given.
+    win_rates: Vec<f64>,
+}
 
-    fn answer(self, registry: &Registry, stop: &Stop, report: &mut dyn FnMut(&Report)) -> Result<Report> {
+impl Message for ToSearch {
+    type Answer = Searched;
+    type Progress = Searched;
+
+    fn answer(self, registry: &Registry, stop: &Stop, tell: &mut dyn FnMut(&Searched)) -> Result<Searched> {
         let seeded =
             self.seed.iter().fold(Player::default(), |player, seed| player.with_option("seed", seed));
-        let mut request =
-            Best::new(self.game.board()?, Contender::new(self.player, self.weights).player()?.or(&seeded));
+        let mut request = Best::new(self.game.board()?, self.engine.player()?.or(&seeded));
         request.limits = Limits::default().with_time(limits::time(self.time_ms)?);
         request.multipv = within("multipv", self.multipv.unwrap_or(1), 1..=MOST_LINES)?;
-        Ok(request.ask(registry, stop, report)?.report)
+        let (rule, size, mover) = (request.board.rule(), request.board.size(), request.board.to_move());
+        let scale = |_| Engine::new(registry, &request.player, rule, size).map(|engine| engine.scale());
+        let scale = self.multipv.map(scale).transpose()?;
+        let rated = |report: &Report| {
+            let rate = |it: &Variation| Some(win_rate(it.score(), scale?, rule, mover));
+            Searched {
+                win_rates: report.variations().iter().filter_map(rate).collect(),
+                report: report.clone(),
+            }
+        };
+        Ok(rated(&request.ask(registry, stop, &mut |so_far| tell(&rated(so_far)))?.report))
     }
 }
 
@@ -189,6 +209,24 @@ pub struct ReviewStep {
     done: usize,
     total: usize,
     latest: MoveReview,
+    /// If it has a fault: the better move, and the play that is expected after it.
+    better: Vec<Move>,
+}
+
+fn better_line(reviewed: &MoveReview, game: &Board, player: &Player, registry: &Registry) -> Vec<Move> {
+    let Some(mark) = reviewed.mark.as_ref().filter(|_| reviewed.best != reviewed.played) else {
+        return Vec::new();
+    };
+    if mark.kind == MarkKind::MissedWin && !mark.line.is_empty() {
+        return mark.line.iter().map(|&cell| cell.into()).collect();
+    }
+    let expected = || {
+        let mut request =
+            Best::new(game.at_ply(reviewed.number - 1).after([reviewed.best]).ok()?, player.clone());
+        request.limits = Limits::default().with_time(limits::time(BETTER_LINE_MS).ok()?);
+        Some(request.ask(registry, &Stop::default(), &mut |_| {}).ok()?.report.best().pv().to_vec())
+    };
+    [reviewed.best].into_iter().chain(expected().into_iter().flatten().map(Move::from)).collect()
 }
 
 impl Message for ToReview {
@@ -201,10 +239,12 @@ impl Message for ToReview {
         stop: &Stop,
         report: &mut dyn FnMut(&ReviewStep),
     ) -> Result<review::Review> {
-        let mut request = Review::new(self.game.end()?, limits::player(&self.player)?);
+        let (game, player) = (self.game.end()?, limits::player(&self.player)?);
+        let mut request = Review::new(game.clone(), player.clone());
         request.prescribed = self.prescribed.unwrap_or_default();
         let mut step = |it: review::Progress| {
-            report(&ReviewStep { done: it.done, total: it.total, latest: it.latest.clone() })
+            let better = better_line(it.latest, &game, &player, registry);
+            report(&ReviewStep { done: it.done, total: it.total, latest: it.latest.clone(), better })
         };
         Ok(request.ask(registry, stop, &mut step)?.review)
     }

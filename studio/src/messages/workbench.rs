@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use wuzi_api::{Check, Checked, Compare, Disagree, Disagreements, Game, Result, Tune, Tuned, Weights};
+use wuzi_api::{
+    Check, Checked, Compare, Differences, Disagree, Disagreements, Game, PositionList, Result, Snapshot,
+    Tune, Tuned, Weights,
+};
 use wuzi_board::text::Encoding;
 use wuzi_board::{Board, Cell};
 use wuzi_evaluators::weights::{NamedWeights, evaluator_of};
@@ -12,10 +15,12 @@ use wuzi_lab::judge::Ruling;
 use wuzi_search::{Registry, Stop};
 
 use super::Message;
+use super::files::Bytes;
 use super::limits::{self, Contender, within};
 
-const MOST_FINDS: usize = 6;
-const MOST_TUNING_S: u64 = 600;
+pub const MOST_FINDS: usize = 6;
+pub const MOST_TUNING_S: u64 = 600;
+const MOST_POSITIONS: usize = 500;
 const GAMES_AFTER_TUNING: u64 = 400;
 /// Beyond this many, sliders are harder to use than the text.
 const MOST_SLIDERS: usize = 80;
@@ -24,7 +29,7 @@ const MOST_SLIDERS: usize = 80;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct ToRead {
-    file: Vec<u8>,
+    file: Bytes,
 }
 
 /// A weights file, and the evaluator that it is for.
@@ -40,9 +45,9 @@ impl Message for ToRead {
     type Progress = ();
 
     fn answer(self, registry: &Registry, _: &Stop, _: &mut dyn FnMut(&())) -> Result<WeightsFile> {
-        let evaluator = evaluator_of(&self.file).map_err(SetupError::Weights)?;
+        let evaluator = evaluator_of(&self.file.0).map_err(SetupError::Weights)?;
         Weights::new(limits::player(&evaluator)?).ask(registry)?;
-        Ok(WeightsFile { evaluator, text: Encoding::UTF_8.decode(&self.file) })
+        Ok(WeightsFile { evaluator, text: Encoding::UTF_8.decode(&self.file.0) })
     }
 }
 
@@ -95,6 +100,31 @@ impl Message for ToCheck {
 
     fn answer(self, registry: &Registry, _: &Stop, _: &mut dyn FnMut(&())) -> Result<Checked> {
         Check::new(self.0.player()?).ask(registry)
+    }
+}
+
+/// Asks what two versions of a table say differently.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(deny_unknown_fields)]
+pub struct ToSnapshot {
+    /// One on each line.
+    positions: String,
+    before: Contender,
+    after: Contender,
+}
+
+impl Message for ToSnapshot {
+    type Answer = Differences;
+    type Progress = ();
+
+    fn answer(self, registry: &Registry, _: &Stop, _: &mut dyn FnMut(&())) -> Result<Differences> {
+        within("lines", self.positions.lines().count(), 0..=MOST_POSITIONS)?;
+        let positions = PositionList::new("positions.txt", self.positions);
+        let before = Snapshot::new(positions.clone(), vec![self.before.player()?]).ask(registry)?;
+        let mut request = Snapshot::new(positions, vec![self.after.player()?]);
+        request.stored.extend(before.files);
+        request.ask(registry)
     }
 }
 

@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use crate::messages::Failure;
 
-/// The most that a request may carry.
-pub const MOST_BODY_BYTES: usize = 4 << 20;
+/// The most that a request may carry: the largest file in base64, with room for all that is done to it.
+pub const MOST_BODY_BYTES: usize = 16 << 20;
 
 #[derive(Serialize)]
 pub struct Refusal {

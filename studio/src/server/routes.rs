@@ -1,8 +1,7 @@
 //! The routes under `/api`.
 
-use axum::body::Bytes;
-use axum::extract::rejection::{BytesRejection, JsonRejection, PathRejection};
-use axum::extract::{DefaultBodyLimit, Path, RawQuery, State};
+use axum::extract::rejection::JsonRejection;
+use axum::extract::{DefaultBodyLimit, RawQuery, State};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::Serialize;
@@ -16,7 +15,7 @@ use super::refusal::{MOST_BODY_BYTES, Refusal};
 use crate::messages::{self, Pace, ROUTES, Route};
 
 pub fn all() -> Router<Studio> {
-    let router = Router::new().route("/about", get(about)).route("/open/{number}/{rule}/{size}", post(open));
+    let router = Router::new().route("/about", get(about));
     let with_message = |router: Router<Studio>, route: Route| {
         let handler = move |State(studio), RawQuery(query), body| message(route, studio, query, body);
         router.route(&format!("/{}", route.name), post(handler))
@@ -53,20 +52,4 @@ struct Status {
 async fn about(State(Studio { registry, jobs }): State<Studio>, RawQuery(query): RawQuery) -> Json<Status> {
     let _language = messages::language(query.as_deref()).speak();
     Json(Status { about: About::of(&registry), jobs: jobs.running() })
-}
-
-/// The body is the file itself.
-async fn open(
-    State(Studio { jobs, .. }): State<Studio>,
-    RawQuery(query): RawQuery,
-    path: Result<Path<(usize, String, usize)>, PathRejection>,
-    file: Result<Bytes, BytesRejection>,
-) -> Answer {
-    let file = file.map_err(|error| Refusal::new(error.status(), error.body_text()))?;
-    let Path((number, rule, size)) = path.map_err(|error| Refusal::new(error.status(), error.body_text()))?;
-    jobs.once(move || {
-        let _language = messages::language(query.as_deref()).speak();
-        messages::open(&file, number, &rule, size)
-    })
-    .await
 }

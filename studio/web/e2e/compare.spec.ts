@@ -23,9 +23,15 @@ test('the heat maps follow the moves, and are those of wuzi compare', async ({ p
     await button(page, 'Clear').hover();
     await expect.poll(async () => numberIn(await panel.getByTestId('total').textContent())).toBe(score);
   }
+  await expect(page.getByTestId('verdict').getByRole('row')).toHaveText([
+    /Rank of/,
+    /^lines/,
+    /^rays/,
+    /^points/,
+  ]);
   await page.keyboard.press('ArrowLeft');
   await expect(stones(page)).toHaveCount(3);
-  await expect(page).toHaveURL(/#view=compare&moves=h8i9j8i8&ply=3$/);
+  await expect(page).toHaveURL(/#view=compare&moves=h8i9j8i8&ply=3&game=\w+$/);
 });
 
 test('a cell shows its terms, which stay while one of them lights its stones and lines', async ({ page }) => {

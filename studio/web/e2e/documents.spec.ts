@@ -8,7 +8,7 @@ import {
   hand,
   play,
   region,
-  reloadOnceKept,
+  keptGame,
   saved,
   stones,
   test,
@@ -28,38 +28,37 @@ test('Back returns to each game whole, and so does the list in a new tab', async
   await expect(stones(page)).toHaveCount(5);
   for (const name of ['Bob', 'Cy']) {
     await hand(page, 'drop', `(;PB[${name}];B[hh];W[ig];B[jh];W[ih])`);
-    await expect(region(page, 'Game')).toContainText(name);
+    await expect(page.getByLabel('Black’s name')).toHaveValue(name);
   }
   await page.goBack();
-  await expect(region(page, 'Game')).toContainText('Bob');
+  await expect(page.getByLabel('Black’s name')).toHaveValue('Bob');
   await page.goBack();
-  await expect(region(page, 'Game')).toContainText('Ann');
+  await expect(page.getByLabel('Black’s name')).toHaveValue('Ann');
   const { name, text } = await downloaded(page, () => button(page, '.sgf').click());
   expect([name, text.match(/RU\[.*?\]/)?.[0]]).toEqual(['club.sgf', 'RU[Swap2]']);
   expect(text.replaceAll('\n', '')).toContain('LB[aa:x](;B[ii])(;B[ao])');
 
   const tab = await context.newPage();
   await tab.goto('#view=analyse');
-  await button(tab, 'Kept games').click();
-  await tab.getByRole('button', { name: /^club/ }).click();
-  await expect(region(tab, 'Game')).toContainText('Ann');
+  await keptGame(tab, /club/);
+  await expect(tab.getByLabel('Black’s name')).toHaveValue('Ann');
   expect(await saved(tab)).toBe(await saved(page));
 });
 
-test('two tabs that change one game both keep their work', async ({ page, context }) => {
+test('two tabs work on one game', async ({ page, context }) => {
   await hand(page, 'paste', A);
   await expect(stones(page)).toHaveCount(5);
   const tab = await context.newPage();
   await tab.goto('#view=analyse');
-  await button(tab, 'Kept games').click();
-  await tab.getByRole('button', { name: /^Ann/ }).click();
+  await keptGame(tab, /Ann/);
   await expect(stones(tab)).toHaveCount(5);
   await play(tab, 'a1');
   await expect(stones(tab)).toHaveCount(6);
   await play(page, 'b2');
   await expect(stones(page)).toHaveCount(6);
-  await button(page, 'Kept games').click();
-  await expect(page.getByRole('button', { name: /^Ann/ })).toHaveCount(2);
+  await tab.reload();
+  await cells(stones(tab)).toEqual(expect.arrayContaining(['a1']));
+  for (const either of [page, tab]) expect(await saved(either)).toContain(';B[ii](;W[ao])(;W[bn])');
 });
 
 test('a new game that shares its moves is no part of the open one', async ({ page }) => {
@@ -101,6 +100,10 @@ test('a file takes no rule from the last one, and a change of rule restores what
   await expect(stones(page)).toHaveCount(9);
   await page.getByLabel('Rule').selectOption('freestyle');
   await expect(stones(page)).toHaveCount(11);
+  await button(page, 'Delete move').click();
+  await page.getByLabel('Rule').selectOption('standard');
+  await expect(page).toHaveURL(/rule=standard/);
+  expect(await saved(page)).toMatch(/;W\[bn\]\)$/);
 });
 
 test('moves played on from a break are there when the game is reopened', async ({ page }) => {
@@ -127,7 +130,7 @@ test('a move is deleted, a line promoted and a comment changed, and each is undo
   await button(page, 'Delete move').click();
   await expect(stones(page)).toHaveCount(5);
   await button(page, 'Make main line').click();
-  await expect(button(page, 'Make main line')).toBeDisabled();
+  await expect(button(page, 'Make main line')).toHaveCount(0);
   const changed = await saved(page);
   expect(changed).toContain('C[only move [really\\]](;B[ao])(;B[ii])');
 
@@ -135,7 +138,7 @@ test('a move is deleted, a line promoted and a comment changed, and each is undo
   await expect(page.getByLabel('Comment')).toHaveValue('only move');
   for (let count = 0; count < 5; count++) await button(page, 'Redo').click({ force: true });
   await expect(button(page, 'Redo')).toHaveAttribute('aria-disabled', 'true');
-  await reloadOnceKept(page);
+  await page.reload();
   expect(await saved(page)).toBe(changed);
 });
 

@@ -19,8 +19,6 @@ test('Firefox searches as wuzi best does, and keeps a game', async () => {
     await text('.lines button').toContain(pv.join(' '));
 
     await page.type('textarea', 'kept');
-    await page.click('form [aria-pressed]');
-    await text('ul').toContain('h8i9j8');
     await page.reload();
     await text('textarea').toBe('kept');
   } finally {

@@ -79,14 +79,19 @@ test('a foul is shown, explained, and played only when insisted on', async ({ pa
   await page.getByLabel('Rule').selectOption('renju');
   await cells(board(page).locator('.foul')).toEqual(['j8']);
   await expect(page.getByRole('listitem').filter({ hasText: 'j8: double three' })).toBeVisible();
-  await page.setViewportSize({ width: 375, height: 553 });
-  for (const view of ['Compare', 'Play']) {
+  for (const [view, width, height] of [
+    ['Compare', 375, 553],
+    ['Play', 667, 375],
+    ['Analyse', 667, 375],
+    ['Play', 375, 553],
+  ] as const) {
+    await page.setViewportSize({ width, height });
     await visit(page, view);
     await board(page).dblclick(await at(board(page), 'j8'));
     await expect(page.getByRole('alert')).toContainText('j8 is a foul');
     await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Cancel').click();
   }
-  await button(page, 'Cancel').click();
   await board(page).focus();
   for (const key of ['ArrowUp', ...Array(9).fill('ArrowRight'), 'Enter', 'Enter'])
     await page.keyboard.press(key);
@@ -104,7 +109,8 @@ test('an opening rule says who must do what, and a swap changes your colour', as
     await play(page, cell);
     await expect(stones(page)).toHaveCount(count + 1);
   }
-  await expect(button(page, 'White')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByTestId('told')).toContainText('swaps');
+  await expect(page.getByRole('list', { name: 'Players' })).toHaveText(/Black:\s+wuzi · Hard\s*White:\s+You/);
   await play(page, 'b1');
   await expect(stones(page)).toHaveCount(5);
 });
@@ -121,4 +127,38 @@ test('under RIF the engine opens and offers, and you keep a fifth move', async (
   await play(page, (await page.getByTestId('prompt').innerText()).match(/[a-o]\d+/)?.[0] ?? '');
   await expect(stones(page)).toHaveCount(5);
   await expect(page.getByTestId('prompt')).toHaveCount(0);
+});
+
+test('an opening outlives a reload, bars other moves, draws its zone and takes a step back', async ({
+  page,
+}) => {
+  const prompt = page.getByTestId('prompt');
+  await page.goto('#rule=renju&opening=rif&side=black');
+  await play(page, 'h8');
+  await expect(prompt).toContainText('move 2');
+  await page.reload();
+  await expect(board(page).locator('.zone')).toHaveAttribute('data-cells', '8');
+  await play(page, 'a1', 'h9');
+  await expect(prompt).toContainText('move 3');
+  await page.keyboard.press('ArrowLeft');
+  await expect(prompt).toHaveCount(0);
+  await play(page, 'a1');
+  await button(page, 'Go to where it stands').click();
+  await cells(stones(page)).toEqual(['h8', 'h9']);
+  await button(page, 'Undo').click();
+  await expect(prompt).toContainText('move 2');
+  await play(page, 'i9');
+  await cells(stones(page)).toEqual(['h8', 'i9']);
+});
+
+test('a size or an opening rule that is refused is not shown as chosen', async ({ page }) => {
+  const [size, opening] = [page.getByLabel('Board size'), page.getByLabel('Opening', { exact: true })];
+  await page.goto('#size=5');
+  await opening.selectOption('long-pro');
+  await expect(page.getByRole('alert')).toContainText('needs a board');
+  await expect(opening).toHaveValue('');
+  await page.goto('#opening=long-pro');
+  await size.selectOption('5');
+  await expect(page.getByRole('alert')).toContainText('needs a board');
+  await expect(size).toHaveValue('15');
 });

@@ -66,7 +66,7 @@ test('a projector shows the verdict and the count', async ({ page }) => {
 test.describe('in a Chinese browser', () => {
   test.use({ locale: 'zh-CN' });
   const NAMES =
-    /wuzi|lines|rays|points|strings|pattern|nnue|alpha-?beta|width|depth|classes|MAX|MIN|TOML|sgf|psq|txt|rec|VC[FT]|[XO]+/gi;
+    /wuzi|lines|rays|points|strings|pattern|nnue|alpha-?beta|width|depth|classes|MAX|MIN|TOML|sgf|psq|txt|lib|rec|UCB|UCT|MCTS|mix|UTF|GBK|Big|Shift|JIS|EUC|windows|VC[FT]|[XO]+/gi;
 
   test('no view holds English, until it is switched on', async ({ page }) => {
     for (const [link, ready] of [
@@ -78,6 +78,7 @@ test.describe('in a Chinese browser', () => {
       ['view=tinker&player=rays', '防守百分比'],
       ['view=exercises&kind=score', '跳冲四'],
       ['view=exercises', 'MIN'],
+      ['view=exercises&kind=ucb', '访问'],
       ['view=analyse&moves=h8', '轮到白方'],
     ]) {
       await page.goto(`#${link}`);
@@ -106,6 +107,18 @@ test.describe('on a phone', () => {
       await expect(button(page, 'Copy link')).toBeVisible();
       expect(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(320);
     }
+  });
+
+  test('targets fit a finger, and a tapped remark keeps the board in sight', async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await page.goto('#view=analyse&moves=h8g8i8h9j8i10k8a5&player=points,depth=2');
+    await button(page, 'Review').tap();
+    await page.getByRole('button', { name: /^8\. a5/ }).tap();
+    await expect(board(page)).toBeInViewport({ ratio: 1 });
+    const heights = await page
+      .locator('button, select, nav a')
+      .evaluateAll((all) => all.map((it) => it.clientHeight));
+    expect(Math.min(...heights)).toBeGreaterThanOrEqual(38);
   });
 
   test('on its side, the board fits', async ({ page }) => {

@@ -98,11 +98,20 @@ export async function hand(page: Page, how: 'drop' | 'paste', text: string, name
 export const saved = async (page: Page) =>
   (await downloaded(page, () => button(page, '.sgf').click())).text.replaceAll('\n', '');
 
-/** A test can reload sooner than the database writes. The list of games waits for that, so this does too. */
-export async function reloadOnceKept(page: Page) {
+export const idle = (page: Page) => expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false');
+
+export async function keptGame(page: Page, row: RegExp) {
   await button(page, 'Kept games').click();
-  await expect(page.getByRole('list', { name: 'Kept games' }).getByRole('button')).not.toHaveCount(0);
-  await page.reload();
+  await page.getByRole('dialog').getByRole('button').filter({ hasText: row }).click();
+  await idle(page);
+}
+
+/** The server answers nothing until the result is called. */
+export async function holdEngine(page: Page) {
+  let release = () => {};
+  const released = new Promise<void>((go) => (release = go));
+  await page.route('**/api/**', (route) => released.then(() => route.continue()).catch(() => {}));
+  return release;
 }
 
 export async function visit(page: Page, view: string) {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { Kept } from './lib/kept.svelte';
   import { shortcuts } from './lib/keys';
@@ -7,7 +8,9 @@
   import { server } from './lib/server.svelte';
   import type { Studio } from './lib/studio.svelte';
   import { capital, named } from './lib/words';
+  import { storage } from './lib/workspace/store.svelte';
   import IconButton from './parts/IconButton.svelte';
+  import Select from './parts/Select.svelte';
   import Analyse from './views/analyse/Analyse.svelte';
   import Compare from './views/compare/Compare.svelte';
   import Course from './views/course/Course.svelte';
@@ -31,7 +34,6 @@
   const viewKeys = VIEWS.map((view, index) => [index + 1, () => studio.goToView(view)]);
   const icon = document.querySelector<HTMLLinkElement>('link[rel=icon]')?.href;
 
-  /** Followed as a link, it would open a copy of the game. */
   function visit(event: MouseEvent, view: View) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -39,7 +41,7 @@
   }
 
   const systemIsDark = new MediaQuery('prefers-color-scheme: dark');
-  const chosenTheme = new Kept('theme', '', 'localStorage');
+  const chosenTheme = new Kept('theme', '');
   const theme = $derived(chosenTheme.value || (systemIsDark.current ? 'dark' : 'light'));
   const otherTheme = $derived(theme === 'dark' ? 'light' : 'dark');
   $effect(() => {
@@ -59,10 +61,12 @@
     }
   }
 
-  async function changeRule(select: HTMLSelectElement) {
-    const rule = select.value;
-    if (!(await studio.changeRule(rule))) select.value = studio.game.rule;
-  }
+  // The language may also be changed in another tab.
+  let spoken = language.current;
+  $effect(() => {
+    if (spoken !== language.current) untrack(() => studio.respeak());
+    spoken = language.current;
+  });
 </script>
 
 <svelte:window
@@ -84,29 +88,33 @@
     {/each}
   </nav>
   <div class="tools">
-    <select
-      aria-label={t('Rule')}
+    <Select
+      label={t('Rule')}
+      options={studio.about.rules}
       value={studio.game.rule}
-      onchange={(event) => changeRule(event.currentTarget)}
-    >
-      {#each studio.about.rules as rule (rule)}<option value={rule}>{named(rule)}</option>{/each}
-    </select>
-    <select
-      aria-label={t('Board size')}
+      name={named}
+      onchange={(rule) => studio.changeRule(rule)}
+    />
+    <Select
+      label={t('Board size')}
+      options={studio.about.sizes}
       value={studio.game.size}
-      onchange={(event) => studio.restart(Number(event.currentTarget.value))}
-    >
-      {#each studio.about.sizes as size (size)}<option value={size}>{size}×{size}</option>{/each}
-    </select>
+      name={(size) => `${size}×${size}`}
+      onchange={(size) => studio.restart({ size })}
+    />
     <IconButton
       icon={copied ? 'tick' : 'link'}
       label={copied ? t('Copied') : t('Copy link')}
       onclick={copyLink}
     />
     {#if language.current === 'zh'}
-      <button class="language" lang="en" aria-label="English" onclick={() => studio.speak('en')}>En</button>
+      <button class="language" lang="en" aria-label="English" onclick={() => (language.current = 'en')}>
+        En
+      </button>
     {:else}
-      <button class="language" lang="zh-Hans" aria-label="中文" onclick={() => studio.speak('zh')}>中</button>
+      <button class="language" lang="zh-Hans" aria-label="中文" onclick={() => (language.current = 'zh')}>
+        中
+      </button>
     {/if}
     <IconButton
       icon={otherTheme}
@@ -116,7 +124,12 @@
   </div>
 </header>
 
-<main>
+<main aria-busy={studio.isBusy}>
+  {#if storage.isFailing}
+    <p class="problem" role="alert">
+      {t('This browser does not keep your work. Back it up, under Kept games, before you leave.')}
+    </p>
+  {/if}
   <Shown {studio} />
 </main>
 
@@ -187,11 +200,14 @@
   }
   .language {
     flex: none;
-    width: 2.3rem;
+    width: var(--target);
     padding: 0;
   }
   main {
     padding: 1.1rem 1.5rem;
+  }
+  main[aria-busy='true'] {
+    cursor: progress;
   }
   @media (max-width: 1140px) {
     header {
@@ -209,6 +225,11 @@
       padding: 0.7rem;
     }
   }
+  @media (pointer: coarse) and (orientation: portrait) {
+    a {
+      padding-block: 0.7rem;
+    }
+  }
   @media (max-width: 520px) {
     h1 span,
     h1 b {
@@ -221,7 +242,7 @@
     .tools {
       gap: 0.2rem;
     }
-    select {
+    .tools :global(select) {
       padding-inline: 0.1rem;
     }
   }
@@ -233,6 +254,7 @@
   /* A phone on its side has no height to spare. */
   @media (max-height: 480px) and (orientation: landscape) {
     header {
+      --target: 2.3rem;
       gap: 0.2rem;
       padding-block: 0.2rem;
       font-size: 0.85rem;

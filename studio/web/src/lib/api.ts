@@ -2,7 +2,7 @@
 import { language } from './language';
 import type { Question } from './question';
 import { askServer } from './server.svelte';
-import type { About, GameTree, Routes } from './types';
+import type { About, Routes } from './types';
 import { askWorkers, carriesEngine } from './workers';
 
 /** It reads the language, so whatever watches a question asks again when that changes. */
@@ -25,6 +25,9 @@ export const api = {
   weights: route('weights', true),
   read: route('read', true),
   sliders: route('sliders'),
+  open: route('open'),
+  steps: route('steps', true),
+  sheet: route('sheet', true),
   save: route('save'),
   opening: route('opening'),
   search: route('search'),
@@ -36,7 +39,8 @@ export const api = {
   disagree: route('disagree'),
   judge: route('judge'),
   tune: route('tune'),
-  /** A bare move list takes the `size` if it fits, and a `rule` wins over the file's. */
-  open: (file: Blob, number: number, size: number, rule?: string) =>
-    ask<GameTree>(`open/${number}/${rule ?? 'own'}/${size}`, { body: file, isQuick: false }),
+  snapshot: route('snapshot'),
+  command: route('command'),
+  exercise: route('exercise'),
+  mark: route('mark'),
 };

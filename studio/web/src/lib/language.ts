@@ -5,7 +5,7 @@ import zh from './zh.json';
 export type Language = 'en' | 'zh';
 
 const CHINESE: Record<string, string | undefined> = zh;
-const chosen = new Kept<Language | ''>('language', '', 'localStorage');
+const chosen = new Kept<Language | ''>('language', '');
 
 export const language = {
   get current(): Language {

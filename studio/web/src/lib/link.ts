@@ -32,7 +32,8 @@ function wholeNumber(key: string, text: string) {
 /** Reads `#view=compare&moves=h8i9`. The engine judges the game. */
 export function readLink(hash: string) {
   const fields: Settings = Object.fromEntries(new URLSearchParams(hash.replace(/^#/, '')));
-  const { view: name, rule, size, black, white, first, moves, ply, side: yours, ...settings } = fields;
+  const { view: name, rule, size, black, white, first, moves, ply, side: yours, ...rest } = fields;
+  const { game: id, opening, ...settings } = rest;
   const view = VIEWS.find((view) => view === (name ?? (settings.tree ? 'search' : 'play')));
   if (!view)
     throw new Error(t('there is no view “{name}”: choose from {views}', { name, views: VIEWS.join(', ') }));
@@ -49,7 +50,7 @@ export function readLink(hash: string) {
     ply: ply ? wholeNumber('ply', ply) : undefined,
   };
   const hasGame = !['course', 'exercises'].includes(view) || moves !== undefined;
-  return { view, game, side, settings, hasGame };
+  return { view, game, id, side, opening: opening?.replaceAll(',', ' ') || undefined, settings, hasGame };
 }
 
 /** Leaves out the defaults, and escapes no more than it must, so that a person can read the link. */

@@ -2,7 +2,7 @@
 export interface Question {
   /** A route, perhaps with a query. */
   address: string;
-  body?: Blob | string;
+  body?: string;
   /** Whether it takes so little work that others may wait behind it. */
   isQuick: boolean;
   signal?: AbortSignal;

@@ -20,7 +20,7 @@ export async function askServer(question: Question): Promise<unknown> {
 }
 
 async function askOnce({ address, body, signal, report }: Question) {
-  const headers = { 'Content-Type': body instanceof Blob ? 'application/octet-stream' : 'application/json' };
+  const headers = { 'Content-Type': 'application/json' };
   const response = await fetch(`/api/${address}`, { ...(body && { method: 'POST', headers, body }), signal });
   server.isAway = false;
   if (!response.ok) throw new Refusal(await response.json().then((it) => it.error, String));

@@ -1,13 +1,18 @@
 import { api } from './api';
-import { other } from './cells';
-import { GameDocument, treeOf, type Contents, type Source } from './games/document.svelte';
-import { Library } from './games/library.svelte';
-import { continued, holds, shared, withEdit } from './games/tree';
-import { Kept } from './kept.svelte';
-import { language, t, type Language } from './language';
+import { fileAsBase64 } from './bytes';
+import { OpenGame } from './games/open.svelte';
+import { holds } from './games/tree';
+import { turned, turnJobs, type Symmetry } from './games/turning';
+import { t } from './language';
 import { NEW_GAME, readLink, writeLink, type Settings, type View } from './link';
-import type { About, Cell, Edit, Game, Opened, Shown } from './types';
+import type { About, Cell, Game } from './types';
 import { messageOf, named } from './words';
+import { gameFiles, games, isBlank, movesOf, newGame, type KeptGame } from './workspace/games';
+import { jobs, resumeJobs } from './workspace/jobs';
+import { notes } from './workspace/notes';
+import { isSame, loadStore, newId, persist } from './workspace/store.svelte';
+import { contenderOf, tables, usualName, wordOf } from './workspace/tables';
+import { upgrade } from './workspace/upgrade';
 
 /** What an entry of the browser's history knows beside its URL. */
 interface Entry {
@@ -15,210 +20,237 @@ interface Entry {
   part?: number;
 }
 
-const exchanged = (side?: string) => (side === 'black' || side === 'white' ? other(side) : side);
+type Link = ReturnType<typeof readLink>;
 
-/**
- * What all views share: the open game, its position, and each view's settings. The URL mirrors them. The page
- * knows no rule: every change goes to the engine, and only what the engine accepts is shown.
- */
+/** A game in which nothing was done is dropped after this long. */
+const BLANK_MS = 7 * 24 * 3600_000;
+
+const startOf = ({ rule, size, black, white, first }: Game) => ({ rule, size, black, white, first });
+
+/** The opponent that a link to Play names. `edited` is how the first release named a table. */
+function opponentIn({ view, settings: { player, edited } }: Link) {
+  if (view !== 'play' || !player) return undefined;
+  const name = edited && usualName(edited);
+  const table = name && tables.get(name);
+  return table ? { player, weights: table.text, name } : contenderOf(player);
+}
+
+/** What this tab shows: a view with its settings, and one game of the workspace. The URL mirrors them. */
 export class Studio {
-  readonly library = new Library();
   about: About;
   view = $state<View>('play');
-  document: GameDocument;
-  position: Shown;
+  open: OpenGame;
   /** Why the last change was refused. */
   problem = $state('');
-  #settings = new Kept<Partial<Record<View, Settings>>>('settings', {});
+  #settings = $state.raw<Partial<Record<View, Settings>>>({});
   #refusedLink?: string;
-  #changes = Promise.resolve(true);
+  /** The open game's `changed`, as this tab last saw it. */
+  #seen = 0;
+  #turns = Promise.resolve(true);
+  #waiting = $state(0);
+  #following = 0;
 
-  private constructor(about: About, position: Shown) {
+  private constructor(about: About, open: OpenGame) {
     this.about = $state.raw(about);
-    this.position = $state.raw(position);
-    this.document = $state.raw(this.library.add(new GameDocument({ game: position.game, edits: [] })));
+    this.open = $state.raw(open);
+    this.#watch(open);
   }
 
   static async start() {
-    const studio = new Studio(...(await Promise.all([api.about(), api.position(NEW_GAME)])));
-    await studio.library.refresh();
-    await studio.followHistory(true);
+    const loaded = loadStore().then(upgrade);
+    const [about, blank] = await Promise.all([api.about(), OpenGame.load(newGame(NEW_GAME)), loaded]);
+    for (const [id, game] of games.entries())
+      if (isBlank(game) && Date.now() - game.changed > BLANK_MS) void games.remove(id);
+    const studio = new Studio(about, blank);
+    games.onchange((id, isForeign) => isForeign && id === studio.open.id && studio.#catchUp());
+    // With no link, it goes on where it was left.
+    await studio.followHistory(location.hash.length > 1 ? location.hash : (notes.get('link') ?? ''));
+    resumeJobs();
     return studio;
+  }
+
+  /** Whether a game is being opened, or read again. */
+  get isBusy() {
+    return this.#waiting > 0;
+  }
+
+  get position() {
+    return this.open.position;
   }
 
   get game() {
     return this.position.game;
   }
 
-  get settings(): Settings {
-    return this.#settings.value[this.view] ?? {};
+  get settings() {
+    return this.#settingsOf(this.view);
+  }
+
+  #settingsOf(view: View): Settings {
+    return this.#settings[view] ?? JSON.parse(notes.get(`settings/${view}`) ?? '{}');
+  }
+
+  #setSettings(view: View, settings: Settings) {
+    this.#settings = { ...this.#settings, [view]: settings };
+    void notes.set(`settings/${view}`, JSON.stringify(settings));
   }
 
   linkTo(view: View) {
+    const { kept, game } = this.open;
     // A step belongs to a position, which may have changed since.
     const step = view === this.view ? this.settings.step : undefined;
-    const side = view === 'play' ? this.document.side : undefined;
-    return writeLink({ view, game: this.game, settings: { ...this.#settings.value[view], step, side } });
+    const { side, opponent, opening } = kept;
+    const play = { player: opponent && wordOf(opponent), side, opening: opening?.replaceAll(' ', ',') };
+    const settings = { ...this.#settingsOf(view), step, ...(view === 'play' && play) };
+    return writeLink({ view, game, settings: { ...settings, game: isBlank(kept) ? undefined : kept.id } });
   }
 
-  /** A link is a new game. Back and Forward return to a game as it was left, and a reload to its URL. */
-  followHistory(isLoad = false) {
-    const [hash, entry]: [string, Entry | null] = [location.hash, history.state];
+  /** Back, Forward and a reload return to their game. A link opens the one that it names, or else a new one. */
+  followHistory(hash = location.hash) {
+    const entry: Entry | null = history.state;
     const follow = async () => {
-      const { view, game, side, settings, hasGame } = readLink(hash);
-      this.view = view;
-      const known = entry && (await this.library.find(entry.id));
-      const document = known || (hasGame ? new GameDocument({ game, edits: [] }) : this.document);
-      const asLinked = isLoad && document.contents.game.rule === game.rule;
-      await this.#show(document, { ...document.contents, ...(asLinked && { game, part: entry?.part }) });
-      if (!known || isLoad) document.side = side ?? document.side;
-      this.#settings.value = { ...this.#settings.value, [view]: settings };
-      this.#writeUrl('replaceState');
+      const link = readLink(hash);
+      const { view, game, side, opening, settings, hasGame } = link;
+      const own = games.get(entry?.id ?? '');
+      try {
+        if (own) {
+          const isAlike =
+            own.game.size === game.size && (own.file || isSame(startOf(own.game), startOf(game)));
+          const shown = { ...own.game, moves: game.moves, ply: game.ply };
+          await this.#show({ ...own, ...(isAlike && { game: shown, part: entry?.part }) });
+          if (!own.opponent && view === 'play' && settings.player)
+            this.open.keep({ opponent: opponentIn(link) });
+        } else if (hasGame) {
+          const opponent = opponentIn(link);
+          await this.#showLinked(
+            link.id,
+            game,
+            { ...(side && { side }), ...(opponent && { opponent }) },
+            opening,
+          );
+        }
+      } finally {
+        this.view = view;
+      }
+      this.#setSettings(view, view === 'play' ? { numbers: settings.numbers } : settings);
     };
-    return this.#inTurn(follow, (cause) => t('This link cannot be opened: {cause}', { cause }));
+    this.#following++;
+    const followed = () => follow().finally(() => this.#following--);
+    return this.#inTurn(followed, 'replaceState', (cause) =>
+      t('This link cannot be opened: {cause}', { cause }),
+    );
+  }
+
+  async #showLinked(id: string | undefined, linked: Game, play: Partial<KeptGame>, opening?: string) {
+    const { game, line } = await api.position(linked);
+    // A link that is followed twice adds no second copy, while nothing has been done in the first.
+    const isUntouched = (it: KeptGame) =>
+      isSame([it.game.moves, it.edits, it.undone], [game.moves, newGame(game).edits, []]) &&
+      !(it.file ?? it.names ?? it.opening ?? it.side ?? it.opponent ?? opening);
+    const kept = games.get(id ?? '') ?? games.entries().find(([, it]) => isUntouched(it))?.[1];
+    if (kept && isSame(startOf(kept.game), startOf(game))) {
+      const open = await OpenGame.load({ ...kept, game });
+      if (holds(open.tree, line)) return this.#adopt(open, Object.keys(play).length ? play : undefined);
+    }
+    await this.#show(newGame(game, { ...play, opening }));
   }
 
   goToView(view: View, settings: Settings = {}) {
-    return this.#inTurn(async () => {
-      this.#settings.value = {
-        ...this.#settings.value,
-        [view]: { ...this.#settings.value[view], step: undefined, ...settings },
-      };
-      this.view = view;
+    return this.#whenFree(() => {
+      this.#setSettings(view, { ...this.#settingsOf(view), step: undefined, ...settings });
+      [this.view, this.problem] = [view, ''];
       this.#writeUrl('pushState');
     });
   }
 
   set(settings: Settings) {
-    this.#settings.value = { ...this.#settings.value, [this.view]: { ...this.settings, ...settings } };
+    this.#setSettings(this.view, { ...this.settings, ...settings });
     this.#writeUrl('replaceState');
   }
 
-  takeSide(side: string) {
-    this.document.side = side;
-    this.#writeUrl('replaceState');
-  }
+  play = (cells: Cell[], steps?: number) => this.#whenFree(() => this.open.play(cells, steps));
+  goTo = (target: (ply: number) => number) => this.#whenFree(() => this.open.goTo(target));
 
-  speak(chosen: Language) {
-    language.current = chosen;
+  /** Asks again for all that the engine has put in words. */
+  respeak() {
     return this.#inTurn(async () => {
-      [this.about, this.position] = await Promise.all([api.about(), api.position(this.game)]);
+      [this.about] = await Promise.all([api.about(), this.#reload()]);
     });
   }
 
   /** Opens another game. The browser's Back button returns to this one. */
-  open(make: () => Promise<GameDocument | undefined>) {
-    return this.#inTurn(async () => {
-      const document = await make();
-      if (!document) return;
-      await this.#show(document, document.contents);
-      this.#writeUrl('pushState');
-    });
+  openKept(kept: KeptGame) {
+    return this.#inTurn(() => this.#show(games.get(kept.id) ?? kept), 'pushState');
   }
 
-  openGame(game: Game, side?: string) {
-    return this.open(async () => Object.assign(new GameDocument({ game, edits: [] }), { side }));
+  openGame(game: Game, more?: Partial<KeptGame>) {
+    const open = async () => this.#show(newGame((await api.position(game)).game, more));
+    return this.#inTurn(open, 'pushState');
   }
 
-  openFile(source: Source) {
-    return this.open(async () => {
-      const known = await this.library.sibling(source);
-      if (known) return known;
-      const record = await api.open(source.file, source.number, this.game.size);
-      const document = new GameDocument({ game: record.game, record, edits: [] }, source);
-      // A pasted game has no other copy.
-      if (!source.name) void this.library.keep(this.library.add(document));
-      return document;
-    });
+  openFile(file: Blob) {
+    const open = async () => {
+      const origin = { id: newId(), name: file instanceof File ? file.name : '', number: 1 };
+      await gameFiles.set(origin.id, await fileAsBase64(file));
+      try {
+        await this.#show(newGame({ ...NEW_GAME, size: this.game.size }, { file: origin }));
+      } catch (error) {
+        await gameFiles.remove(origin.id);
+        throw error;
+      }
+      persist();
+    };
+    return this.#inTurn(open, 'pushState');
   }
 
-  /** A new game under an opening rule, or under none. */
-  begin(openingRule?: string, rule = this.game.rule, size = this.game.size) {
-    const [game, { side, contents }] = [{ ...NEW_GAME, rule, size }, this.document];
-    return this.open(async () => {
-      const opening = openingRule ? await api.opening({ game, steps: openingRule }) : undefined;
-      const document = new GameDocument({ game, edits: [], opening });
-      return Object.assign(document, { side: contents.opening?.swapped ? exchanged(side) : side });
-    });
+  /** Another game of the open one's file. */
+  openNumber(number: number) {
+    const { file } = this.open.kept;
+    const known = games.entries().find(([, it]) => it.file?.id === file?.id && it.file?.number === number);
+    const origin = file && { id: file.id, name: file.name, encoding: file.encoding, number };
+    return this.openKept(known?.[1] ?? newGame({ ...NEW_GAME, size: this.game.size }, { file: origin }));
   }
 
-  /** Goes on with the opening, unless it has moved on while the step was being chosen. */
-  stepOpening(asked: Opened, step: () => Promise<Opened>) {
-    return this.#change(async (contents) => {
-      if (contents.opening !== asked) return;
-      const opening = await step();
-      const edits = withEdit(contents.edits, { kind: 'promote', line: opening.moves });
-      const game = { ...this.game, moves: opening.moves.join(''), ply: undefined };
-      return { ...contents, opening, edits, game };
-    });
+  /** A new game against the same opponent, by default under the same opening rule. */
+  restart({ size = this.game.size, rule = this.game.rule, ...more }: Partial<KeptGame & Game> = {}) {
+    const { side, opponent, opening } = this.open.kept;
+    const terms = { side, opponent, opening: opening?.split(' ')[0], ...more };
+    return this.openKept(newGame({ ...NEW_GAME, rule, size }, terms));
   }
 
-  restart(size = this.game.size) {
-    return this.begin(this.document.contents.opening?.steps.split(' ')[0], this.game.rule, size);
+  async remove({ id, file }: KeptGame) {
+    if (id === this.open.id) await this.restart();
+    void games.remove(id);
+    jobs.handOver(`game/${id}`);
+    if (file && !games.entries().some(([, it]) => it.file?.id === file.id)) await gameFiles.remove(file.id);
   }
 
-  /** Shows a line, which is added to the game if it is new. `pick` waits its turn, so quick clicks all count. */
-  turnTo(
-    pick: (position: Shown) => [line: Cell[], ply: number] | undefined,
-    kind: 'add' | 'promote' = 'add',
+  /** A change to how the open game is read. Nothing is stored unless the engine accepts it. */
+  change(
+    change: (kept: KeptGame) => Promise<Partial<KeptGame> | undefined> | Partial<KeptGame> | undefined,
+    explain?: (cause: string) => string,
   ) {
-    return this.#change(async (contents) => {
-      const [line, ply] = pick(this.position) ?? [];
-      if (!line) return;
-      const changesNothing = kind === 'add' && holds(this.document.tree, line);
-      const edits = changesNothing
-        ? contents.edits
-        : withEdit(contents.edits, { kind, line, part: contents.part });
-      return { ...contents, edits, game: { ...this.game, moves: line.join(''), ply } };
-    });
-  }
-
-  /** Plays on from the position shown, as far as the first `steps` of these moves. */
-  play(cells: Cell[], steps = cells.length) {
-    return this.turnTo(({ line, ply }) => {
-      const moves = [...line.slice(0, ply), ...cells];
-      return [
-        shared(moves, line) === moves.length ? line : continued(this.document.tree, moves),
-        ply + steps,
-      ];
-    });
-  }
-
-  goTo(target: (ply: number) => number) {
-    return this.turnTo(({ line, ply }) => {
-      const next = Math.max(0, Math.min(line.length, target(ply)));
-      return next === ply ? undefined : [line, next];
-    });
-  }
-
-  /** Goes to a stretch between two set-ups; with no `part`, to the last. */
-  goToPart(part: number | undefined, ply?: number) {
-    return this.#change(async (contents) => {
-      const game = (part === undefined ? contents.record : contents.record?.earlier[part])?.game;
-      const moves = continued(treeOf({ ...contents, part }), []).join('');
-      return game && { ...contents, part, game: { ...game, moves, ply } };
-    });
-  }
-
-  /** Changes the game at the end of these moves. */
-  edit(line: Cell[], kind: { kind: 'delete' | 'promote' } | { kind: 'comment'; text: string }) {
-    return this.#change(async (contents) => {
-      const edits = withEdit(contents.edits, { ...kind, line, part: contents.part } satisfies Edit);
-      if (kind.kind !== 'delete') return { ...contents, edits };
-      const moves = continued(treeOf({ ...contents, edits }), line.slice(0, -1)).join('');
-      return { ...contents, edits, game: { ...contents.game, moves, ply: line.length - 1 } };
-    });
+    const work = async () => {
+      for (;;) {
+        const { kept, game, part } = this.open;
+        const changes = await change({ ...kept, game, part });
+        if (!changes) return;
+        const open = await OpenGame.load({ ...kept, game, part, ...changes });
+        // A comment may have been typed meanwhile.
+        if (isSame(this.open.kept.edits, kept.edits)) return this.#adopt(open, changes);
+      }
+    };
+    return this.#inTurn(work, 'replaceState', explain);
   }
 
   /** A file is read again, since the rule decides where its lines end. */
   changeRule(rule: string) {
-    const change = async (contents: Contents) => {
-      const { source } = this.document;
-      if (!source) return { ...contents, rule, game: { ...contents.game, rule } };
-      const record = await api.open(source.file, source.number, this.game.size, rule);
-      return { record, rule, edits: contents.edits, game: record.game };
+    const change = async ({ file, game }: KeptGame) => {
+      if (!file) return { game: (await api.position({ ...game, rule })).game };
+      const isAtEnd = game.ply === undefined && isSame(movesOf(game), this.open.mainLine);
+      return { file: { ...file, rule }, game: isAtEnd ? { ...game, moves: '' } : game };
     };
-    return this.#change(change, (cause) =>
+    return this.change(change, (cause) =>
       t('The rule stays, since under {rule} this game could not have been played: {cause}', {
         rule: named(rule),
         cause,
@@ -226,75 +258,95 @@ export class Studio {
     );
   }
 
-  undo = () => this.#travel('past', 'future');
-  redo = () => this.#travel('future', 'past');
-
-  #travel(from: 'past' | 'future', to: 'past' | 'future') {
-    return this.#inTurn(async () => {
-      const { document } = this;
-      const [before, after] = [document.contents, document[from].at(-1)];
-      if (!after) return;
-      await this.#show(document, after);
-      [document[from], document[to]] = [document[from].slice(0, -1), [...document[to], before]];
-      void this.library.keep(document);
-      this.#writeUrl('replaceState');
-    });
+  async turn(symmetry: Symmetry) {
+    const { kept } = this.open;
+    if (await this.change((kept) => turned(kept, symmetry))) turnJobs(kept, symmetry);
   }
 
-  #change(
-    change: (contents: Contents) => Promise<Contents | undefined>,
-    explain?: (cause: string) => string,
-  ) {
-    return this.#inTurn(async () => {
-      const { document } = this;
-      const before = document.contents;
-      const after = await change(before);
-      if (!after) return;
-      await this.#show(document, after);
-      if (after.edits !== before.edits || after.rule !== before.rule) {
-        // The letters of one comment are undone together.
-        const isTyping =
-          after.edits.at(-1)?.kind === 'comment' &&
-          after.edits.length === before.edits.length &&
-          after.rule === before.rule;
-        [document.past, document.future] = [isTyping ? document.past : [...document.past, before], []];
-        void this.library.keep(document);
-      }
-      this.#writeUrl('replaceState');
-    }, explain);
+  /** Another tab has changed the open game. This one stays at its place, as far as that is left. */
+  #catchUp() {
+    const work = async () => {
+      const kept = games.get(this.open.id);
+      if (!kept) await this.#show(newGame(NEW_GAME));
+      else if (kept.changed !== this.#seen) await this.#reload();
+    };
+    void this.#inTurn(work);
   }
 
-  /** Nothing changes unless the engine accepts the line. A line from a link joins the tree here. */
-  async #show(document: GameDocument, contents: Contents) {
-    const isShown = document === this.document && contents.game === this.game;
-    const position = isShown ? this.position : await api.position(contents.game);
-    if (!contents.opening?.swapped !== !document.contents.opening?.swapped)
-      document.side = exchanged(document.side);
-    document.contents = { ...contents, game: position.game };
-    if (!holds(document.tree, position.line)) {
-      const edits = withEdit(contents.edits, { kind: 'add', line: position.line, part: contents.part });
-      document.contents = { ...document.contents, edits };
-    }
-    [this.document, this.position] = [this.library.add(document), position];
+  async #reload() {
+    const { kept, part, place } = this.open;
+    const game = { ...kept.game, moves: place.line.join(''), ply: place.ply };
+    const open = await OpenGame.load({ ...kept, game, part });
+    // The engine may have moved meanwhile.
+    if (this.open.place !== place) await this.#reload();
+    else this.#watch((this.open = open), kept.changed);
+  }
+
+  async #show(kept: KeptGame) {
+    const open = await OpenGame.load(kept);
+    this.#adopt(open);
+    // Another tab may have changed it meanwhile.
+    if (open.kept.changed !== kept.changed) await this.#reload();
+  }
+
+  #adopt(open: OpenGame, changes?: Partial<KeptGame>) {
+    this.#watch((this.open = open));
+    open.keep(changes);
+  }
+
+  #watch(open: OpenGame, seen = open.kept.changed) {
+    this.#seen = seen;
+    open.onchange = (refusal) => {
+      if (open !== this.open) return;
+      this.problem = refusal ? messageOf(refusal) : '';
+      if (this.#waiting) return;
+      this.#seen = open.kept.changed;
+      this.#writeUrl('replaceState');
+    };
   }
 
   #writeUrl(entry: 'replaceState' | 'pushState') {
+    // The address is already that of another entry.
+    if (this.#following) return;
     // A link that could not be opened has no entry of ours, and stays in the history to be mended.
     const isDamaged = entry === 'replaceState' && !history.state && location.hash === this.#refusedLink;
-    const state: Entry = { id: this.document.id, part: this.document.part };
+    const [state, link] = [
+      { id: this.open.id, part: this.open.part } satisfies Entry,
+      this.linkTo(this.view),
+    ];
+    if (notes.get('link') !== link) void notes.set('link', link);
     try {
-      history[isDamaged ? 'pushState' : entry](state, '', this.linkTo(this.view));
+      history[isDamaged ? 'pushState' : entry](state, '', link);
     } catch {
       // Browsers ration these calls, and a held key can run out. The next change catches up.
     }
   }
 
-  /** Changes wait for each other, so that quick clicks all count, in order. */
-  #inTurn(work: () => Promise<void>, explain = (cause: string) => cause) {
-    this.#changes = this.#changes.then(work).then(
-      () => ((this.problem = ''), true),
-      (error) => ((this.problem = explain(messageOf(error))), (this.#refusedLink = location.hash), false),
-    );
-    return this.#changes;
+  /** At once, unless a game is being opened: then it is meant for that one. */
+  async #whenFree(work: () => unknown) {
+    while (this.#waiting) await this.#turns;
+    await work();
+  }
+
+  /** What needs the engine's consent waits its turn, and gives whether it got it. */
+  #inTurn(
+    work: () => Promise<unknown>,
+    entry: 'replaceState' | 'pushState' = 'replaceState',
+    explain = (cause: string) => cause,
+  ) {
+    this.#waiting++;
+    const attempt = async () => {
+      try {
+        await work();
+        this.#writeUrl(entry);
+        return true;
+      } catch (error) {
+        [this.problem, this.#refusedLink] = [explain(messageOf(error)), location.hash];
+        return false;
+      } finally {
+        this.#waiting--;
+      }
+    };
+    return (this.#turns = this.#turns.then(attempt));
   }
 }

@@ -67,6 +67,55 @@ matches: number,
 worst: Array<Misjudgement>, };
 
 /**
+ * The tries at one exercise.
+ */
+export type Answered = {
+/**
+ * Oldest first.
+ */
+attempts: Array<Attempt>,
+/**
+ * What it asks for.
+ */
+kind: Kind,
+/**
+ * Its seed.
+ */
+number: number, };
+
+export type Arm = { name: string,
+/**
+ * For the side that chooses among the children.
+ */
+wins: number, visits: number, };
+
+/**
+ * One try at a part of a problem.
+ */
+export type Attempt = {
+/**
+ * One of the problem's [`parts`](Problem::parts).
+ */
+part: string,
+/**
+ * What was written in each field.
+ */
+answers: { [key in string]: string }, };
+
+/**
+ * A node's children. An attempt gives each one's bound by its name, and the name of the `next`.
+ */
+export type Bandit = {
+/**
+ * The weight of exploration.
+ */
+c: number,
+/**
+ * The node's own.
+ */
+visits: number, children: Array<Arm>, };
+
+/**
  * How a score relates to the true value of its node.
  */
 export type Bound = "exact" | "lower" | "upper";
@@ -85,6 +134,11 @@ alpha: number | null,
 beta: number | null, };
 
 /**
+ * A file's contents, in base64.
+ */
+export type Bytes = string;
+
+/**
  * A point of the board, such as `h8`. Columns count from the left and rows from the bottom.
  *
  * Cells are ordered row by row from `a1`.
@@ -92,17 +146,36 @@ beta: number | null, };
 export type Cell = string;
 
 /**
+ * The centre, with a few stones of each side along one of its lines. Each part's attempt gives a `score`.
+ */
+export type CellScore = { game: Game, cell: Cell, };
+
+export type Change = { score_before: number, score_after: number, move_before: Cell | null, move_after: Cell | null,
+/**
+ * Of a search.
+ */
+line_before: Array<Cell>, line_after: Array<Cell>,
+/**
+ * The term that is to blame, how far it moved, and the move whose term it is.
+ */
+term: string | null, term_shift: number, term_move: Cell | null,
+/**
+ * Its moves.
+ */
+position: string,
+/**
+ * Its name, or its moves again.
+ */
+name: string, evaluator: string, };
+
+/**
  * What the checks found.
  */
 export type Checked = { evaluator: string,
 /**
- * Whether it is sound. An evaluator's suites grade it, and cannot fail it.
+ * Whether it is sound. The suites grade it, and cannot fail it.
  */
-passed: boolean, failures: Array<Failure>,
-/**
- * Of a searcher, one for each property: the games on which it holds.
- */
-suites: Array<Suite>, };
+passed: boolean, failures: Array<Failure>, suites: Array<Suite>, };
 
 /**
  * One move's arithmetic.
@@ -135,9 +208,30 @@ bonus: number | null, };
 export type Color = "black" | "white";
 
 /**
- * A player spec, with the text of its weights if they were edited.
+ * A player spec, with the weights of the user's if it has any.
  */
-export type Contender = { player: string, weights?: string, };
+export type Contender = { player: string,
+/**
+ * As TOML.
+ */
+weights?: string,
+/**
+ * What those weights go by.
+ */
+name?: string, };
+
+/**
+ * How the present snapshots differ from the stored ones. Each evaluator counts once for each position.
+ */
+export type Differences = { unchanged: number, changed: Array<Change>,
+/**
+ * Not stored, or not readable.
+ */
+missing: Array<Entry>,
+/**
+ * Stored, but no longer in the list.
+ */
+left_over: Array<Entry>, };
 
 /**
  * One of the four lines through a cell.
@@ -164,12 +258,30 @@ line: Array<Move>, } & ({ "kind": "add" } | { "kind": "promote" } | { "kind": "d
 /**
  * Empty for none.
  */
-text: string, });
+text: string, } | { "kind": "remark",
+/**
+ * The verdict in words.
+ */
+text: string,
+/**
+ * As in [`GameNode::sign`](crate::GameNode::sign).
+ */
+sign: string, });
 
 /**
  * How the search was done with a node.
  */
 export type Ending = "leaf" | "kill" | "hash" | "cutoff" | "searched" | "skipped";
+
+export type Entry = {
+/**
+ * Its moves.
+ */
+position: string,
+/**
+ * Its name, or its moves again.
+ */
+name: string, evaluator: string, };
 
 /**
  * An evaluator that can be chosen.
@@ -183,6 +295,25 @@ name: string,
  * Its idea in one line.
  */
 summary: string, };
+
+/**
+ * Everyone who names the same kind and number gets the same problem.
+ */
+export type Exercise = {
+/**
+ * What it asks for.
+ */
+kind: Kind,
+/**
+ * Its seed.
+ */
+number: number, };
+
+export type ExerciseNode = {
+/**
+ * A letter, or a leaf's value.
+ */
+name: string, side: Side, children: Array<ExerciseNode>, };
 
 /**
  * An explanation with its largest terms first.
@@ -205,11 +336,32 @@ score: number,
  */
 terms: Array<Term>, };
 
-export type Failure = { property: string,
 /**
- * Moves, stones, or a typed tree.
+ * A score and its reasons.
  */
-position: string, rule: Rule, size: number, detail: string, likely_cause: string, };
+export type Explanation = {
+/**
+ * Whose score it is.
+ */
+evaluator: string,
+/**
+ * The move that was scored, if not the position.
+ */
+move: Cell | null,
+/**
+ * For the side to move.
+ */
+score: number,
+/**
+ * In the evaluator's own order.
+ */
+terms: Array<Term>, };
+
+export type Failure = { property: string, position: string,
+/**
+ * The same, as a link holds it.
+ */
+game: Game, rule: Rule, size: number, detail: string, likely_cause: string, };
 
 export type Find = { position: string, moves: { [key in string]: Cell }, wrong: Array<string>,
 /**
@@ -233,6 +385,15 @@ cell: Cell,
  * "double three, on the row and the column", with the stones.
  */
 reason: string, };
+
+/**
+ * The student at one moment of its training.
+ */
+export type Frame = { game: Game, heat: HeatMap,
+/**
+ * Of the moves after the last epoch: on the games that are learned from, and on those that are held out.
+ */
+losses: [number, number] | null, };
 
 /**
  * A game and a place in it. Its fields are checked when a board is made of it.
@@ -268,7 +429,11 @@ cell: Move | null,
  */
 comment: string,
 /**
- * The texts that it writes on cells.
+ * What the file thinks of the move: `!`, `!!`, `!?`, `?!`, `?` or `??`.
+ */
+sign?: string,
+/**
+ * The texts and the marks that it puts on cells.
  */
 labels?: Array<[Cell, string]>, };
 
@@ -306,10 +471,6 @@ white: string | null,
  */
 nodes: Array<GameNode>,
 /**
- * All of the game, to hand back when it is saved.
- */
-sgf: string,
-/**
  * What was guessed, and where a line breaks off.
  */
 warnings: Array<string>,
@@ -343,6 +504,11 @@ export type HeatMap = { evaluator: string, score: number, move: Cell | null, cel
 export type HeatMaps = { maps: Array<HeatMap>, verdict: Array<string>, };
 
 export type Judged = { rulings: Array<Ruling>, sentences: Array<string>, };
+
+/**
+ * What an exercise asks for.
+ */
+export type Kind = "tree" | "score" | "missed" | "ucb";
 
 /**
  * With its 95% interval, which a clean sweep leaves open at one end.
@@ -391,6 +557,27 @@ line: Array<Cell>, };
  * The kinds of fault, lightest first.
  */
 export type MarkKind = "inaccuracy" | "mistake" | "blunder" | "missed-win";
+
+/**
+ * The verdict on an attempt.
+ */
+export type Marked = {
+/**
+ * Whether all of it is right.
+ */
+right: boolean,
+/**
+ * The fields that are not.
+ */
+wrong: Array<string>,
+/**
+ * Why.
+ */
+reasons: Array<string>,
+/**
+ * The terms of a score that was missed.
+ */
+explanation: Explanation | null, };
 
 /**
  * A match so far, from the first player's side.
@@ -483,6 +670,15 @@ cost: number, };
 export type Miss = { position: string, move: Cell, answers: Array<Cell>, };
 
 /**
+ * The position that `wuzi disagree` finds first with this seed. An attempt gives a `move`.
+ */
+export type MissedMove = { game: Game, evaluator: string,
+/**
+ * Its mistake.
+ */
+choice: Cell, };
+
+/**
  * Which moves the attacker may use.
  */
 export type Mode = "vcf" | "vct" | "quiet";
@@ -548,7 +744,15 @@ choices: Array<string>,
 /**
  * Whether the player who started now holds White.
  */
-swapped: boolean, };
+swapped: boolean,
+/**
+ * The cells that the next step may name.
+ */
+cells: Array<Cell>,
+/**
+ * The steps so far.
+ */
+told: Array<Told>, };
 
 /**
  * What Renju players call the first three stones.
@@ -570,9 +774,39 @@ export type Opinions = { game: Game, evaluators: Array<Contender>,
 cell?: Cell, };
 
 /**
+ * One of the board's eight symmetries: a mirror, and then quarter turns.
+ */
+export type Orientation = {
+/**
+ * Whether left and right are exchanged.
+ */
+mirrored: boolean,
+/**
+ * Clockwise.
+ */
+turns: number, };
+
+/**
  * How a game ended. In JSON it is `black`, `white` or `draw`.
  */
 export type Outcome = "draw" | Color;
+
+/**
+ * What a command has shown and written so far.
+ */
+export type Output = { text: string,
+/**
+ * How much of its work is done, where that is known.
+ */
+share: number | null, svg: string | null,
+/**
+ * Of `train`: the student before each epoch, and at the end.
+ */
+frames: Array<Frame>,
+/**
+ * The files that it has written since its last report.
+ */
+files: { [key in string]: Bytes }, };
 
 /**
  * The part of a weight that counts.
@@ -586,6 +820,11 @@ percent: number,
  * The whole weight.
  */
 of: number, };
+
+/**
+ * What a student is shown. Its JSON holds no answer.
+ */
+export type Problem = { "kind": "tree" } & TreeValues | { "kind": "score" } & CellScore | { "kind": "missed" } & MissedMove | { "kind": "ucb" } & Bandit;
 
 /**
  * What an evaluator read, looking one way from the move.
@@ -608,11 +847,6 @@ class: string | null, };
  * A recorded search of any kind. It serialises as the JSON of `wuzi trace`.
  */
 export type Recording = Trace | MctsTrace;
-
-/**
- * A search's answer, or its progress so far. It serialises as the JSON of `wuzi best`.
- */
-export type Report = { depth: number, nodes: number, time_ms: number, variations: Array<Variation>, move: Cell, score: number, win_in: number | null, proven: boolean, pv: Array<Cell>, };
 
 /**
  * A reviewed game. Moves count from 1, and a win rate is expected points, from 0 to 1.
@@ -662,7 +896,11 @@ comparison?: Array<Agreement>, };
 /**
  * One more move has been reviewed.
  */
-export type ReviewStep = { done: number, total: number, latest: MoveReview, };
+export type ReviewStep = { done: number, total: number, latest: MoveReview,
+/**
+ * If it has a fault: the better move, and the play that is expected after it.
+ */
+better: Array<Move>, };
 
 /**
  * Why a shape counts towards a move's score.
@@ -695,38 +933,11 @@ proven: boolean,
  */
 wrong: boolean, };
 
+export type SavedFile = { file: Bytes,
 /**
- * Asks for a file's text. SGF gets all that was opened and added, and the other formats the line on the board.
+ * What the format cannot hold, in English.
  */
-export type Save = {
-/**
- * The line on the board.
- */
-game: Game,
-/**
- * The record that was opened, if the game came from a file.
- */
-sgf?: string,
-/**
- * Whole lines that were played since.
- */
-added: Array<string>,
-/**
- * What else was done to it, oldest first.
- */
-edits: Array<Edit>,
-/**
- * The part that the board is in, from 0, if not the last. See [`GameTree::earlier`](crate::GameTree::earlier).
- */
-part?: number,
-/**
- * The opening rule and its steps, if the game began with them.
- */
-opening?: string,
-/**
- * A file name's ending.
- */
-format: string, };
+losses: Array<string>, };
 
 /**
  * A score beyond `most_heuristic` is a win, as many plies away as it falls short of `win`.
@@ -742,6 +953,15 @@ win: number,
 most_heuristic: number, };
 
 /**
+ * A search's answer, or its progress so far.
+ */
+export type Searched = {
+/**
+ * The mover's, for each variation, if `multipv` was given.
+ */
+win_rates: Array<number>, depth: number, nodes: number, time_ms: number, variations: Array<Variation>, move: Cell, score: number, win_in: number | null, proven: boolean, pv: Array<Cell>, };
+
+/**
  * The choice at one node.
  */
 export type Selection = {
@@ -755,6 +975,19 @@ visits: number,
 choices: Array<Choice>, };
 
 export type ShadedCell = { cell: Cell, score: number, shade: number, color: string, };
+
+/**
+ * A student's tries.
+ */
+export type Sheet = {
+/**
+ * The student's.
+ */
+name: string,
+/**
+ * Those that were tried.
+ */
+exercises: Array<Answered>, };
 
 export type Shift = { name: string, before: number, after: number, };
 
@@ -873,6 +1106,21 @@ export type Slider = { name: string, min: number, max: number, };
 export type Solution = { result: Verdict, mode: Mode, line: Array<Cell>, nodes: number, time_ms: number, time_us: number, };
 
 /**
+ * A file, and how to read it. See [`Open`].
+ */
+export type Source = { file: Bytes, number: number, size: number, rule?: string, encoding?: string, orientation?: Orientation, };
+
+export type Steps = {
+/**
+ * Only its rule and size count.
+ */
+game: Game,
+/**
+ * The opening rule, and the steps so far.
+ */
+steps: string, };
+
+/**
  * A stone on the board.
  */
 export type Stone = {
@@ -971,27 +1219,20 @@ export type ToExplain = Opinions;
 
 export type ToJudge = { game: Game, evaluators: Array<Contender>, guess?: Cell, };
 
+export type ToMark = { exercise: Exercise, attempt: Attempt, };
+
 export type ToMatch = {
 /**
  * Only its rule and size count: the games start from level openings.
  */
 game: Game, a: Contender, b: Contender, games: number, };
 
-export type ToOpen = {
 /**
- * Only its rule and size count.
+ * Asks the engine for one more step.
  */
-game: Game,
-/**
- * The opening rule, and the steps so far.
- */
-steps: string,
-/**
- * Takes one more step.
- */
-engine?: Contender, seed?: number, };
+export type ToOpen = { opening: Steps, engine: Contender, seed: number, };
 
-export type ToRead = { file: Array<number>, };
+export type ToRead = { file: Bytes, };
 
 export type ToReview = { game: Game, player: string,
 /**
@@ -999,11 +1240,31 @@ export type ToReview = { game: Game, player: string,
  */
 prescribed?: number, };
 
-export type ToSearch = { game: Game, player: string, weights?: string, time_ms: number, multipv?: number,
+export type ToRun = { line: string,
+/**
+ * By name, those that it may read.
+ */
+files: { [key in string]: Bytes }, };
+
+/**
+ * See [`Save`].
+ */
+export type ToSave = { game: Game, source?: Source, edits: Array<Edit>, part?: number, opening?: string, black?: string, white?: string, format: string, code_page?: string, };
+
+export type ToSearch = { game: Game, engine: Contender, time_ms: number, multipv?: number,
 /**
  * Varies the choice among equal moves, unless the player has a seed of its own.
  */
 seed?: number, };
+
+/**
+ * Asks what two versions of a table say differently.
+ */
+export type ToSnapshot = {
+/**
+ * One on each line.
+ */
+positions: string, before: Contender, after: Contender, };
 
 export type ToSolve = { game: Game, mode?: Mode, time_ms: number, };
 
@@ -1018,6 +1279,12 @@ export type ToTune = {
  * Only its rule and size count.
  */
 game: Game, evaluator: Contender, seconds: number, };
+
+export type Told = {
+/**
+ * The colour that its player held when the game began.
+ */
+by: Color, sentence: string, };
 
 /**
  * One search. The counts are of all of it; the tree and the events are of the plies that are shown.
@@ -1178,6 +1445,17 @@ alpha: number | null,
  */
 beta: number | null, };
 
+/**
+ * Three plies and twelve different leaves, with at least one cutoff.
+ *
+ * An attempt gives each inner node's value by its name, and `skipped` for each such leaf.
+ */
+export type TreeValues = {
+/**
+ * As `wuzi trace --tree` takes it.
+ */
+text: string, root: ExerciseNode, };
+
 export type Tuning = { toml: string, player: string, games: number, weights: Array<Shift>, wins: number, draws: number, losses: number, elo: number | null, elo_error: number | null, };
 
 /**
@@ -1205,9 +1483,11 @@ export type Routes = {
   heat: { request: ToCompare, answer: HeatMaps, progress: null },
   explain: { request: ToExplain, answer: Array<Explained>, progress: null },
   weights: { request: ToEdit, answer: Array<string | null>, progress: null },
-  save: { request: Save, answer: string, progress: null },
-  opening: { request: ToOpen, answer: Opened, progress: null },
-  search: { request: ToSearch, answer: Report, progress: Report },
+  open: { request: Source, answer: GameTree, progress: null },
+  save: { request: ToSave, answer: SavedFile, progress: null },
+  steps: { request: Steps, answer: Opened, progress: null },
+  opening: { request: ToOpen, answer: string, progress: null },
+  search: { request: ToSearch, answer: Searched, progress: Searched },
   trace: { request: ToTrace, answer: Recording, progress: null },
   match: { request: ToMatch, answer: MatchScore, progress: MatchScore },
   solve: { request: ToSolve, answer: Solution, progress: null },
@@ -1218,4 +1498,9 @@ export type Routes = {
   disagree: { request: ToDisagree, answer: Disagreements, progress: number },
   judge: { request: ToJudge, answer: Judged, progress: null },
   tune: { request: ToTune, answer: Tuning, progress: number },
+  snapshot: { request: ToSnapshot, answer: Differences, progress: null },
+  command: { request: ToRun, answer: Output, progress: Output },
+  exercise: { request: Exercise, answer: Problem, progress: null },
+  mark: { request: ToMark, answer: Marked, progress: null },
+  sheet: { request: Sheet, answer: string, progress: null },
 };

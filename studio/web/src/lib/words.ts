@@ -1,8 +1,8 @@
-import { t } from './language';
+import { language, t } from './language';
 
 // Made once, since making one costs far more than using it.
 const WHOLE = new Intl.NumberFormat('en-US');
-const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 2 });
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -15,6 +15,9 @@ export const signed = (number: number) => (number > 0 ? '+' : '') + grouped(numb
 
 export const counted = (count: number, one: string, many = `${one}s`) =>
   `${grouped(count)} ${t(count === 1 ? one : many)}`;
+
+export const dated = (time: number) =>
+  new Date(time).toLocaleString(language.current, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Short enough to fit in a cell. */
 export const brief = (number: number) =>

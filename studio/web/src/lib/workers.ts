@@ -7,7 +7,7 @@ import type { Question } from './question';
 
 declare const wasm_bindgen: {
   initSync(from: { module: WebAssembly.Module }): void;
-  answer(address: string, body: Uint8Array): string;
+  answer(address: string, body: string): string;
 };
 
 /** A plain text is progress. */
@@ -29,6 +29,14 @@ const embedded = (id: string) => document.getElementById(id)?.textContent ?? '';
 
 export const carriesEngine = !!document.getElementById('engine');
 
+/** A module whose one function makes a SIMD vector, as the engine's do. */
+const SIMD_PROBE = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+];
+
+export const canRunEngine = () =>
+  !carriesEngine || (typeof WebAssembly === 'object' && WebAssembly.validate(Uint8Array.from(SIMD_PROBE)));
+
 async function compile() {
   const bytes = await (await fetch(`data:application/wasm;base64,${embedded('engine')}`)).arrayBuffer();
   const script = new Blob([embedded('bindings'), `\n(${serve})();`], { type: 'text/javascript' });
@@ -42,10 +50,7 @@ class Pool {
   #idle?: Worker;
 
   async ask({ address, body = '', signal, report }: Question) {
-    const [{ module, script }, bytes] = await Promise.all([
-      (compiled ??= compile()),
-      new Blob([body]).arrayBuffer(),
-    ]);
+    const { module, script } = await (compiled ??= compile());
     signal?.throwIfAborted();
     const worker = this.#idle ?? new Worker(script);
     if (worker !== this.#idle) worker.postMessage({ module });
@@ -57,7 +62,7 @@ class Pool {
       worker.onerror = ({ message }) => end({ crashed: message });
       worker.onmessage = ({ data }: MessageEvent<News>) =>
         typeof data === 'string' ? signal?.aborted || report?.(JSON.parse(data) as never) : end(data);
-      worker.postMessage({ address, body: new Uint8Array(bytes) });
+      worker.postMessage({ address, body });
     });
     signal?.removeEventListener('abort', abort);
     if ('crashed' in ending || this.#idle) worker.terminate();

@@ -8,6 +8,8 @@
     pause: 'M9 5v14M15 5v14',
     undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
     redo: 'M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3',
+    bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
+    trunk: 'M8 4v16M8 10a8 8 0 0 1 9 8M11 7l-3 3 3 3',
     tick: 'M5 13l5 5 9-11',
     cross: 'M6 6l12 12M18 6L6 18',
     link: 'M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1',
@@ -28,14 +30,14 @@
   const { icon, label, idle = false, onclick }: Props = $props();
 </script>
 
-<button aria-label={label} title={label} aria-disabled={idle} {onclick}>
+<button type="button" aria-label={label} title={label} aria-disabled={idle} {onclick}>
   <svg viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS[icon]} /></svg>
 </button>
 
 <style>
   button {
     flex: none;
-    width: 2.3rem;
+    width: var(--target);
     padding: 0;
   }
   [aria-disabled='true'] svg {

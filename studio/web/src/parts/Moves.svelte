@@ -38,15 +38,21 @@
     <button disabled={ply === line.length} onclick={() => go((ply) => ply + 1)}>{t('Replay')}</button>
   {/if}
   {#if line.length || stones.length}
-    <button class="last" onclick={() => studio.restart().then(onchange)}>{t('Clear')}</button>
+    <button class="last" onclick={() => studio.restart({ opening: undefined }).then(onchange)}>
+      {t('Clear')}
+    </button>
   {:else}
     <button class="last primary" onclick={() => studio.play(example).then(onchange)}>{t('Example')}</button>
   {/if}
 </div>
 
 <style>
+  .row > :global(div) {
+    flex-basis: 17rem;
+    min-width: 0;
+  }
   .last {
-    width: 5.4rem;
+    width: 5rem;
     padding-inline: 0;
   }
 </style>

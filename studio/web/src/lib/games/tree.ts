@@ -1,66 +1,75 @@
-/** A game's moves as a tree. `Save` in the engine applies the same edits to the file. */
+/** A game's moves as a tree that never changes. `Save` in the engine applies the same edits to the file. */
 import type { Cell, Edit, GameNode } from '../types';
 
 export interface Branch {
+  /** Empty at the root. */
+  cell: Cell;
   comment: string;
-  labels: [Cell, string][];
+  sign?: string;
+  labels?: [Cell, string][];
   /** The main line first. */
-  next: Map<Cell, Branch>;
+  next: Branch[];
 }
 
-const bud = (): Branch => ({ comment: '', labels: [], next: new Map() });
+const bud = (cell: Cell): Branch => ({ cell, comment: '', next: [] });
+const childOf = (branch: Branch, cell: Cell) => branch.next.find((it) => it.cell === cell);
 
-function follow(from: Branch, cell: Cell) {
-  const branch = from.next.get(cell) ?? bud();
-  from.next.set(cell, branch);
-  return branch;
-}
+const grown = new WeakMap<GameNode[], Branch>();
 
-export function grow(nodes: GameNode[], edits: Edit[]): Branch {
-  const root = bud();
+/** A file's tree, which is built once, since a library has hundreds of thousands of nodes. */
+function treeOf(nodes: GameNode[]) {
+  const root = bud('');
   const branches: Branch[] = [];
-  for (const { parent, cell, comment, labels = [] } of nodes) {
+  for (const { parent, cell, comment, sign, labels } of nodes) {
     const from = branches[parent ?? 0] ?? root;
-    const branch = cell ? follow(from, cell) : from;
-    branch.comment = [branch.comment, comment].filter(Boolean).join('\n');
-    branch.labels.push(...labels);
+    const known = cell ? childOf(from, cell) : from;
+    const branch = known ?? bud(cell ?? '');
+    if (!known) from.next.push(branch);
+    if (comment) branch.comment = branch.comment ? `${branch.comment}\n${comment}` : comment;
+    if (sign) branch.sign = sign;
+    if (labels) branch.labels = [...(branch.labels ?? []), ...labels];
     branches.push(branch);
   }
-  edits.forEach((edit) => apply(edit, root));
+  grown.set(nodes, root);
   return root;
 }
 
-function apply(edit: Edit, root: Branch) {
-  let [parent, end] = [root, root];
-  for (const cell of edit.line) {
-    [parent, end] = [end, follow(end, cell)];
-    if (edit.kind === 'promote') parent.next = new Map([[cell, end], ...parent.next]);
-  }
-  if (edit.kind === 'delete') parent.next.delete(edit.line.at(-1) ?? '');
-  if (edit.kind === 'comment') end.comment = edit.text;
+/** Copies only the branches along the edit's line. */
+function edited(branch: Branch, edit: Edit, ply = 0): Branch {
+  const cell = edit.line[ply];
+  if (cell === undefined) return edit.kind === 'comment' ? { ...branch, comment: edit.text } : branch;
+  const others = branch.next.filter((it) => it.cell !== cell);
+  if (edit.kind === 'delete' && ply === edit.line.length - 1) return { ...branch, next: others };
+  const old = childOf(branch, cell);
+  const child = edited(old ?? bud(cell), edit, ply + 1);
+  const place = edit.kind === 'promote' ? 0 : old ? branch.next.indexOf(old) : others.length;
+  return { ...branch, next: others.toSpliced(place, 0, child) };
 }
+
+export const grow = (nodes: GameNode[] | undefined, edits: Edit[]) =>
+  edits.reduce((root, edit) => edited(root, edit), nodes ? (grown.get(nodes) ?? treeOf(nodes)) : bud(''));
 
 /** The branches from the root along a line, for as far as they go. */
 export function along(root: Branch, line: Cell[]) {
   const branches = [root];
+  let branch: Branch | undefined = root;
   for (const cell of line) {
-    const next = branches.at(-1)?.next.get(cell);
-    if (!next) break;
-    branches.push(next);
+    if (!(branch = childOf(branch, cell))) break;
+    branches.push(branch);
   }
   return branches;
 }
+
+/** As much of a line as the tree has. */
+export const held = (root: Branch, line: Cell[]) => line.slice(0, along(root, line).length - 1);
 
 export const holds = (root: Branch, line: Cell[]) => along(root, line).length > line.length;
 
 /** These moves, and then the main line from there. */
 export function continued(root: Branch, moves: Cell[]) {
   const line = [...moves];
-  for (let branch = along(root, moves)[moves.length]; branch;) {
-    const [main] = branch.next;
-    if (main) line.push(main[0]);
-    branch = main?.[1];
-  }
+  for (let branch = along(root, moves)[moves.length]?.next[0]; branch; branch = branch.next[0])
+    line.push(branch.cell);
   return line;
 }
 
@@ -70,13 +79,11 @@ export function shared(one: Cell[], other: Cell[]) {
   return parting < 0 ? one.length : parting;
 }
 
-/** An edit that only carries on from the last one takes its place, which keeps the list short. */
-export function withEdit(edits: Edit[], edit: Edit) {
-  const last = edits.at(-1);
-  const isAlike = last?.kind === edit.kind && last.part === edit.part && edit.kind !== 'delete';
-  const carriesOn =
-    isAlike &&
-    shared(last.line, edit.line) === last.line.length &&
-    (edit.kind !== 'comment' || last.line.length === edit.line.length);
-  return [...(carriesOn ? edits.slice(0, -1) : edits), edit];
+export const startsWith = (line: Cell[], start: Cell[]) => shared(start, line) === start.length;
+
+/** It stops counting there. */
+export function hasMoreThan(most: number, root: Branch) {
+  const found = [root];
+  for (const { next } of found) if (found.push(...next) > most) return true;
+  return false;
 }

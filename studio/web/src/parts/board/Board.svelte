@@ -1,4 +1,14 @@
 <!-- @component A position, what is drawn over it, and the mouse, finger or keys that point at its cells. -->
+<script module lang="ts">
+  export interface Badge {
+    cell: Cell;
+    text: string;
+    muted?: boolean;
+    /** For a review's better move. */
+    better?: boolean;
+  }
+</script>
+
 <script lang="ts">
   import { t } from '../../lib/language';
   import type { Cell, HeatMap, Shown } from '../../lib/types';
@@ -7,6 +17,7 @@
   import HeatLayer from './HeatLayer.svelte';
   import Stones from './Stones.svelte';
   import Surface from './Surface.svelte';
+  import Zone from './Zone.svelte';
 
   interface Props {
     position: Shown;
@@ -16,7 +27,11 @@
     heat?: HeatMap;
     /** Moves that are thought about, from the mover's on. */
     line?: Cell[];
-    badges?: { cell: Cell; text: string; muted?: boolean }[];
+    badges?: Badge[];
+    /** The cells that may be played, if not all. */
+    zone?: Cell[];
+    /** Whether any cell can be chosen, as when stones are set up. */
+    setsUp?: boolean;
     /** What to light up; all else is veiled. */
     lit?: { cells: Cell[]; lines?: Cell[][] };
     /** A cell to frame. */
@@ -26,7 +41,7 @@
     onpoint?: (cell: Cell | undefined, settled: boolean) => unknown;
   }
   const { position, label, numbered, plain = false, heat, lit, held, ...rest }: Props = $props();
-  const { line = [], badges = [], onplay, onpoint } = $derived(rest);
+  const { line = [], badges = [], zone, setsUp, onplay, onpoint } = $derived(rest);
 
   const MARGIN = 1.15;
   const ARROWS: Record<string, [number, number]> = {
@@ -41,7 +56,8 @@
   const lastMove = $derived(stoneOf(position.line[position.ply - 1]));
   const middle = $derived(cellAt(size >> 1, size >> 1, size));
   const stoneOn = (cell?: Cell) => position.stones.find((stone) => stone.cell === cell);
-  const isFree = (cell: Cell) => !position.result && !stoneOn(cell);
+  const isFree = (cell: Cell) =>
+    setsUp || (!position.result && !stoneOn(cell) && (!zone || zone.includes(cell)));
   const foulOn = (cell: Cell) => position.fouls.find((foul) => foul.cell === cell);
 
   /** A foul that was chosen in this position. Black can be forced to foul, so a button of its own plays it. */
@@ -49,6 +65,8 @@
   let cursor = $state<Cell>();
   let byKeys = $state(false);
   let byTouch = false;
+  /** The warning keeps to the other half of the screen, so that a second click cannot land on it. */
+  let wasClickedLow = $state(false);
 
   function at(cell: Cell) {
     const { x, y } = pointOf(cell, size);
@@ -76,7 +94,7 @@
     // A finger cannot hover and easily misses, so its first tap only points.
     if (byTouch && cell !== cursor) point(cell, true);
     else if (!cell || !onplay || !isFree(cell)) return;
-    else if (position.to_move === 'black' && foulOn(cell)) refused = cell;
+    else if (!setsUp && position.to_move === 'black' && foulOn(cell)) refused = cell;
     else onplay(cell);
   }
 
@@ -113,7 +131,10 @@
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   }}
-  onclick={(event) => choose(cellUnder(event))}
+  onclick={(event) => {
+    wasClickedLow = event.clientY > innerHeight / 2;
+    choose(cellUnder(event));
+  }}
   onfocus={() => ((byKeys = true), point(held ?? lastMove ?? middle, true))}
   onblur={() => ((byKeys = false), (cursor = undefined))}
   {onkeydown}
@@ -122,6 +143,7 @@
 
   {#if heat}<HeatLayer {size} {heat} veiled={!!lit} />{/if}
 
+  {#if zone?.length}<Zone {size} cells={zone} stones={position.stones} />{/if}
   {#each lit?.lines ?? [] as cells, index (index)}<path class="lit-line" d={through(cells)} />{/each}
   {#each position.fouls as { cell, reason } (cell)}
     <path class="foul" data-cell={cell} transform={at(cell)} d="M-.22-.22l.44 .44m0-.44l-.44 .44">
@@ -143,14 +165,14 @@
   {#each new Set(lit?.cells) as cell (cell)}
     <circle class="ring lit" data-cell={cell} transform={at(cell)} r={stoneOn(cell) ? 0.49 : 0.2} />
   {/each}
-  {#each badges.filter(({ cell }) => !line.includes(cell)) as { cell, text, muted } (cell)}
-    <g class={['badge', { muted }]} transform={at(cell)} data-cell={cell}>
-      <circle r="0.4" /><text font-size={Math.min(0.42, 0.9 / text.length)}>{text}</text>
+  {#each badges.filter(({ cell }) => !line.includes(cell)) as { cell, text, muted, better } (cell)}
+    <g class={['badge', { muted, better }]} transform={at(cell)} data-cell={cell}>
+      <circle r="0.46" /><text font-size={Math.min(0.46, 0.98 / text.length)}>{text}</text>
     </g>
   {/each}
   <Stones {size} stones={stonesOf(line, position.to_move)} numbered imagined />
 
-  {#if cursor && onplay && isFree(cursor) && !heat}
+  {#if cursor && onplay && isFree(cursor) && !heat && !setsUp}
     <circle class="ghost {position.to_move}" transform={at(cursor)} r="0.44" />
   {/if}
   {#each new Set([held, byKeys ? cursor : undefined]) as cell (cell)}
@@ -170,7 +192,7 @@
 </span>
 {#if refused}
   {const cell = $derived(refused)}
-  <div class="problem toast" role="alert">
+  <div class="problem toast" role="alert" style:inset={wasClickedLow ? '0.5rem 1rem auto' : undefined}>
     {t('{cell} is a foul, and would lose: {reason}.', foulOn(cell))}
     <div class="row">
       <button onclick={() => onplay?.(cell)}>{t('Play it anyway')}</button>
@@ -230,6 +252,9 @@
   }
   .badge.muted circle {
     fill: #646b76;
+  }
+  .badge.better circle {
+    fill: #0b7a75;
   }
   .badge text {
     fill: #fff;

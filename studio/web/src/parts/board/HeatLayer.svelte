@@ -34,7 +34,9 @@
       x={it.x}
       y={it.y}
       fill={it.shade > DARK_FROM ? '#fff' : '#2b1600'}
-      font-size={Math.min(0.4, 1.4 / text.length)}
+      font-size={Math.min(0.56, 2.1 / text.length)}
+      textLength={text.length > 2 ? 0.88 : undefined}
+      lengthAdjust="spacingAndGlyphs"
     >
       {text}
     </text>
@@ -50,7 +52,7 @@
     opacity: 0.3;
   }
   text {
-    font-weight: 600;
+    font-weight: 700;
   }
   .best {
     fill: none;

@@ -1,207 +1,256 @@
 <script lang="ts">
   import { api } from '../../lib/api';
   import { stoneOf } from '../../lib/cells';
-  import { along, continued, shared } from '../../lib/games/tree';
+  import { reviewsOf, signOf } from '../../lib/games/reviews';
+  import { along, shared } from '../../lib/games/tree';
   import { shortcuts } from '../../lib/keys';
   import { t } from '../../lib/language';
   import type { Studio } from '../../lib/studio.svelte';
   import { watchAfresh } from '../../lib/task.svelte';
-  import type { Cell, Report } from '../../lib/types';
-  import { counted, named, scoreText } from '../../lib/words';
-  import Board from '../../parts/board/Board.svelte';
-  import EvaluatorSelect from '../../parts/EvaluatorSelect.svelte';
-  import MoveList from '../../parts/MoveList.svelte';
-  import Problem from '../../parts/Problem.svelte';
+  import type { Cell, Searched } from '../../lib/types';
+  import { contenderOf } from '../../lib/workspace/tables';
+  import Board, { type Badge } from '../../parts/board/Board.svelte';
+  import MoveList from '../../parts/games/MoveList.svelte';
+  import Saving from '../../parts/games/Saving.svelte';
+  import Status from '../../parts/Status.svelte';
   import Stepper from '../../parts/Stepper.svelte';
+  import BestLines from './BestLines.svelte';
   import Editing from './Editing.svelte';
+  import EvaluationBar from './EvaluationBar.svelte';
   import Facts from './Facts.svelte';
   import Files from './Files.svelte';
-  import Line from './Line.svelte';
-  import { SIGNS } from './marks';
+  import { proofAlong } from './proof';
   import ReviewCard from './ReviewCard.svelte';
+  import SetUp, { brushOf, paint } from './SetUp.svelte';
   import Solve from './Solve.svelte';
+  import Tools from './Tools.svelte';
 
   const { studio }: { studio: Studio } = $props();
 
   const THINKING = { multipv: 3, time_ms: 60_000 };
   const letter = (index: number) => (index < 26 ? String.fromCharCode(65 + index) : `${index + 1}`);
 
-  const { position, about } = $derived(studio);
-  const { line, ply } = $derived(position);
-  const played = $derived(line.slice(0, ply));
+  const { position, about, open } = $derived(studio);
+  const { line, ply, moves } = $derived(position);
   const player = $derived(studio.settings.player ?? about.strongest);
+  const brush = $derived(brushOf(studio));
 
-  const { tree, reviews, part } = $derived(studio.document);
-  const branches = $derived(along(tree, line));
-  const choices = $derived([...(branches[ply]?.next.keys() ?? [])]);
-  const mainLine = $derived(continued(tree, []));
-  const onMainLine = $derived(shared(line, mainLine));
-
-  const show = (moves: Cell[], ply: number) => studio.turnTo(() => [continued(tree, moves), ply]);
-  const play = (cells: Cell[]) => studio.play(cells, 1);
+  const branches = $derived(along(open.tree, moves));
+  const choices = $derived(branches[ply]?.next.map(({ cell }) => cell) ?? []);
 
   /** Swaps the move just played for its neighbour among the variations. */
   function swap(way: number) {
-    const siblings = [...(branches[ply - 1]?.next.keys() ?? [])];
-    const sibling = siblings[siblings.findIndex((cell) => cell === played.at(-1)) + way];
-    if (sibling) show(played.with(-1, sibling), ply);
+    const siblings = branches[ply - 1]?.next.map(({ cell }) => cell) ?? [];
+    const sibling = siblings[siblings.indexOf(moves.at(-1) ?? '') + way];
+    if (sibling) open.show(moves.with(-1, sibling));
   }
 
   const thinks = $derived(studio.settings.think === 'on');
-  const best = watchAfresh<Report>((signal, report) =>
+  const best = watchAfresh<Searched>((signal, report) =>
     thinks && !position.result
-      ? api.search({ game: position.game, player, ...THINKING }, signal, report)
+      ? api.search({ game: position.game, engine: contenderOf(player), ...THINKING }, signal, report)
       : undefined,
   );
 
-  /** Of this game's reviews, the one that covers most of the line. */
+  const reviews = $derived(reviewsOf(open));
+  /** The one that covers most of the line. */
   const findings = $derived(
-    reviews
-      .filter(
-        (it) => it.rule === position.rule && it.part === part && along(tree, it.line).length > it.line.length,
-      )
-      .map((it) => ({ ...it, shared: shared(it.line, line) }))
-      .toSorted((a, b) => b.shared - a.shared)[0],
+    reviews.toSorted(
+      (a, b) => shared(b.left, line) - shared(a.left, line) || b.left.length - a.left.length,
+    )[0],
   );
-  const sign = (number: number) =>
-    SIGNS[
-      findings?.moves.find((move) => move.number === number && number <= findings.shared)?.mark?.kind ?? ''
-    ];
+  const reviewed = $derived(
+    findings?.steps.find(({ latest }) => latest.number === ply && ply <= shared(findings.left, line))?.latest,
+  );
+  const signs = $derived(
+    new Map(
+      reviews.flatMap(({ line, steps }) =>
+        steps.flatMap(({ latest }) =>
+          latest.mark ? [[line.slice(0, latest.number).join(''), signOf(latest)]] : [],
+        ),
+      ),
+    ),
+  );
+
+  const blacksRate = $derived.by(() => {
+    if (position.result) return { black: 1, white: 0, draw: 0.5 }[position.result];
+    const [movers] = best.value?.win_rates ?? [];
+    if (movers === undefined) return reviewed?.black_win_rate;
+    return position.to_move === 'black' ? movers : 1 - movers;
+  });
+
+  const win = $derived(proofAlong(open, moves)?.left ?? []);
+
+  /** Forwards, a solved line comes before the game's. */
+  function go(target: (ply: number) => number) {
+    const [{ ply }, left] = [open.place, proofAlong(open, open.played)?.left ?? []];
+    const steps = Math.min(target(ply) - ply, left.length);
+    return steps > 0 ? studio.play(left, steps) : studio.goTo(target);
+  }
 
   let pointed = $derived.by((): Cell[] => (void position, []));
-  let win = $state.raw<Cell[]>([]);
   const badges = $derived.by(() => {
-    const ranked = (best.value?.variations ?? []).map(({ move }, index) => ({
+    const rated = best.value?.variations.map(({ move }, index) => ({
       cell: move,
-      text: `${index + 1}`,
+      text: `${Math.round(100 * (best.value?.win_rates[index] ?? 0))}%`,
+      muted: index > 0,
     }));
     const lettered = choices.map((cell, index) => ({ cell, text: letter(index), muted: true }));
-    const labelled = (branches[ply]?.labels ?? []).map(([cell, text]) => ({
+    const labelled = branches[ply]?.labels?.map(([cell, text]) => ({
       cell,
       text: text.slice(0, 4),
       muted: true,
     }));
-    const all = [...(choices.length > 1 ? lettered : []), ...labelled, ...ranked];
+    const better =
+      reviewed?.mark && reviewed.best !== reviewed.move
+        ? [{ cell: reviewed.best, text: '!', better: true }]
+        : [];
+    const all: Badge[] = [
+      ...(choices.length > 1 ? lettered : []),
+      ...(labelled ?? []),
+      ...(rated ?? []),
+      ...better,
+    ];
     return pointed.length || win.length
       ? []
-      : all.filter((it) => stoneOf(it.cell) && it === all.findLast(({ cell }) => cell === it.cell));
+      : [...new Map(all.map((it) => [it.cell, it])).values()].filter((it) => stoneOf(it.cell));
   });
+
+  let frame = $state<HTMLElement>();
+  function show(line: Cell[], ply: number) {
+    open.show(line, ply);
+    frame?.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <svelte:window
   onkeydown={shortcuts({
     '[': () => swap(-1),
     ']': () => swap(1),
-    'Control+z': studio.undo,
-    'Control+Shift+z': studio.redo,
-    'Control+y': studio.redo,
+    'Control+z': open.undo,
+    'Control+Shift+z': open.redo,
+    'Control+y': open.redo,
   })}
 />
 
-<div class="beside" style:--side="34rem" style:--around="9.3rem">
-  <div class="stack board">
+<div class="analyse">
+  <div class="board" bind:this={frame}>
+    <EvaluationBar rate={blacksRate} />
     <Board
       {position}
       numbered={!pointed.length && !win.length && !best.value}
       line={pointed.length ? pointed : win}
       {badges}
-      onplay={(cell) => play([cell])}
+      setsUp={!!brush}
+      onplay={(cell) => (brush ? paint(studio, cell, brush) : studio.play([cell]))}
     />
-    <Stepper noun="move" at={ply} last={line.length} go={(target) => studio.goTo(target)} />
+    <div class="stepper">
+      <Stepper noun="move" at={ply} last={Math.max(line.length, ply + win.length)} {go} />
+    </div>
   </div>
 
-  <div class="stack">
-    <section class="card" aria-label={t('Game')}>
-      <Files {studio} />
-      <Facts {studio} />
-      {#if line.length}
-        <MoveList {studio} {sign} />
+  <div class="stack study">
+    {#if brush}<SetUp {studio} {brush} />{/if}
+    <BestLines {studio} {player} {best} onshow={(cells) => (pointed = cells)} />
+    <section class="card" aria-label={t('Moves')}>
+      <Status {position} />
+      {#if open.tree.next.length}
+        <MoveList {studio} variations {signs} />
       {:else}
         <p class="faint">{t('Open a game file, a RenLib library or a move list, or play on the board.')}</p>
       {/if}
-      {#if choices.length > 1 || onMainLine < line.length}
-        <div class="row" role="group" aria-label={t('Variations')}>
-          {#each choices.length > 1 ? choices : [] as cell, index (cell)}
-            <button class="small" onclick={() => play([cell])}><b>{letter(index)}</b> {cell}</button>
-          {/each}
-          {#if onMainLine < line.length}
-            <button class="small" onclick={() => show(mainLine, Math.min(ply, onMainLine))}>
-              {t('Back to the main line')}
-            </button>
-          {/if}
-        </div>
-      {/if}
-      <Editing {studio} comment={branches[ply]?.comment ?? ''} isMainLine={onMainLine === line.length} />
+      <Editing {open} />
     </section>
+    <ReviewCard {open} {player} {findings} {reviewed} {show} />
+  </div>
 
-    <section class="card" aria-label={t('Best lines')}>
-      <div class="row spread">
-        <h3>{t('Best lines for {side}', { side: named(position.to_move) })}</h3>
-        <div class="row engine">
-          <EvaluatorSelect
-            {about}
-            more={about.own_searchers}
-            value={player}
-            onchange={(player) => studio.set({ player })}
-          />
-          <button
-            class="small"
-            aria-pressed={thinks}
-            onclick={() => studio.set({ think: thinks ? undefined : 'on' })}
-          >
-            {t('Think')}
-          </button>
-        </div>
-      </div>
-      <Problem text={best.error} />
-      {#if thinks && !best.error && !position.result}
-        <div class="lines">
-          {#each best.value?.variations ?? [] as variation, index (index)}
-            <span class="faint">{index + 1}</span>
-            <b>{scoreText(variation)}{variation.proven ? t(', proved') : ''}</b>
-            <Line cells={variation.pv} onshow={(cells) => (pointed = cells)} onplay={play} />
-          {/each}
-        </div>
-        <p class="faint" data-testid="effort">
-          {#if best.value}{t('Depth {depth}, {positions}.', {
-              depth: best.value.depth,
-              positions: counted(best.value.nodes, 'position'),
-            })}{/if}
-          {#if best.busy}{t('Thinking…')}{/if}
-        </p>
-      {/if}
+  <div class="stack game">
+    <Solve {open} onplay={(cells) => studio.play(cells, 1)} />
+    <section class="card" aria-label={t('Game')}>
+      <Files {studio} />
+      <Facts {studio} />
+      <Saving {studio} every />
+      <Tools {studio} picture={() => frame?.querySelector('svg')} />
     </section>
-
-    {#key studio.document}
-      <Solve {position} onwin={(cells) => (win = cells)} onplay={play} />
-      <ReviewCard {studio} {player} {findings} {show} />
-    {/key}
   </div>
 </div>
 
 <style>
-  @media (min-width: 761px) {
-    .board {
-      position: sticky;
-      top: 1rem;
-    }
+  .analyse {
+    display: grid;
+    grid-template: 'game board study' / 15.5rem minmax(20rem, calc(100vh - 8.5rem)) minmax(23rem, 26rem);
+    gap: 1rem;
+    align-items: start;
+    justify-content: center;
+    --moves-height: max(9rem, 100vh - 40rem);
   }
-  .stack:not(.board) {
+  .board {
+    position: sticky;
+    top: 0.5rem;
+    display: grid;
+    grid-area: board;
+    grid-template-columns: 1.1rem minmax(0, 1fr);
+    gap: 0.5rem 0.4rem;
+  }
+  .stepper {
+    display: flex;
+    grid-column: 1 / -1;
+  }
+  .study {
+    grid-area: study;
     gap: 0.6rem;
   }
-  .stack :global(.card) {
+  .game {
+    grid-area: game;
+    gap: 0.6rem;
+  }
+  @media (min-width: 1201px) {
+    .game {
+      flex-direction: column-reverse;
+    }
+  }
+  .analyse :global(.card:not(dialog *)) {
     gap: 0.5rem;
-    padding-block: 0.7rem;
+    padding: 0.7rem 0.85rem;
   }
-  .engine :global(select) {
-    min-height: 1.8rem;
-    padding-block: 0;
-    font-size: 0.88rem;
+  @media (max-width: 1200px) {
+    .analyse {
+      grid-template: 'board study' auto 'board game' 1fr / minmax(20rem, calc(100vh - 11rem)) minmax(
+          20rem,
+          28rem
+        );
+      gap: 0.6rem 1rem;
+    }
   }
-  .lines {
-    display: grid;
-    grid-template: repeat(3, 1.75rem) / auto auto minmax(0, 1fr);
-    gap: 0 0.6rem;
-    align-items: center;
+  @media (max-width: 760px) and (orientation: portrait) {
+    .analyse {
+      grid-template: 'board' 'study' 'game' / minmax(0, 1fr);
+      --moves-height: 11rem;
+    }
+    .board {
+      position: static;
+      grid-template-columns: 0.6rem minmax(0, 1fr);
+      gap: 0.3rem;
+    }
+  }
+  /* The board stays in sight, above the moves and remarks that change it. */
+  @media (max-width: 760px) and (max-aspect-ratio: 3/5) {
+    .analyse {
+      display: flex;
+      flex-direction: column;
+      align-items: stretch;
+    }
+    .board {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+      padding-block: 0.3rem;
+      background: var(--page);
+    }
+  }
+  @media (max-height: 480px) and (orientation: landscape) {
+    .analyse {
+      grid-template: 'board study' auto 'board game' 1fr / calc(100dvh - 4.6rem) minmax(0, 1fr);
+    }
   }
 </style>

@@ -13,7 +13,7 @@
   }
   const { moves, first, last, now, onpick }: Props = $props();
 
-  const HEIGHT = 104;
+  const HEIGHT = 76;
   const INSET = 7;
   let width = $state(400);
 

@@ -26,7 +26,7 @@
 <style>
   button {
     display: block;
-    min-height: 0;
+    min-height: var(--small-target);
     padding: 0.15rem 0.4rem;
     overflow: hidden;
     border: 0;

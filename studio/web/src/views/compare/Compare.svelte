@@ -1,11 +1,12 @@
 <script lang="ts">
-  import { api } from '../../lib/api';
+  import { untrack } from 'svelte';
   import { t } from '../../lib/language';
   import { NEW_GAME } from '../../lib/link';
   import { Pointer } from '../../lib/pointer.svelte';
   import type { Studio } from '../../lib/studio.svelte';
-  import { Task } from '../../lib/task.svelte';
-  import type { Judged } from '../../lib/types';
+  import { allJobs, jobs } from '../../lib/workspace/jobs';
+  import { isSame } from '../../lib/workspace/store.svelte';
+  import { contenderOf, tableIn, tables, tableWords } from '../../lib/workspace/tables';
   import Legend from '../../parts/Legend.svelte';
   import Moves from '../../parts/Moves.svelte';
   import Problem from '../../parts/Problem.svelte';
@@ -17,8 +18,16 @@
 
   const player = $derived(studio.settings.player);
   const chosen = $derived([...new Set(player?.split(';') ?? about.classics)]);
-  const offered = $derived([...new Set([...about.evaluators.map(({ name }) => name), ...chosen])]);
-  const evaluators = $derived(chosen.map((player) => ({ player })));
+  const offered = $derived([
+    ...new Set([...about.evaluators.map(({ name }) => name), ...tableWords(), ...chosen]),
+  ]);
+  const missing = $derived(chosen.map(tableIn).find((name) => name !== undefined && !tables.get(name)));
+  const panels = $derived(
+    chosen
+      .filter((word) => !tableIn(word) || tableWords().includes(word))
+      .map((word) => ({ title: word, contender: contenderOf(word) })),
+  );
+  const evaluators = $derived(panels.map(({ contender }) => contender));
 
   function toggle(word: string) {
     const words = offered.filter((it) => chosen.includes(it) !== (it === word));
@@ -27,24 +36,23 @@
 
   const pointer = new Pointer();
 
-  const judging = new Task<Judged>();
-  const judge = () => judging.run((signal) => api.judge({ game: position.game, evaluators }, signal));
-  $effect(() => {
-    void [position, chosen];
-    judging.clear();
-  });
+  const question = $derived({ game: position.game, evaluators });
+  const judging = $derived([jobs.get('compare', 'judge')].find((job) => isSame(job?.request, question)));
 
-  const hunt = new Task<never>();
-  const find = () =>
-    hunt.run(async (signal) => {
-      const { rule, size } = position;
-      const seed = Math.floor(Math.random() * 2 ** 32);
-      const [found] = (await api.disagree({ game: position.game, evaluators, count: 1, seed }, signal))
-        .positions;
-      if (!found) throw new Error(t('None was found this time. Try again.'));
-      await studio.openGame({ ...NEW_GAME, rule, size, moves: found.position });
-      return undefined;
-    });
+  const hunt = $derived(jobs.get('compare', 'disagree'));
+  const isHunting = $derived(hunt?.state === 'running');
+
+  function find() {
+    const [{ rule, size }, seed] = [position, Math.floor(Math.random() * 2 ** 32)];
+    jobs.start('compare', 'disagree', { game: { ...NEW_GAME, rule, size }, evaluators, count: 1, seed });
+  }
+
+  // What it finds is opened here, even if it was found while another view was shown.
+  $effect(() => {
+    const [found] = hunt?.answer?.positions ?? [];
+    const game = hunt && found && { ...hunt.request.game, moves: found.position };
+    if (game) untrack(() => (allJobs.remove('compare/disagree/'), studio.openGame(game)));
+  });
 </script>
 
 <div class="stack">
@@ -64,19 +72,29 @@
     <button class="small" disabled={!pointer.cell} onclick={() => pointer.point(undefined, true)}>
       {t('Whole position')}
     </button>
-    <button class="small" onclick={() => (hunt.busy ? hunt.stop() : find())}>
-      {hunt.busy ? t('Stop') : t('Find a disagreement')}
+    <button class="small" onclick={() => (isHunting ? jobs.stop('compare', 'disagree') : find())}>
+      {isHunting ? t('Stop') : t('Find a disagreement')}
     </button>
-    <button class="small" disabled={!!position.result || judging.busy} onclick={judge}>
+    <button
+      class="small"
+      disabled={!!position.result || judging?.state === 'running'}
+      onclick={() => jobs.start('compare', 'judge', question)}
+    >
       {t('Who is right?')}
     </button>
     <Legend ramp={about.ramp} />
   </div>
-  <Problem text={hunt.error || judging.error} />
-  {#if judging.busy || judging.value}
-    <p class="card" role="status">{judging.value?.sentences.join(' ') ?? t('Searching…')}</p>
+  <Problem
+    text={missing ? t('this browser has no table {name}: open its file in Tinker', { name: missing }) : ''}
+  />
+  <Problem text={hunt?.error ?? judging?.error ?? ''} />
+  {#if hunt?.answer?.positions.length === 0}<p class="faint">
+      {t('None was found this time. Try again.')}
+    </p>{/if}
+  {#if judging && !judging.error}
+    <p class="card" role="status">{judging.answer?.sentences.join(' ') ?? t('Searching…')}</p>
   {/if}
-  <Panels {about} {position} words={chosen} {pointer} onplay={(cell) => studio.play([cell])} />
+  <Panels {about} {position} {panels} {pointer} onplay={(cell) => studio.play([cell])} />
 </div>
 
 <style>

@@ -1,12 +1,12 @@
 <!-- @component A score as the sum of its terms, each of which can be pointed at. -->
 <script lang="ts">
   import { t } from '../../lib/language';
-  import type { Explained, Term } from '../../lib/types';
+  import type { Explanation, Term } from '../../lib/types';
   import { counted, grouped, signed } from '../../lib/words';
 
   interface Props {
     title: string;
-    explanation: Explained;
+    explanation: Explanation;
     /** How to read a term's line. */
     legend: string;
     onpoint?: (term: Term | undefined) => void;
@@ -95,6 +95,11 @@
   }
   button:is(:hover, :focus) {
     background: var(--accent-wash);
+  }
+  @media (pointer: coarse) {
+    button {
+      min-height: var(--small-target);
+    }
   }
   li.faint {
     padding-inline: 0.4rem;

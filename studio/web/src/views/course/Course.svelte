@@ -2,7 +2,9 @@
   import course from 'virtual:course';
   import { language, t } from '../../lib/language';
   import type { Studio } from '../../lib/studio.svelte';
+  import Commands from './Commands.svelte';
   import Figure from './Figure.svelte';
+  import LessonFile from './LessonFile.svelte';
 
   const { studio }: { studio: Studio } = $props();
 
@@ -36,6 +38,10 @@
         {#if typeof block === 'string'}
           <!-- eslint-disable-next-line svelte/no-at-html-tags -- the project's own pages, rendered at build time -->
           <div class="prose">{@html block}</div>
+        {:else if 'commands' in block}
+          <Commands {studio} {...block} />
+        {:else if 'file' in block}
+          <LessonFile {...block} />
         {:else}
           <Figure about={studio.about} {...block} />
         {/if}
@@ -61,6 +67,8 @@
     gap: 0.15rem;
   }
   nav a {
+    align-content: center;
+    min-height: var(--small-target);
     padding: 0.3rem 0.6rem;
     border-radius: 0.5rem;
     color: var(--faint);
@@ -102,28 +110,10 @@
       padding-left: 1.4rem;
       list-style: revert;
     }
-    pre {
-      margin: 0;
-      padding: 0.7rem 0.9rem;
-      overflow-x: auto;
-      border-radius: 0.6rem;
-      background: var(--sunken);
-      font-size: 0.95rem;
-      line-height: 1.4;
-    }
     img {
       max-width: 100%;
       max-height: 30rem;
       border-radius: 0.6rem;
-    }
-    table {
-      border-collapse: collapse;
-    }
-    th,
-    td {
-      padding: 0.25rem 0.8rem 0.25rem 0;
-      border-bottom: 1px solid var(--edge);
-      text-align: left;
     }
   }
   @media (max-width: 860px) {

@@ -7,6 +7,7 @@
   import { watch } from '../../lib/task.svelte';
   import type { About, Cell } from '../../lib/types';
   import { named } from '../../lib/words';
+  import { notes } from '../../lib/workspace/notes';
   import Board from '../../parts/board/Board.svelte';
   import Problem from '../../parts/Problem.svelte';
   import Panels from '../compare/Panels.svelte';
@@ -18,9 +19,16 @@
   const { about, link, caption }: { about: About; link: string; caption: string } = $props();
 
   const { view, game: start, settings } = $derived(readLink(link));
-  const words = $derived(settings.player?.split(';') ?? about.classics);
-  let game = $derived(start);
-  const play = (cell: Cell) => (game = { ...game, moves: (position.value?.game.moves ?? '') + cell });
+  const panels = $derived(
+    (settings.player?.split(';') ?? about.classics).map((player) => ({
+      title: player,
+      contender: { player },
+    })),
+  );
+  const key = $derived(`figure/${link}`);
+  const moves = $derived(notes.get(key));
+  const game = $derived(moves ? { ...start, moves } : start);
+  const play = (cell: Cell) => notes.set(key, (position.value?.game.moves ?? '') + cell);
 
   const position = watch((signal) => api.position(game, signal));
   const traced = watch((signal) =>
@@ -55,14 +63,14 @@
       {/if}
     </div>
   {:else if position.value && view === 'compare'}
-    <Panels {about} position={position.value} {words} {pointer} onplay={play} />
+    <Panels {about} position={position.value} {panels} {pointer} onplay={play} />
   {:else if position.value && view === 'play'}
     <div class="board"><Board position={position.value} numbered onplay={play} /></div>
   {/if}
   <figcaption class="row faint">
     {caption}
     <a href={writeLink({ view, game, settings: { ...settings, cell: undefined } })}>{t('Open in full')}</a>
-    {#if game !== start}<button class="small" onclick={() => (game = start)}>{t('Reset')}</button>{/if}
+    {#if game !== start}<button class="small" onclick={() => notes.remove(key)}>{t('Reset')}</button>{/if}
   </figcaption>
 </figure>
 

@@ -3,22 +3,25 @@
   import { api } from '../../lib/api';
   import { t } from '../../lib/language';
   import { watch } from '../../lib/task.svelte';
-  import type { About, Term } from '../../lib/types';
+  import type { About, CellScore, Term } from '../../lib/types';
   import { grouped } from '../../lib/words';
   import Board from '../../parts/board/Board.svelte';
   import Problem from '../../parts/Problem.svelte';
   import Terms from '../compare/Terms.svelte';
   import { knobsOf } from '../tinker/knobs';
-  import { randomCell } from './random';
+  import Marks from './Marks.svelte';
+  import type { Part } from './part.svelte';
 
-  const { about, seed }: { about: About; seed: number } = $props();
+  const { about, problem, parts }: { about: About; problem: CellScore; parts: Part[] } = $props();
 
-  const { game, cell } = $derived(randomCell(seed));
+  const { game, cell } = $derived(problem);
   const rules = $derived<Record<string, string>>({
     lines: t(
       'What the move adds to Black’s total of live win lines, plus what it takes from White’s. Lines of two to four stones count in pairs.',
     ),
-    rays: t('The shapes that Black makes on the four lines, plus 80% of those that White would make.'),
+    rays: t(
+      'The shapes that Black makes on the four lines, plus 80% of those that White would make. A ray does not see a stone beyond two empty cells, so leave those out.',
+    ),
     points: t(
       'The shapes that Black makes on the four lines, plus those that White would make. A five or an open four is a side’s whole worth.',
     ),
@@ -26,26 +29,16 @@
 
   const asked = watch(async (signal) => {
     const question = { game, evaluators: about.classics.map((player) => ({ player })) };
-    const [position, moves, before, files] = await Promise.all([
+    const [position, before, files] = await Promise.all([
       api.position(game, signal),
-      api.explain({ ...question, cell }, signal),
       api.explain(question, signal),
       api.weights(question, signal),
     ]);
     const weightsOf = (file?: string | null) =>
       knobsOf(file ?? '').filter(({ name }) => !['scale', 'far_group'].includes(name));
-    return {
-      position,
-      tasks: moves.map((answer, index) => ({
-        answer,
-        before: before[index],
-        weights: weightsOf(files[index]),
-      })),
-    };
+    return { position, before, weights: files.map(weightsOf) };
   });
 
-  const typed = $state<Record<string, number | null>>({});
-  const given = $state<Record<string, number | null>>({});
   let lit = $state.raw<Term>();
 </script>
 
@@ -57,17 +50,22 @@
       <p>{t('Black is to move. What does each evaluator score {cell}?', { cell })}</p>
     </div>
     <div class="stack">
-      {#each asked.value.tasks as { answer, before, weights } (answer.evaluator)}
-        {const name = $derived(answer.evaluator)}
-        <form
-          class="card"
-          aria-label={name}
-          onsubmit={(event) => (event.preventDefault(), (given[name] = typed[name] ?? null))}
-        >
+      {#each parts as part, index (part.name)}
+        {const { name, marked, draft } = $derived(part)}
+        {const [before, weights = []] = $derived([
+          asked.value.before[index],
+          asked.value.weights[index],
+        ] as const)}
+        <form class="card" aria-label={name} onsubmit={part.submit}>
           <div class="row spread">
             <h2>{name}</h2>
             <div class="row">
-              <input type="number" required aria-label={t('Score')} bind:value={typed[name]} />
+              <input
+                type="number"
+                aria-label={t('Score')}
+                value={draft.score ?? ''}
+                oninput={(event) => part.write('score', event.currentTarget.value)}
+              />
               <button class="primary">{t('Check')}</button>
             </div>
           </div>
@@ -86,18 +84,16 @@
               />
             </details>
           {/if}
-          <div role="status">
-            {#if given[name] === answer.score}
-              <b>{t('Right.')}</b>
-            {:else if given[name] != null}
+          <Marks {part}>
+            {#if marked?.explanation}
               <Terms
-                title={t('Not {given}. It adds up like this:', { given: grouped(given[name]) })}
-                explanation={answer}
+                title={t('Not {given}. It adds up like this:', { given: draft.score })}
+                explanation={marked.explanation}
                 legend={about.legend}
                 onpoint={(term) => (lit = term)}
               />
             {/if}
-          </div>
+          </Marks>
         </form>
       {/each}
     </div>
@@ -107,9 +103,6 @@
 <style>
   input {
     width: 7rem;
-  }
-  [role='status']:empty {
-    margin-top: -0.7rem;
   }
   @media (min-width: 761px) {
     .board {

@@ -2,64 +2,41 @@
 <script lang="ts">
   import { api } from '../../lib/api';
   import { t } from '../../lib/language';
-  import { NEW_GAME } from '../../lib/link';
-  import { watch, watchAfresh } from '../../lib/task.svelte';
-  import type { About, Cell } from '../../lib/types';
-  import { signed } from '../../lib/words';
+  import { watch } from '../../lib/task.svelte';
+  import type { Cell, MissedMove } from '../../lib/types';
   import Board from '../../parts/board/Board.svelte';
-  import Problem from '../../parts/Problem.svelte';
   import Status from '../../parts/Status.svelte';
+  import Marks from './Marks.svelte';
+  import type { Part } from './part.svelte';
 
-  const { about, seed }: { about: About; seed: number } = $props();
+  const { problem, part }: { problem: MissedMove; part: Part } = $props();
 
-  const player = $derived(about.classics[seed % about.classics.length] ?? '');
-  const evaluators = $derived([{ player }]);
+  const { game, evaluator: player, choice } = $derived(problem);
+  const position = watch((signal) => api.position(game, signal));
 
-  const asked = watch(async (signal) => {
-    const [find] = (await api.disagree({ game: NEW_GAME, evaluators, count: 1, seed }, signal)).positions;
-    if (!find) throw new Error(t('This number has no exercise. Take another.'));
-    const position = await api.position({ ...NEW_GAME, moves: find.position });
-    return { position, choice: find.moves[player] ?? '', term: find.misled_by[player] };
-  });
-
-  let guess = $state<Cell>();
-  const judged = watchAfresh((signal) =>
-    guess && asked.value
-      ? api.judge({ game: asked.value.position.game, evaluators, guess }, signal)
-      : undefined,
-  );
-  const isWrong = $derived(judged.value?.rulings.find(({ move }) => move === guess)?.wrong);
+  function guess(cell: Cell) {
+    if (part.busy) return;
+    part.write('move', cell);
+    part.submit();
+  }
 </script>
 
-<Problem text={asked.error || judged.error} />
-{#if asked.value}
-  {const { position, choice, term } = $derived(asked.value)}
+{#if position.value}
   <div class="beside" style:--around="10rem">
     <div>
       <Board
-        {position}
-        held={guess}
+        position={position.value}
+        held={part.draft.move}
         badges={[{ cell: choice, text: '?', muted: true }]}
-        onplay={(cell) => (guess = cell)}
+        onplay={guess}
       />
     </div>
     <section class="card">
-      <Status {position} />
+      <Status position={position.value} />
       <p>{t('{player} plays {choice}, which is a mistake. Find a better move.', { player, choice })}</p>
-      <div role="status" class="stack">
-        {#if judged.value}
-          <b>{isWrong ? t('No.') : t('Right.')}</b>
-          {#each judged.value.sentences as sentence (sentence)}<p>{sentence}</p>{/each}
-          {#if term}<p class="faint">
-              {t('What drew it: {name}, {value}.', { name: term.name, value: signed(term.value) })}
-            </p>{/if}
-          <a href="#view=analyse&moves={position.game.moves}{guess}&think=on">{t('See how it goes on')}</a>
-        {:else if guess}
-          <p class="faint">{t('Searching…')}</p>
-        {/if}
-      </div>
+      <Marks {part}>
+        <a href="#view=analyse&moves={game.moves}{part.draft.move}&think=on">{t('See how it goes on')}</a>
+      </Marks>
     </section>
   </div>
-{:else if asked.busy}
-  <p class="faint">{t('Searching…')}</p>
 {/if}

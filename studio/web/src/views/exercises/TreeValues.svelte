@@ -1,123 +1,56 @@
 <!-- @component Fill in a tree's minimax values, and mark the leaves that alpha-beta skips. -->
 <script lang="ts">
-  import { api } from '../../lib/api';
   import { t } from '../../lib/language';
-  import { watch } from '../../lib/task.svelte';
-  import type { About, Trace, TraceNode } from '../../lib/types';
-  import { grouped } from '../../lib/words';
-  import Problem from '../../parts/Problem.svelte';
-  import { Story } from '../search/story';
-  import { randomTree } from './random';
+  import type { ExerciseNode, TreeValues } from '../../lib/types';
+  import Marks from './Marks.svelte';
+  import type { Part } from './part.svelte';
 
-  const { about, seed }: { about: About; seed: number } = $props();
-
-  const tree = $derived(randomTree(seed));
-  const traced = watch(async (signal) => {
-    const story = async (player: string) =>
-      new Story((await api.trace({ player, tree }, signal)) as Trace, about.scores);
-    const [minimax, pruned] = await Promise.all([story('points:minimax'), story('points:alphabeta')]);
-    return { minimax, pruned };
-  });
-
-  // Both traces number the nodes alike, in reading order.
-  const values = $state<Record<number, number | null>>({});
-  const skipped = $state<Record<number, boolean>>({});
-  let isChecked = $state(false);
-
-  const within = (node: TraceNode): TraceNode[] => [...node.children.flatMap(within), node];
-  const nodes = $derived(traced.value ? within(traced.value.minimax.trace.tree) : []);
-  const letterOf = ({ id }: TraceNode) =>
-    String.fromCharCode(65 + nodes.filter((it) => it.children.length && it.id < id).length);
-
-  function wrongValue(node: TraceNode) {
-    if (values[node.id] === node.value) return;
-    const words = {
-      node: letterOf(node),
-      value: grouped(node.value ?? 0),
-      children: node.children.map(({ value }) => grouped(value ?? 0)).join(', '),
-    };
-    return node.side === 'max'
-      ? t('{node} is MAX’s, which takes the highest of {children}: {value}.', words)
-      : t('{node} is MIN’s, which takes the lowest of {children}: {value}.', words);
-  }
-
-  function wrongMark({ id, value }: TraceNode, pruned: Story) {
-    const leaf = within(pruned.trace.tree).find((it) => it.id === id);
-    if (!leaf || leaf.visited === !skipped[id]) return;
-    const [alpha, beta] = pruned.windowLabel(leaf);
-    const words = { leaf: grouped(value ?? 0), alpha, beta };
-    if (leaf.visited)
-      return t('The leaf {leaf} is visited: on arrival, {alpha} is still below {beta}.', words);
-    const at = pruned.pathTo(leaf).findLast(({ visited }) => visited);
-    return (
-      at?.cutoff &&
-      t('The leaf {leaf} is skipped at {node}. {why}', {
-        ...words,
-        node: letterOf(at),
-        why: pruned.cutoff(at.cutoff, at),
-      })
-    );
-  }
-
-  const faults = $derived.by(() => {
-    const { pruned } = (isChecked && traced.value) || {};
-    const reasons = pruned
-      ? nodes.map(
-          (node) => [node.id, node.children.length ? wrongValue(node) : wrongMark(node, pruned)] as const,
-        )
-      : [];
-    return new Map(reasons.filter(([, reason]) => reason));
-  });
+  const { problem, part }: { problem: TreeValues; part: Part } = $props();
 </script>
 
-{#snippet branch(node: TraceNode)}
+{#snippet branch({ name, side, children }: ExerciseNode)}
   <li>
-    {#if node.children.length}
-      <label class={node.side}>
-        {letterOf(node)}
-        {node.side.toUpperCase()}
+    {#if children.length}
+      <label class={side}>
+        {name}
+        {side.toUpperCase()}
         <input
           type="number"
-          aria-invalid={faults.has(node.id)}
-          bind:value={values[node.id]}
-          oninput={() => (isChecked = false)}
+          aria-invalid={part.isWrong(name)}
+          value={part.draft[name] ?? ''}
+          oninput={(event) => part.write(name, event.currentTarget.value)}
         />
       </label>
       <ul>
-        {#each node.children as child (child.id)}{@render branch(child)}{/each}
+        {#each children as child (child.name)}{@render branch(child)}{/each}
       </ul>
     {:else}
       <button
         type="button"
-        class={{ wrong: faults.has(node.id) }}
-        aria-pressed={!!skipped[node.id]}
-        onclick={() => ((skipped[node.id] = !skipped[node.id]), (isChecked = false))}
+        class={{ wrong: part.isWrong(name) }}
+        aria-pressed={!!part.draft[name]}
+        onclick={() => part.write(name, part.draft[name] ? '' : 'skipped')}
       >
-        {grouped(node.value ?? 0)}
+        {name.replace('-', '−')}
       </button>
     {/if}
   </li>
 {/snippet}
 
-<form class="card" onsubmit={(event) => (event.preventDefault(), (isChecked = true))}>
+<form class="card" onsubmit={part.submit}>
   <p>
     {t(
       'Give each node its minimax value. Then click the leaves that alpha-beta skips, searching from left to right.',
     )}
   </p>
-  <Problem text={traced.error} />
-  {#if traced.value}<div class="tree"><ul>{@render branch(traced.value.minimax.trace.tree)}</ul></div>{/if}
+  <div class="tree"><ul>{@render branch(problem.root)}</ul></div>
   <div class="row">
     <button class="primary">{t('Check')}</button>
-    {#if isChecked}<a href="#view=search&tree={encodeURIComponent(tree)}">
-        {t('Step through the search')}
-      </a>{/if}
+    {#if part.tries.length}
+      <a href="#view=search&tree={encodeURIComponent(problem.text)}">{t('Step through the search')}</a>
+    {/if}
   </div>
-  <div role="status" class="stack">
-    {#each faults as [id, reason] (id)}<p class="problem">{reason}</p>{:else}{#if isChecked}<b>
-          {t('All right.')}
-        </b>{/if}{/each}
-  </div>
+  <Marks {part} />
 </form>
 
 <style>
@@ -178,8 +111,7 @@
     border-style: dashed;
     text-decoration: line-through;
   }
-  .wrong,
-  [aria-invalid='true'] {
+  .wrong {
     outline: 2px solid var(--warn);
   }
 </style>

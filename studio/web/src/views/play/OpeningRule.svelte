@@ -2,10 +2,12 @@
 <script lang="ts">
   import { t } from '../../lib/language';
   import type { Studio } from '../../lib/studio.svelte';
+  import Select from '../../parts/Select.svelte';
 
   const { studio }: { studio: Studio } = $props();
 
   const gomoku = $derived({
+    '': t('Free opening'),
     swap: t('Swap|rule'),
     swap2: t('Swap2'),
     pro: t('Pro'),
@@ -17,15 +19,14 @@
     'soosyrv-8': t('Soosyrv-8'),
     'taraguchi-10': t('Taraguchi-10'),
   });
-  const chosen = $derived(studio.document.contents.opening?.steps.split(' ')[0] ?? '');
-
-  const choose = (rule: string) => studio.begin(rule, rule in renju ? 'renju' : undefined);
+  const names = $derived<Record<string, string>>({ ...gomoku, ...renju });
 </script>
 
-<h3>{t('Opening rule')}</h3>
-<select aria-label={t('Opening')} value={chosen} onchange={(event) => choose(event.currentTarget.value)}>
-  <option value="">{t('Free opening')}</option>
-  {#each Object.entries({ ...gomoku, ...renju }) as [rule, name] (rule)}<option value={rule}>
-      {name}
-    </option>{/each}
-</select>
+<Select
+  label={t('Opening')}
+  options={Object.keys(names)}
+  value={studio.open.opening?.steps.split(' ')[0] ?? ''}
+  name={(rule) => names[rule] ?? rule}
+  onchange={(rule) =>
+    studio.restart({ opening: rule || undefined, rule: rule in renju ? 'renju' : undefined })}
+/>

@@ -1,21 +1,26 @@
 <script lang="ts">
   import { api } from '../../lib/api';
   import { other } from '../../lib/cells';
-  import { edited } from '../../lib/edited';
+  import { startReview } from '../../lib/games/reviews';
+  import { startsWith } from '../../lib/games/tree';
   import { shortcuts } from '../../lib/keys';
   import { t } from '../../lib/language';
   import { SIDES } from '../../lib/link';
   import type { Studio } from '../../lib/studio.svelte';
   import { Task, watchAfresh } from '../../lib/task.svelte';
-  import type { Cell, Color, Report, Shown } from '../../lib/types';
+  import type { Cell, Color, Contender, Searched } from '../../lib/types';
   import { counted, named, scoreText } from '../../lib/words';
+  import { isSame } from '../../lib/workspace/store.svelte';
+  import { wordOf } from '../../lib/workspace/tables';
   import Board from '../../parts/board/Board.svelte';
   import Choice from '../../parts/Choice.svelte';
-  import MoveList from '../../parts/MoveList.svelte';
+  import MoveList from '../../parts/games/MoveList.svelte';
+  import Saving from '../../parts/games/Saving.svelte';
   import Problem from '../../parts/Problem.svelte';
   import Status from '../../parts/Status.svelte';
   import Stepper from '../../parts/Stepper.svelte';
   import OpeningRule from './OpeningRule.svelte';
+  import Players from './Players.svelte';
 
   const { studio }: { studio: Studio } = $props();
 
@@ -25,83 +30,124 @@
   /** A player with no limit of its own answers after this long. */
   const MOST_THINKING_MS = 10_000;
 
-  const { position, about } = $derived(studio);
-  const player = $derived(studio.settings.player ?? 'medium');
-  const weights = $derived(studio.settings.edited ? edited.get(studio.settings.edited) : undefined);
+  const { position, about, open } = $derived(studio);
+  // As text, so that the engine thinks on while the rest of the game changes.
+  const opponentText = $derived(JSON.stringify(open.kept.opponent ?? { player: 'medium' }));
+  const opponent: Contender = $derived(JSON.parse(opponentText));
   const levels = $derived(about.levels.map(({ name }) => name));
+  const nameOf = (word: string) => (levels.includes(word) ? named(word) : (opponent.name ?? word));
 
   const isAtEnd = $derived(position.ply === position.line.length);
   /** The opening, while it is not over and the board shows it. */
-  const opening = $derived.by(() => {
-    const { opening } = studio.document.contents;
-    return opening?.actor && isAtEnd && opening.moves.join() === position.line.join() ? opening : undefined;
-  });
+  const opening = $derived(
+    open.opening?.actor && isSame(open.opening.moves, position.moves) ? open.opening : undefined,
+  );
+  /** Nobody may move in what an opening rule has settled, or has yet to. */
+  const isBarred = $derived(
+    !!open.opening && !opening && (!!open.opening.actor || position.ply < open.opening.moves.length),
+  );
   const turn = $derived(opening?.actor ?? position.to_move);
   const choiceNames: Record<string, string> = $derived({ stay: t('Stay'), swap: t('Swap'), more: t('More') });
 
   // Whoever opens a position is the one to move in it: the engine never plays into it unasked.
-  const side = $derived(studio.document.side ?? turn);
+  const side = $derived(open.colourNow(open.kept.side) ?? turn);
   const isMine = (color: Color) => side === 'both' || side === color;
-  const myTurn = $derived(!position.result && isMine(turn));
-  const enginesTurn = $derived(!position.result && !isMine(turn));
+  const myTurn = $derived(!position.result && !isBarred && isMine(turn));
+  const enginesTurn = $derived(!position.result && !isBarred && !isMine(turn));
 
-  /** Plays a move unless the position has changed while it was being chosen. Any later moves become a variation. */
-  const playIn = (asked: Shown, ...cells: Cell[]) =>
-    studio.turnTo(
-      (now) =>
-        now === asked ? [[...now.line.slice(0, now.ply), ...cells], now.ply + cells.length] : undefined,
-      studio.document.source ? 'add' : 'promote',
-    );
+  function takeSide(side: string) {
+    const terms = { side: open.colourNow(side), opponent };
+    if (!isSame(terms, { side: open.kept.side, opponent: open.kept.opponent })) open.keep(terms);
+  }
 
-  let reply = $state.raw<{ report: Report; ply: number }>();
+  /** Any later moves become a variation. */
+  function playOn(...cells: Cell[]) {
+    const line = [...open.played, ...cells];
+    return open.turnTo(line, line.length, open.kept.file ? 'add' : 'promote');
+  }
+
+  /** Puts these steps in place of those that were asked about, unless the opening has moved on meanwhile. */
+  const setSteps = (asked: string, steps: string) =>
+    studio.change(async ({ game, edits }) => {
+      if (open.opening?.steps !== asked) return;
+      const { moves: line } = await api.steps({ game, steps });
+      const isNew = !startsWith(open.mainLine, line);
+      return {
+        opening: steps,
+        game: { ...game, moves: line.join(''), ply: line.length },
+        ...(isNew && { edits: [...edits, { kind: 'promote', line }], given: edits.length + 1, undone: [] }),
+      };
+    });
+
+  let reply = $state.raw<{ report: Searched; ply: number }>();
   const thinking = watchAfresh(async (signal) => {
-    if (!enginesTurn || !isAtEnd) return;
-    const asked = position;
-    const seed = Math.floor(Math.random() * 2 ** 32);
+    if (!enginesTurn || !(isAtEnd || opening)) return;
+    const [{ game, ply }, engine, seed] = [position, opponent, Math.floor(Math.random() * 2 ** 32)];
     if (opening) {
-      const before = opening;
-      const after = await api.opening(
-        { game: asked.game, steps: before.steps, engine: { player, weights }, seed },
-        signal,
-      );
-      return void (await studio.stepOpening(before, async () => after));
+      const { steps } = opening;
+      const word = await api.opening({ opening: { game, steps }, engine, seed }, signal);
+      return void (await setSteps(steps, `${steps} ${word}`));
     }
-    const report = await api.search(
-      { game: asked.game, player, weights, time_ms: MOST_THINKING_MS, seed },
-      signal,
-    );
-    reply = { report, ply: asked.ply + 1 };
-    await playIn(asked, report.move);
+    const report = await api.search({ game, engine, time_ms: MOST_THINKING_MS, seed }, signal);
+    if (signal.aborted || !open.isSettled) return;
+    reply = { report, ply: ply + 1 };
+    await playOn(report.move);
   });
 
-  const hint = new Task<Report>();
+  const hint = new Task<Searched>();
   $effect(() => {
     void position;
     hint.clear();
   });
 
   function askHint() {
-    if (myTurn && !opening)
-      hint.run((signal) => api.search({ game: position.game, player: '', time_ms: HINT_MS }, signal));
+    const request = { game: position.game, engine: { player: '' }, time_ms: HINT_MS };
+    if (myTurn && !opening) hint.run((signal) => api.search(request, signal));
   }
 
   function act(word: string) {
-    const [before, game] = [opening, position.game];
-    studio.takeSide(side);
-    if (before) studio.stepOpening(before, () => api.opening({ game, steps: `${before.steps} ${word}` }));
+    takeSide(side);
+    if (opening) setSteps(opening.steps, `${opening.steps} ${word}`);
   }
 
   function play(cell: Cell) {
     if (opening) return act(cell);
-    studio.takeSide(side);
-    const { line, ply } = position;
+    // A quick second click is not the engine's move.
+    if (open.played.includes(cell) || (side !== 'both' && !open.isSettled)) return;
+    takeSide(side);
+    const { line, ply } = open.place;
     if (cell === line[ply]) studio.goTo(() => ply + (side === 'both' ? 1 : 2));
-    else playIn(position, cell);
+    else playOn(cell);
   }
 
+  const told = $derived(open.opening?.told ?? []);
+  const lastOwnStep = $derived(
+    told.findLastIndex(({ by }) => side === 'both' || by === open.colourNow(side)),
+  );
+  /** What the engine has done in the opening since your last step, until the play goes on. */
+  const enginesSteps = $derived(
+    position.ply > Number(open.opening?.moves.length) + 1 ? [] : told.slice(lastOwnStep + 1),
+  );
+
   const undoPlies = $derived(isMine(other(position.to_move)) ? 1 : 2);
-  const canUndo = $derived(position.ply >= undoPlies + (studio.document.contents.opening?.moves.length ?? 0));
-  const undo = () => canUndo && studio.goTo((ply) => ply - undoPlies);
+  const undoesMoves = $derived(position.ply >= undoPlies + (open.opening?.moves.length ?? 0));
+
+  function undo() {
+    const steps = open.opening?.steps ?? '';
+    if (undoesMoves) studio.goTo((ply) => ply - undoPlies);
+    else if (lastOwnStep >= 0) setSteps(steps, steps.split(' ', lastOwnStep + 1).join(' '));
+  }
+
+  const verdict = $derived.by(() => {
+    if (position.result === 'draw') return t('It is a draw.');
+    if (!position.result || side === 'both' || !open.kept.side) return t('The game is over.');
+    return isMine(position.result) ? t('You win!') : t('wuzi wins.');
+  });
+
+  function review() {
+    startReview(open, about.strongest);
+    studio.goToView('analyse');
+  }
 
   const numbered = $derived(studio.settings.numbers === 'on');
 </script>
@@ -116,6 +162,7 @@
       badges={hint.value
         ? [{ cell: hint.value.move, text: '!' }]
         : (opening?.offers ?? []).map((cell) => ({ cell, text: '5' }))}
+      zone={myTurn ? opening?.cells : undefined}
       onplay={myTurn ? play : undefined}
       onpoint={() => {}}
     />
@@ -123,18 +170,34 @@
 
   <div class="stack">
     <section class="card">
+      <Players {side} engine="wuzi · {nameOf(opponent.player)}" turn={position.result ? undefined : turn} />
       <Status {position} />
-      <p class="faint news" aria-live="polite">
-        {#if opening}
+      <div class="faint news" aria-live="polite">
+        {#if enginesSteps.length && !isBarred}
+          <p data-testid="told">wuzi: {enginesSteps.map(({ sentence }) => sentence).join(' ')}</p>
+        {/if}
+        {#if position.result}
+          <div class="row spread over">
+            <b>{verdict}</b>
+            <button class="primary" onclick={review}>{t('Review the game')}</button>
+          </div>
+        {:else if isBarred}
+          {t('The opening rule decides these moves.')}
+          <button
+            class="small"
+            onclick={() => open.turnTo(open.opening?.moves ?? [], open.opening?.moves.length ?? 0)}
+          >
+            {t('Go to where it stands')}
+          </button>
+        {:else if opening}
           <b data-testid="prompt">{opening.prompt}</b>
-          <br /><code>{opening.steps}</code>
         {:else if hint.value}
           {const values = $derived({ move: hint.value.move, fate: scoreText(hint.value) })}
           {hint.value.win_in === null ? t('Hint: {move}.', values) : t('Hint: {move}, which {fate}.', values)}
         {:else if thinking.busy || hint.busy}
           {t('wuzi is thinking…')}
         {:else if enginesTurn && !isAtEnd}
-          <button class="small" onclick={() => playIn(position)}>{t('Let wuzi move here')}</button>
+          <button class="small" onclick={() => playOn()}>{t('Let wuzi move here')}</button>
         {:else if reply?.ply === position.ply && reply.report.move === position.line[position.ply - 1]}
           {const { move, depth, nodes } = $derived(reply.report)}
           {t('wuzi played {move}: depth {depth}, {positions}.', {
@@ -145,9 +208,9 @@
         {:else if myTurn}
           {t('Your move. Five in a row wins.')}
         {/if}
-      </p>
-      {#if opening && myTurn}
-        <div class="row choices">
+      </div>
+      {#if opening?.choices.length && myTurn}
+        <div class="row">
           {#each opening.choices.slice(0, MOST_CHOICES) as word (word)}
             <button onclick={() => act(word)}>{choiceNames[word] ?? word}</button>
           {/each}
@@ -155,9 +218,13 @@
       {/if}
       <Problem text={thinking.error || hint.error} />
       <div class="actions">
-        <button onclick={undo} disabled={!canUndo} aria-keyshortcuts="u">{t('Undo|move')}</button>
+        <button onclick={undo} disabled={!undoesMoves && lastOwnStep < 0} aria-keyshortcuts="u">
+          {t('Undo|move')}
+        </button>
         <button onclick={askHint} disabled={!myTurn || !!opening} aria-keyshortcuts="h">{t('Hint')}</button>
-        <button class="primary" onclick={() => studio.restart()}>{t('New game')}</button>
+        <button class={{ primary: !position.result }} onclick={() => studio.restart()}>
+          {t('New game')}
+        </button>
       </div>
     </section>
 
@@ -171,29 +238,32 @@
     {/if}
 
     <section class="card">
-      <h3>{t('Level')}</h3>
-      <Choice
-        label={t('Level')}
-        options={[...new Set([...levels, ...about.own_searchers, player])]}
-        value={player}
-        name={(word) => (levels.includes(word) ? named(word) : weights === undefined ? word : t('Your edit'))}
-        onchange={(word) => word === player || studio.set({ player: word, edited: undefined })}
-      />
-      <code class="faint">{about.levels.find(({ name }) => name === player)?.player ?? player}</code>
-      <h3>{t('You play')}</h3>
-      <Choice
-        label={t('You play')}
-        options={SIDES}
-        value={side}
-        name={(side) => (side === 'both' ? t('Both sides') : named(side))}
-        onchange={(side) => studio.takeSide(side)}
-      />
-      <OpeningRule {studio} />
+      <div class="terms">
+        <h3>{t('Level')}</h3>
+        <Choice
+          label={t('Level')}
+          options={[...new Set([...levels, ...about.own_searchers, wordOf(opponent)])]}
+          value={wordOf(opponent)}
+          name={(word) => (word === wordOf(opponent) || levels.includes(word) ? nameOf(word) : word)}
+          onchange={(player) => player === wordOf(opponent) || open.keep({ opponent: { player } })}
+        />
+        <h3>{t('You play')}</h3>
+        <Choice
+          label={t('You play')}
+          options={SIDES}
+          value={side}
+          name={(side) => (side === 'both' ? t('Both sides') : named(side))}
+          onchange={takeSide}
+        />
+        <h3>{t('Opening rule')}</h3>
+        <OpeningRule {studio} />
+      </div>
     </section>
 
-    <section class="card" style:--moves-height="10rem">
+    <section class="card" style:--moves-height="7.2rem">
+      <Stepper noun="move" at={position.ply} last={position.line.length} go={studio.goTo} />
+      <MoveList {studio} />
       <div class="row spread">
-        <h3>{t('Moves')}</h3>
         <label class="faint">
           <input
             type="checkbox"
@@ -202,28 +272,41 @@
           />
           {t('Number the stones')}
         </label>
+        <Saving {studio} />
       </div>
-      <Stepper
-        noun="move"
-        at={position.ply}
-        last={position.line.length}
-        go={(target) => studio.goTo(target)}
-      />
-      <MoveList {studio} />
     </section>
   </div>
 </div>
 
 <style>
-  .news {
-    min-height: 2rem;
+  .card {
+    gap: 0.55rem;
+    padding-block: 0.8rem;
   }
-  .choices {
-    flex-wrap: wrap;
+  .news {
+    min-height: 1.8rem;
+  }
+  .news b {
+    color: var(--ink);
+  }
+  .over {
+    font-size: 1rem;
+  }
+  .over b {
+    font-size: 1.4rem;
   }
   .actions {
     display: grid;
     grid-template-columns: 1fr 1fr 1.4fr;
     gap: 0.4rem;
+  }
+  .terms :global(button) {
+    flex-basis: 25%;
+  }
+  .terms {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.55rem 0.8rem;
+    align-items: center;
   }
 </style>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { api } from '../../lib/api';
   import { other } from '../../lib/cells';
-  import { Kept } from '../../lib/kept.svelte';
   import { t } from '../../lib/language';
   import { readPlayer, writePlayer } from '../../lib/player';
   import type { Studio } from '../../lib/studio.svelte';
   import { watchAfresh } from '../../lib/task.svelte';
   import { named } from '../../lib/words';
+  import { notes } from '../../lib/workspace/notes';
   import Board from '../../parts/board/Board.svelte';
   import Choice from '../../parts/Choice.svelte';
   import Moves from '../../parts/Moves.svelte';
@@ -24,13 +24,13 @@
   const typed = $derived(tree !== undefined);
   const view = $derived(scores === 'negamax' ? 'negamax' : 'minimax');
 
-  /** The typed tree, while the position is searched. */
-  const setAside = new Kept<Record<string, string | undefined>>('tree', {
-    tree: '((((3 17)(2 12))((15)(25 0)))(((2 5)(3))((2 14))))',
-  });
+  const FIRST_TREE = '((((3 17)(2 12))((15)(25 0)))(((2 5)(3))((2 14))))';
+
+  /** The last tree that was typed waits while the position is searched. */
   function choose(kind: string) {
-    if (typed) setAside.value = { tree, root };
-    ask(kind === 'position' ? { tree: undefined, root: undefined } : setAside.value);
+    if (typed) notes.set('tree', JSON.stringify({ tree, root }));
+    const setAside = JSON.parse(notes.get('tree') ?? '{}');
+    ask(kind === 'position' ? { tree: undefined, root: undefined } : { tree: FIRST_TREE, ...setAside });
   }
 
   const told = watchAfresh(async (signal) => {
@@ -81,7 +81,10 @@
         aria-label={t('Tree')}
         spellcheck="false"
         value={tree}
-        oninput={(event) => ask({ tree: event.currentTarget.value })}
+        oninput={({ currentTarget: { value: tree } }) => (
+          notes.set('tree', JSON.stringify({ tree, root })),
+          ask({ tree })
+        )}
       />
       <Choice
         label={t('Root')}

@@ -9,11 +9,15 @@
   const { story, step, onpick }: { story: Story; step: Step; onpick: (node: TraceNode) => void } = $props();
 
   const COLUMN = 50;
-  const EDGE = 34;
+  const EDGE = 12;
   /** Below this the numbers are unreadable, so a wider tree scrolls. */
   const LEAST_SCALE = 0.7;
   const MOST_SCALE = 1.6;
   const MOST_COLUMNS = 30;
+  /** Beside the last column, for its alpha and beta. */
+  const WINDOW = 44;
+  /** With this much room, a tree that would have to scroll is folded. A phone scrolls it. */
+  const WIDE_ROOM = 560;
 
   let room = $state(0);
   let scroller = $state<HTMLElement>();
@@ -25,12 +29,15 @@
   const isLit = (node: TraceNode) => (isOver ? node.on_pv : path.includes(node));
 
   const whole = $derived(layOutWhole(story.trace.tree));
-  const isFolded = $derived(whole.columns > MOST_COLUMNS);
+  const widthOf = (columns: number) => columns * COLUMN + 2 * EDGE + WINDOW;
+  const isFolded = $derived(
+    room < WIDE_ROOM ? whole.columns > MOST_COLUMNS : widthOf(whole.columns) * LEAST_SCALE > room,
+  );
   const { nodes, columns } = $derived(isFolded ? layOutAlong(story.trace.tree, isLit) : whole);
   const sides = $derived(new Map(whole.nodes.map(({ ply, node }) => [ply, node.side])));
   const plies = $derived(sides.size);
 
-  const width = $derived(columns * COLUMN + 2 * EDGE);
+  const width = $derived(widthOf(columns));
   const scale = $derived(Math.max(LEAST_SCALE, Math.min(MOST_SCALE, room / width)));
   const row = $derived(
     Math.max(
@@ -87,7 +94,13 @@
         >
           <rect x="-23" y="-15" width="46" height="30" rx={node.side === 'max' ? 4 : 15} />
           {#if label}
-            <text font-size={Math.min(15, 66 / label.length)}>{label}</text>
+            <text
+              font-size={Math.min(16, 80 / label.length)}
+              textLength={label.length > 3 ? 37 : undefined}
+              lengthAdjust="spacingAndGlyphs"
+            >
+              {label}
+            </text>
           {:else if knowledge?.state === 'skipped'}
             <text font-size="14">{count > 1 ? `×${count}` : '×'}</text>
           {/if}

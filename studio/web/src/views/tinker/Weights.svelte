@@ -73,7 +73,7 @@
 
 <style>
   ul {
-    max-height: max(20rem, 100vh - 19rem);
+    max-height: max(20rem, 100vh - 25rem);
     margin-inline: -0.5rem;
     overflow-y: auto;
   }
@@ -105,7 +105,7 @@
     min-width: 0;
   }
   input[type='number'] {
-    min-height: 2rem;
+    min-height: var(--small-target);
     padding: 0.1rem 0.3rem;
     text-align: right;
   }
