@@ -14,5 +14,9 @@ pub(crate) fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
 pub(crate) fn as_text(name: &str) -> String {
     let is_a_formula = name.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let is_shown_as_typed = name.parse::<u32>().is_ok_and(|number| number.to_string() == name);
-    if is_a_formula || name.parse::<f64>().is_ok() && !is_shown_as_typed { format!("'{name}") } else { name.into() }
+    if is_a_formula || name.parse::<f64>().is_ok() && !is_shown_as_typed {
+        format!("'{name}")
+    } else {
+        name.into()
+    }
 }

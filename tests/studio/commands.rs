@@ -141,7 +141,10 @@ fn the_page_takes_every_command_of_the_lessons() {
         for line in
             lines.filter(|it| it.starts_with("wuzi ") && !it.starts_with("wuzi =") && !it.contains(".py"))
         {
-            if ["wuzi play", "wuzi serve", "wuzi assignment", "wuzi grade"].iter().any(|other| line.starts_with(other)) {
+            if ["wuzi play", "wuzi serve", "wuzi assignment", "wuzi grade"]
+                .iter()
+                .any(|other| line.starts_with(other))
+            {
                 continue;
             }
             let files: Value =

@@ -160,3 +160,25 @@ fn a_zip_bomb_and_a_slip_in_the_assignment_are_refused() {
         desk.refuses(&one, cause);
     }
 }
+
+#[test]
+fn a_sheet_of_exercises_is_marked_again_on_the_numbers_that_were_set() {
+    let desk = Desk::new();
+    stdout(&["assignment", "exercises", &desk.path("set")]);
+    desk.write(
+        "set/assignment.toml",
+        desk.read("set/assignment.toml").replace("score = [11,", "score = [1,"),
+    );
+    let sheet = |number: u32| {
+        let attempts = [serde_json::json!({ "part": "rays", "answers": { "score": "120" } })];
+        let exercises = [serde_json::json!({ "kind": "score", "number": number, "attempts": attempts })];
+        serde_json::json!({ "format": "wuzi exercises", "version": 1, "name": "Ann", "exercises": exercises })
+            .to_string()
+    };
+    let class =
+        desk.zip(&[("ann.json", sheet(1).as_bytes()), ("bo.json", sheet(2).as_bytes()), ("cy.json", b"{}")]);
+    let students = desk.grade(&class, &[]);
+    assert_eq!(Vec::from_iter(students.iter().map(|it| it["score"].as_f64().unwrap())), [3.3, 0.0, 0.0]);
+    assert_eq!(students[0]["parts"][0]["output"], "Ann has tried 1 of 10. Score 1: 33%.");
+    assert!(students[2]["flags"][0].as_str().unwrap().contains("file of answers"));
+}

@@ -1,6 +1,6 @@
 //! `assignment.toml`: the rules and the rubric. With the handout and the starter file that go with it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::str::FromStr;
 
@@ -12,7 +12,7 @@ use wuzi_lab::arena::Openings;
 use wuzi_search::generic::Textbook;
 use wuzi_search::{Engine, Level, Player, Registry};
 
-use crate::{Error, Result};
+use crate::{Error, Result, exercises};
 
 const VERSION: i64 = 1;
 const MOST_GAMES: u64 = 1000;
@@ -27,6 +27,8 @@ pub enum Kind {
     Evaluator,
     /// A Python searcher.
     Search,
+    /// A sheet of answers to the studio's exercises.
+    Exercises,
 }
 
 /// What a class is asked for, and how it is marked.
@@ -48,6 +50,8 @@ pub struct Assignment {
 #[serde(deny_unknown_fields)]
 pub(super) struct Rules {
     pub kinds: Vec<Kind>,
+    #[serde(default)]
+    pub exercises: BTreeMap<exercises::Kind, BTreeSet<u32>>,
     pub most_strings: Option<usize>,
     #[serde(default)]
     pub search: Textbook,
@@ -97,16 +101,16 @@ impl Default for Games {
 }
 
 impl Kind {
-    const ALL: [Kind; 3] = [Kind::Table, Kind::Evaluator, Kind::Search];
+    const ALL: [Kind; 4] = [Kind::Table, Kind::Evaluator, Kind::Search, Kind::Exercises];
 
-    /// The names and contents of its `assignment.toml`, its handout and its starter file.
-    pub fn files(self) -> [(&'static str, &'static str); 3] {
+    /// The names and contents of its `assignment.toml`, its handout and any starter file.
+    pub fn files(self) -> &'static [(&'static str, &'static str)] {
         macro_rules! files {
-            ($folder:literal, $starter:literal) => {
-                [
+            ($folder:literal $(, $starter:literal)?) => {
+                &[
                     ("assignment.toml", include_str!(concat!($folder, "/assignment.toml"))),
                     ("handout.md", include_str!(concat!($folder, "/handout.md"))),
-                    ($starter, include_str!(concat!($folder, "/", $starter))),
+                    $(($starter, include_str!(concat!($folder, "/", $starter))),)?
                 ]
             };
         }
@@ -114,25 +118,36 @@ impl Kind {
             Kind::Table => files!("table", "table.toml"),
             Kind::Evaluator => files!("evaluator", "evaluator.py"),
             Kind::Search => files!("search", "search.py"),
+            Kind::Exercises => files!("exercises"),
         }
     }
 
     pub(super) fn criteria(self) -> &'static [&'static str] {
-        if self == Kind::Search {
-            &["value", "move", "leaves", "ordering"]
-        } else {
-            &["sound", "sees", "plays"]
+        match self {
+            Kind::Search => &["value", "move", "leaves", "ordering"],
+            Kind::Exercises => &["exercises"],
+            Kind::Table | Kind::Evaluator => &["sound", "sees", "plays"],
         }
     }
 
+    /// Whether marking it runs the student's code.
+    pub fn is_python(self) -> bool {
+        matches!(self, Kind::Evaluator | Kind::Search)
+    }
+
     pub(super) fn in_words(self) -> &'static str {
-        ["a table of strings (.toml)", "a Python evaluator (.py)", "a Python searcher (.py)"][self as usize]
+        [
+            "a table of strings (.toml)",
+            "a Python evaluator (.py)",
+            "a Python searcher (.py)",
+            "the studio's file of answers (.json)",
+        ][self as usize]
     }
 }
 
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["table", "evaluator", "search"][*self as usize])
+        f.pad(["table", "evaluator", "search", "exercises"][*self as usize])
     }
 }
 
@@ -141,7 +156,9 @@ impl FromStr for Kind {
 
     fn from_str(name: &str) -> Result<Kind> {
         let found = Kind::ALL.into_iter().find(|kind| kind.to_string().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| Error::refused("an assignment is a table, an evaluator or a search"))
+        found.ok_or_else(|| {
+            Error::refused("an assignment is a table, an evaluator or a search, or else exercises")
+        })
     }
 }
 
@@ -168,7 +185,11 @@ impl Assignment {
         };
         let is_a_range = |[none, all]: [f64; 2]| none.is_finite() && all.is_finite() && none < all;
         if rules.kinds.iter().any(|kind| kind.criteria() != criteria) {
-            return refuse("a search has its own rubric, so it cannot be one of several kinds");
+            return refuse(
+                "a search has its own rubric, as exercises have, so it cannot be one of several kinds",
+            );
+        } else if rules.kinds[0] == Kind::Exercises && rules.exercises.values().all(BTreeSet::is_empty) {
+            return refuse("rules.exercises is empty: give the numbers that count, as in tree = [1, 2]");
         } else if let Some(name) = rubric.keys().find(|name| !criteria.contains(&name.as_str())) {
             return refuse(&format!(
                 "the rubric has no '{}': choose from {}",

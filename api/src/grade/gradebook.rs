@@ -158,7 +158,7 @@ impl Student {
                 suspicion = contents
                     .as_ref()
                     .ok()
-                    .filter(|_| kind != Kind::Table)
+                    .filter(|_| kind.is_python())
                     .and_then(|it| engine_call(&decode(it)));
                 kind
             }),

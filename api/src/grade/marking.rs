@@ -13,6 +13,7 @@ use super::{Assignment, Kind, Submission, behaviour};
 use crate::check::suites::{self, Miss, Suite};
 use crate::draw::Diagram;
 use crate::draw::words::{self, grouped, signed};
+use crate::exercises::{Exercise, Sheet};
 use crate::{Check, Checked, Error, Result};
 
 const MOST_BLIND_SPOTS: usize = 4;
@@ -70,7 +71,7 @@ impl Assignment {
         let mut files =
             Vec::from_iter(submission.files.iter().cloned().map(|(name, it)| (name, it.unwrap_or_default())));
         let (name, source) = files.remove(place);
-        let helpers = if kind == Kind::Table { Vec::new() } else { files };
+        let helpers = if kind.is_python() { files } else { Vec::new() };
         Some(Job {
             assignment: self.clone(),
             openings: openings.into(),
@@ -84,17 +85,17 @@ impl Assignment {
 
     /// Those who hand in a starter file as it is have not copied from each other.
     pub fn starters(&self) -> impl Iterator<Item = Job> {
-        self.kinds().iter().map(|&kind| {
-            let (name, source) = (kind.files()[2].0.into(), kind.files()[2].1.into());
-            Job {
+        self.kinds().iter().filter_map(|&kind| {
+            let &(name, source) = kind.files().get(2)?;
+            Some(Job {
                 assignment: self.clone(),
                 openings: String::new(),
                 kind,
-                name,
-                source,
+                name: name.into(),
+                source: source.into(),
                 helpers: Vec::new(),
                 is_starter: true,
-            }
+            })
         })
     }
 }
@@ -116,6 +117,7 @@ impl Job {
         let mut marks = Marks::default();
         let done = match self.kind {
             Kind::Search => self.mark_search(registry, &mut marks),
+            Kind::Exercises => self.mark_exercises(registry, &mut marks),
             _ => self.mark_evaluator(registry, &mut marks, progress),
         };
         Marks {
@@ -123,6 +125,21 @@ impl Job {
             is_whole: true,
             ..marks
         }
+    }
+
+    fn mark_exercises(&self, registry: &Registry, marks: &mut Marks) -> Result<()> {
+        let (mut sheet, set) = (Sheet::read(&self.source)?, &self.assignment.rules.exercises);
+        let counts = |it: &Exercise| set.get(&it.kind).is_some_and(|numbers| numbers.contains(&it.number));
+        sheet.exercises.retain(|it| counts(&it.exercise));
+        let (graded, total) = (sheet.grade(registry)?, set.values().map(|it| it.len()).sum::<usize>());
+        let each = graded.exercises.iter().map(|it| {
+            let Exercise { kind, number } = it.exercise;
+            format!(" {kind:?} {number}: {:.0}%.", 100.0 * it.points)
+        });
+        let (name, tried) = (excerpt(&graded.name), graded.exercises.len());
+        let remark = format!("{name} has tried {tried} of {total}.{}", String::from_iter(each));
+        marks.add("exercises", graded.points / total as f64, remark);
+        Ok(())
     }
 
     fn mark_search(&self, registry: &Registry, marks: &mut Marks) -> Result<()> {

@@ -7,6 +7,7 @@ use yaml_rust2::YamlLoader;
 
 use super::{Assignment, Kind};
 use crate::draw::words;
+use crate::exercises::Sheet;
 
 const MOODLE_MARK: &str = "_assignsubmission_";
 const GRADESCOPE_FOLDER: &str = "submission_";
@@ -152,6 +153,7 @@ impl Submission {
         };
         match name.rsplit_once('.')?.1 {
             "toml" => Some(Kind::Table),
+            "json" if Sheet::is_one(contents) => Some(Kind::Exercises),
             "py" if derives(&["Searcher"]) => Some(Kind::Search),
             "py" if derives(&["Evaluator", "Network"]) => Some(Kind::Evaluator),
             _ => None,

@@ -13,8 +13,8 @@ use crate::saving::OutputGuard;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// What the students write: a table of strings, a Python evaluator, or a search in Python
-    #[arg(value_name = "table|evaluator|search")]
+    /// What the students write: a table of strings, a Python evaluator, a search in Python, or answers in the studio
+    #[arg(value_name = "table|evaluator|search|exercises")]
     kind: Kind,
     /// The folder for the handout, the starter file and assignment.toml
     dir: PathBuf,
@@ -29,5 +29,5 @@ pub fn run(args: Args, _: &Registry) -> anyhow::Result<()> {
     let targets =
         files.iter().map(|(name, _)| guard.file(&args.dir.join(name))).collect::<Result<Vec<_>, _>>()?;
     targets.iter().zip(files).try_for_each(|(target, (_, text))| target.save(text))?;
-    output::print(format_args!("{dir} has {}.\n", listed(files.map(|it| it.0))))
+    output::print(format_args!("{dir} has {}.\n", listed(files.iter().map(|it| it.0))))
 }

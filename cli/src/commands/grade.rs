@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use wuzi_api::grade::{Assignment, Gradebook, Job, Kind, Marks, roster};
+use wuzi_api::grade::{Assignment, Gradebook, Job, Marks, roster};
 use wuzi_lab::files::Existing;
 use wuzi_lab::parallel;
 use wuzi_search::Registry;
@@ -43,7 +43,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let assignment = Assignment::parse(&read_file(&args.assignment, 1)?);
     let assignment =
         assignment.map_err(|error| bad_input(format!("{}: {error}", args.assignment.display())))?;
-    if assignment.kinds().iter().any(|&kind| kind != Kind::Table) {
+    if assignment.kinds().iter().any(|kind| kind.is_python()) {
         registry.interpreter_for("a submission")?;
     }
     if same_file::is_same_file(&args.submissions, &args.out).unwrap_or(false) {
@@ -88,7 +88,7 @@ fn mark_all(
         let marks = match (earlier, job.kind) {
             (Some(marks), _) => return Ok(marks.clone()),
             _ if stop.is_raised() => Marks::default(),
-            (_, Kind::Table) => job.mark(registry, &mut |_| {}),
+            (_, kind) if !kind.is_python() => job.mark(registry, &mut |_| {}),
             _ => worker::mark_apart(job, registry, &stop)?,
         };
         bar.inc(1);

@@ -21,7 +21,7 @@ and a test runs the quick commands, so what you read is what you will see.</p>
 </tr>
 <tr>
 <td><a href="#view=course&amp;page=3">3. Search</a></td>
-<td>minimax and alpha-beta, what each speed-up saves, and the horizon</td>
+<td>minimax and alpha-beta, what each speed-up saves, the horizon, and how to write it yourself</td>
 </tr>
 <tr>
 <td><a href="#view=course&amp;page=3b">3b. Monte Carlo tree search</a></td>
@@ -36,9 +36,9 @@ and a test runs the quick commands, so what you read is what you will see.</p>
 <td>how weights are fitted to games in place of being set by hand</td>
 </tr>
 </tbody></table>
-`,`<p>The <a href="#view=course&amp;page=glossary">glossary</a> has the shapes, with diagrams and their Chinese names. <span title="teachers.md">For teachers</span> there is an assignment, and how to grade it.
+`,`<p>The <a href="#view=course&amp;page=glossary">glossary</a> has the shapes and the terms of an exam, with their Chinese names. <span title="teachers.md">For teachers</span> it is laid out as a three-week unit, with assignments that one command grades.
 The course is also <span title="zh/README.md">in Chinese</span>.</p>
-`,`<h3 id="before-you-start">Before you start</h3>`,`<p>You need the rules (Black starts; five in a row wins), and a little Python or Rust for the end of lesson 4. To run the commands, in a clone of the repository:</p>
+`,`<h3 id="before-you-start">Before you start</h3>`,`<p>You need the rules (Black starts; five in a row wins), and a little Python or Rust for the ends of lessons 3 to 5. To run the commands, in a clone of the repository:</p>
 `,{commands:[{line:`cargo install --locked --path cli`,shown:``,needs:`Rust`}],given:{}},`<p>A position is its list of moves, Black first. Columns are letters from the left and rows are numbers from the
 bottom, so <code>h8</code> is the centre. In text, <code>X</code> is Black and <code>O</code> is White. In the lessons&#39; output, <code>...</code> stands for
 lines that were left out.</p>
@@ -51,11 +51,13 @@ does that with numbers. It answers two questions, both for the side to move and 
 <li>How good is this <strong>position</strong>?</li>
 <li>How good is this <strong>move</strong>?</li>
 </ul>
+`,`<p>Textbooks call the first a <strong>heuristic evaluation function</strong>: a quick estimate of a value that could only be known by playing to the end. The second is a <strong>policy</strong>.
+Gomoku is <strong>zero-sum</strong>: one side&#39;s gain is the other&#39;s loss, so one number serves both, with its sign changed.</p>
 `,`<h3 id="three-opinions">Three opinions</h3>`,`<p>wuzi has three classic evaluators. <code>compare</code> shades every empty cell by its move score, and rings each one&#39;s choice.</p>
 `,{commands:[{line:`wuzi compare e8d8f8e9g8g11h7h10h6f12`,shown:``}],given:{}},{link:`#view=compare&moves=e8d8f8e9g8g11h7h10h6f12`,caption:`The three heat maps: lines chooses h8, and rays and points choose f10`},`<p><a href="#view=compare&#38;moves=e8d8f8e9g8g11h7h10h6f12">Open it in the studio.</a>
 <code>lines</code> attacks at h8, while <code>rays</code> and <code>points</code> defend at f10. Each has its own scale, so compare the ranks
 of moves and not the numbers of two evaluators.</p>
-`,`<h3 id="ask-them-why">Ask them why</h3>`,`<p>A score is a sum of <strong>terms</strong>. <code>eval</code> lists them, each with the stones that it is about.</p>
+`,`<h3 id="ask-them-why">Ask them why</h3>`,`<p>A score is a sum of <strong>terms</strong>. <code>eval</code> lists them, each with the stones that it is about. A <em>kill</em> is a cell that nearly always wins: the higher its level, from 1 to 3, the sooner.</p>
 `,`<p><strong><code>lines</code></strong> counts the rows of five cells that a side can still fill. A stone on h8 gives Black one row with four
 stones, and two more with three:</p>
 `,{commands:[{line:`wuzi eval e8d8f8e9g8g11h7h10h6f12 --eval lines --move h8`,shown:`...
@@ -122,8 +124,10 @@ Wrong: rays and points with f10. It loses, which is proved.`}],given:{}},`<p>h8 
 open four. f10 stops one of White&#39;s threes, and the other wins. Here the simplest evaluator happens to be right; the <a href="#view=course&amp;page=2">next lesson</a> has a
 position where it loses at once.</p>
 `,`<p>What the other two miss is <strong>whose turn it is</strong>. They weigh both sides&#39; threats nearly alike, but the threat that
-comes first is the one that counts. That is the job of <a href="#view=course&amp;page=3">search</a>, and two plies of it are enough here:</p>
-`,{commands:[{line:`wuzi best e8d8f8e9g8g11h7h10h6f12 --eval points --depth 2 --json`,shown:`{"move":"h8",[..]`}],given:{}},`<h3 id="try-it">Try it</h3>`,`<p>Move White&#39;s g11 away to g12, so that White has no three. Do the evaluators agree now?</p>
+comes first is the one that counts. That is the job of <a href="#view=course&amp;page=3">search</a>, and two <em>plies</em> of it, a move and the reply, are enough here:</p>
+`,{commands:[{line:`wuzi best e8d8f8e9g8g11h7h10h6f12 --eval points --depth 2`,shown:`...
+h8   wins in 5 plies, not proven  h8 i8 h5
+...`}],given:{}},`<h3 id="try-it">Try it</h3>`,`<p>Move White&#39;s g11 away to g12, so that White has no three. Do the evaluators agree now?</p>
 `,{commands:[{line:`wuzi compare e8d8f8e9g8g12h7h10h6f12`,shown:`...`}],given:{}}]},{name:`2`,title:`2. Three evaluators`,blocks:[`<h2 id="2-three-evaluators">2. Three evaluators</h2>`,`<p>Most evaluators, hand-made or learned, start from one formula:</p>
 `,`<blockquote>
 <p><strong>G(s) = Σ aᵢ·fᵢ(s)</strong></p>
@@ -177,8 +181,12 @@ though, <code>lines</code> must try it, which is 20 more look-ups for every cand
 `,`<p><strong>Where it fails.</strong> It adds, and does not know what is urgent. White is to move, and Black has four in a row
 (<a href="#view=compare&#38;moves=h8g8i8h9j8i10k8">studio</a>):</p>
 `,{link:`#view=compare&player=lines%3Bpoints&moves=h8g8i8h9j8i10k8`,caption:`lines plays f7, and points blocks at l8`},`<p>Blocking takes away one 4-stone line, 5,000. An open four of its own adds two, 10,000. So <code>lines</code> plays f7 and
-loses. For this reason every searcher takes and blocks fives by itself, unless you turn <code>tactics</code> off:</p>
-`,{commands:[{line:`wuzi best h8g8i8h9j8i10k8 --eval lines:greedy --tactics off --json`,shown:`{"move":"f7",[..]`},{line:`wuzi best h8g8i8h9j8i10k8 --eval lines:greedy --json`,shown:`{"move":"l8",[..]`}],given:{}},`<h3 id="rays-stand-on-the-cell-and-look-around"><code>rays</code>: stand on the cell and look around</h3>`,`<p><strong>The idea.</strong> From an empty cell, read four cells along each of the eight rays, and stop at an opposing stone or
+loses. For this reason every searcher takes and blocks fives by itself, unless you turn <code>tactics</code> off. <code>greedy</code> is the simplest: it plays the best-scored move.</p>
+`,{commands:[{line:`wuzi best h8g8i8h9j8i10k8 --eval lines:greedy --tactics off`,shown:`...
+f7   +9,150  f7
+...`},{line:`wuzi best h8g8i8h9j8i10k8 --eval lines:greedy`,shown:`...
+l8   +6,340  l8
+...`}],given:{}},`<h3 id="rays-stand-on-the-cell-and-look-around"><code>rays</code>: stand on the cell and look around</h3>`,`<p><strong>The idea.</strong> From an empty cell, read four cells along each of the eight rays, and stop at an opposing stone or
 the edge. With <code>X</code> for your stone, <code>_</code> for empty and <code>O</code> for the stop, there are 31 rays. Stones beyond a second
 gap hardly matter, so the 31 fold into 20 classes. Two opposite rays pick an entry of a 20x20 matrix. The four
 entries add up to the cell&#39;s attack, and its defence is 0.8 of the same sum for the opponent.</p>
@@ -226,7 +234,8 @@ rays scores i8 at 136 for Black
         ray class leftwards XX_O; rightwards _O (X is Black, O a block)
    +16  defence: sleeping two, row   X * · O · ·    i8 k8
         80% of 20; ray class leftwards O; rightwards _X__ (X is White, O a block)
-X Black, O White, * the move, · empty, | the edge; from the left, or from below`}],given:{}},`<p>Does that matter over a game? One position cannot say, but a match can:</p>
+X Black, O White, * the move, · empty, | the edge; from the left, or from below`}],given:{}},`<p>Does that matter over a game? One position cannot say, but a match can. Its result is given in <strong>Elo</strong>, a scale on which a lead of d scores 1 / (1 + 10^(-d/400)) of the
+points: 100 scores 64%, and 400 scores 91%.</p>
 `,`<table>
 <thead>
 <tr>
@@ -275,7 +284,11 @@ signature       9fc307e2c9744f75`}],given:{}},`<p><strong>Where it fails.</stron
 wins by making an open four (<a href="#view=compare&#38;moves=h8f10i8g10j8h10e11i13">studio</a>).
 <code>points</code> blocks White&#39;s three instead, since e10 also makes an open two with e11, and the win is gone:</p>
 `,{link:`#view=compare&player=rays%3Bpoints&moves=h8f10i8g10j8h10e11i13`,caption:`rays makes the open four; points blocks`},`<p>The cure is to go down the kill levels first, your own before your opponent&#39;s:</p>
-`,{commands:[{line:`wuzi best h8f10i8g10j8h10e11i13 --eval points:greedy --json`,shown:`{"move":"e10",[..]`},{line:`wuzi best h8f10i8g10j8h10e11i13 --eval points:greedy --kill on --json`,shown:`{"move":"g8",[..]`}],given:{}},`<h3 id="how-scattered-stones-beat-a-greedy-player">How scattered stones beat a greedy player</h3>`,`<p>A <strong>greedy</strong> player takes the best-scored move and looks no further. It is quick to stop an open three. So
+`,{commands:[{line:`wuzi best h8f10i8g10j8h10e11i13 --eval points:greedy`,shown:`...
+e10  +2,100  e10
+...`},{line:`wuzi best h8f10i8g10j8h10e11i13 --eval points:greedy --kill on`,shown:`...
+g8   +2,070  g8
+...`}],given:{}},`<h3 id="how-scattered-stones-beat-a-greedy-player">How scattered stones beat a greedy player</h3>`,`<p>A <strong>greedy</strong> player takes the best-scored move and looks no further. It is quick to stop an open three. So
 make none: scatter stones whose lines cross on an empty cell. In this game <code>points:greedy</code> chose all of White&#39;s
 moves, and Black has not made one three
 (<a href="#view=compare&#38;moves=h8h7i7g9g10i8j9f9j10i9l7">studio</a>):</p>
@@ -291,9 +304,13 @@ points scores i10 at 650 for White
         counters downwards: 1 Black, 1 empty, 1 Black, 1 empty; upwards: 0 Black, 4 empty, 0 Black, 0 empty
      0  defence: double three (kill level 1)        · · X · * X · · ·  i10 g10 j10 l7 j9
                                                     · X · X * · · · ·
-X Black, O White, * the move, · empty, | the edge; from the left, or from below`},{line:`wuzi best h8h7i7g9g10i8j9f9j10i9l7 --eval points:greedy --json`,shown:`{"move":"j8","score":650,[..]`},{line:`wuzi solve h8h7i7g9g10i8j9f9j10i9l7j8 --mode vct --rule freestyle --json`,shown:`{"result":"win","mode":"vct","line":["i10",[..]`}],given:{}},`<p>You could raise the weight of a double three, but then the trap is laid one move earlier, with two such cells at once.
+X Black, O White, * the move, · empty, | the edge; from the left, or from below`},{line:`wuzi best h8h7i7g9g10i8j9f9j10i9l7 --eval points:greedy`,shown:`...
+j8   +650  j8
+...`},{line:`wuzi solve h8h7i7g9g10i8j9f9j10i9l7j8 --mode vct --rule freestyle`,shown:`...
+Black wins by threats: i10 h11 h10
+...`}],given:{}},`<p>You could raise the weight of a double three, but then the trap is laid one move earlier, with a <strong>fork</strong>: a quiet move that prepares threats on two lines.
 Any fixed list of features has something just beyond it. The general cure is to <a href="#view=course&amp;page=3">look ahead</a>.</p>
-`,`<h3 id="which-is-best">Which is best?</h3>`,`<p>These are small matches that you can repeat. The <span title="ladder.md">ladder</span> has larger ones, with deeper search.</p>
+`,`<h3 id="which-is-best">Which is best?</h3>`,`<p>These are small matches that you can repeat. The <span title="ladder.md">ladder</span> has more players, and deeper search.</p>
 `,`<table>
 <thead>
 <tr>
@@ -314,14 +331,17 @@ Any fixed list of features has something just beyond it. The general cure is to 
 84% from <code>lines</code>, where <code>points</code> takes only 60%, and among three players that decides it.</p>
 `,`<p>Seeing the opponent&#39;s reply is worth about as much as the whole gap between the best evaluator and the worst.</p>
 `,`<h3 id="try-it">Try it</h3>`,`<p>The weights are data. Make <code>points</code> value a jump three as highly as a connected one, and it sees the trap:</p>
-`,{commands:[{line:`wuzi weights points --set jump_open_three=450 > wary.toml`,shown:``},{line:`wuzi best h8h7i7g9g10i8j9f9j10i9l7 --eval wary.toml:greedy --json`,shown:`{"move":"i10",[..]`}],given:{}},`<p>Is it stronger for that, or only in this position?</p>
+`,{commands:[{line:`wuzi weights points --set jump_open_three=450 > wary.toml`,shown:``},{line:`wuzi best h8h7i7g9g10i8j9f9j10i9l7 --eval wary.toml:greedy`,shown:`...
+i10  +950  i10
+...`}],given:{}},`<p>Is it stronger for that, or only in this position?</p>
 `,{commands:[{line:`wuzi match wary.toml:greedy points:greedy --games 1000`,shown:``}],given:{}}]},{name:`3`,title:`3. Search`,blocks:[`<h2 id="3-search">3. Search</h2>`,`<p>An evaluator judges a position as it stands. A search plays moves in its head, judges the positions at the end, and
 works back to the move to play now. One move by one side is a <em>ply</em>.</p>
 `,`<p>Every tree here was drawn by the function that wuzi plays with, <span title="search/src/textbook/negamax.rs">negamax.rs</span>. The
 studio steps through each search, forwards and back.</p>
-`,`<h3 id="minimax">Minimax</h3>`,`<p>Call the side to move MAX and its opponent MIN, and give every score from MAX&#39;s side. MAX takes the highest child, and
+`,`<h3 id="minimax">Minimax</h3>`,`<p>Call the side to move MAX and its opponent MIN, and give every score from MAX&#39;s side. The game is zero-sum, so MAX takes the highest child, and
 MIN the lowest.</p>
 `,{link:`#view=search&tree=%28%28%28%283+17%29%282+12%29%29%28%2815%29%2825+0%29%29%29%28%28%282+5%29%283%29%29%28%282+14%29%29%29%29&player=points%3Aminimax`,caption:`Minimax on a tree of 12 leaves`},`<p>The tree is worth 3. It has a 25, but MIN will never let MAX get there.</p>
+`,`<p>With b moves in each position, the <strong>branching factor</strong>, a search to depth d has <strong>b^d</strong> leaves. In Gomoku b is about 50, even among the cells near the stones.</p>
 `,`<h3 id="alpha-beta">Alpha-beta</h3>`,`<p>Minimax looked at leaves that could not matter. Alpha-beta carries two numbers down the tree: α, the most that MAX is
 already sure of, and β, the least that MIN can already hold it to. Once α ≥ β, one side has something at least as good
 elsewhere, and the node&#39;s other moves are skipped. That is a <em>cutoff</em>.</p>
@@ -342,10 +362,26 @@ Value 3, from 3 of 4 leaves: 6 nodes and 1 cutoff.`}],given:{}},`<p>The answer i
 <a href="#view=search&#38;tree=%28%28%28%283%2017%29%282%2012%29%29%28%2815%29%2825%200%29%29%29%28%28%282%205%29%283%29%29%28%282%2014%29%29%29%29">Step through the large tree</a>,
 and watch for the cutoff where α equals β.</p>
 `,`<p>The code has no MAX and MIN. It scores each position for the side to move, so both sides maximise, and a child&#39;s value
-and window are negated between plies. This is <em>negamax</em>; add <code>--view negamax</code> to see those numbers.</p>
+and window are negated between plies. This is <em>negamax</em>; add <code>--view negamax</code> to see those numbers. It starts with α = -∞ and β = +∞, and without the test of α ≥ β it is minimax:</p>
+`,`<pre><code class="language-text">search(depth, α, β):
+    if depth = 0 or the game is over:
+        return evaluate()
+    best ← -∞
+    for each move:
+        push(move)
+        value ← -search(depth - 1, -β, -α)
+        pop()
+        best ← max(best, value)
+        α ← max(α, value)
+        if α ≥ β:
+            break
+    return best
+</code></pre>
 `,`<p>On a board, the leaves are the evaluator&#39;s scores, and the children are its best-scored moves, here three of them
 (<a href="#view=search&#38;moves=h8i9i7g9&#38;player=points:alphabeta,depth=3,width=3">studio</a>):</p>
-`,{link:`#view=search&player=points%3Aalphabeta%2Cdepth%3D3%2Cwidth%3D3&moves=h8i9i7g9`,caption:`Alpha-beta on a real position, three plies deep`},`<h3 id="what-each-speed-up-saves">What each speed-up saves</h3>`,`<p><img alt="Nodes needed as each speed-up is switched on" src="data:image/svg+xml;base64,PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciIHZpZXdCb3g9IjAgMCAxMDQ0IDQ0MiIgd2lkdGg9IjEwNDQiIGhlaWdodD0iNDQyIiBmb250LWZhbWlseT0iSGVsdmV0aWNhLCBBcmlhbCwgc2Fucy1zZXJpZiIgZmlsbD0iIzFmMjMyOCI+PHRpdGxlPk5vZGVzIHRvIHNlYXJjaCB0byBkZXB0aCAzIHdpdGggcG9pbnRzPC90aXRsZT4KPHJlY3QgeD0iMCIgeT0iMCIgd2lkdGg9IjEwNDQiIGhlaWdodD0iNDQyIiBmaWxsPSIjZmZmIi8+Cjx0ZXh0IHg9IjI0IiB5PSI0MiIgZm9udC1zaXplPSIyNCIgZm9udC13ZWlnaHQ9ImJvbGQiPk5vZGVzIHRvIHNlYXJjaCB0byBkZXB0aCAzIHdpdGggcG9pbnRzPC90ZXh0Pgo8cG9seWxpbmUgcG9pbnRzPSIyMzAsNzAgMjMwLDM3MCIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iMjMwIiB5PSIzOTEuMjUiIGZvbnQtc2l6ZT0iMTUiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjE8L3RleHQ+Cjxwb2x5bGluZSBwb2ludHM9IjM0MC4xMiw3MCAzNDAuMTIsMzcwIiBmaWxsPSJub25lIiBzdHJva2U9IiNkOGRlZTQiIHN0cm9rZS13aWR0aD0iMSIvPgo8dGV4dCB4PSIzNDAuMTIiIHk9IjM5MS4yNSIgZm9udC1zaXplPSIxNSIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+MTA8L3RleHQ+Cjxwb2x5bGluZSBwb2ludHM9IjQ1MC4yNSw3MCA0NTAuMjUsMzcwIiBmaWxsPSJub25lIiBzdHJva2U9IiNkOGRlZTQiIHN0cm9rZS13aWR0aD0iMSIvPgo8dGV4dCB4PSI0NTAuMjUiIHk9IjM5MS4yNSIgZm9udC1zaXplPSIxNSIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+MTAwPC90ZXh0Pgo8cG9seWxpbmUgcG9pbnRzPSI1NjAuMzcsNzAgNTYwLjM3LDM3MCIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iNTYwLjM3IiB5PSIzOTEuMjUiIGZvbnQtc2l6ZT0iMTUiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjEsMDAwPC90ZXh0Pgo8cG9seWxpbmUgcG9pbnRzPSI2NzAuNSw3MCA2NzAuNSwzNzAiIGZpbGw9Im5vbmUiIHN0cm9rZT0iI2Q4ZGVlNCIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjx0ZXh0IHg9IjY3MC41IiB5PSIzOTEuMjUiIGZvbnQtc2l6ZT0iMTUiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjEwLDAwMDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iNzgwLjYyLDcwIDc4MC42MiwzNzAiIGZpbGw9Im5vbmUiIHN0cm9rZT0iI2Q4ZGVlNCIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjx0ZXh0IHg9Ijc4MC42MiIgeT0iMzkxLjI1IiBmb250LXNpemU9IjE1IiB0ZXh0LWFuY2hvcj0ibWlkZGxlIiBmaWxsPSIjNTk2MzZlIj4xMDAsMDAwPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMTAyIiBmb250LXNpemU9IjE5Ij5taW5pbWF4PC90ZXh0Pgo8cmVjdCB4PSIyMzAiIHk9Ijc5IiB3aWR0aD0iNTYwIiBoZWlnaHQ9IjMyIiBmaWxsPSIjMGI1Y2Q1Ii8+CjxyZWN0IHg9Ijc5MiIgeT0iNzkiIHdpZHRoPSI4OS41IiBoZWlnaHQ9IjMyIiBmaWxsPSIjZmZmIi8+Cjx0ZXh0IHg9IjgwMCIgeT0iMTAyIiBmb250LXNpemU9IjE5IiBmb250LXdlaWdodD0iYm9sZCI+MTIxLDY2NTwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMTAyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIi8+Cjx0ZXh0IHg9IjI0IiB5PSIxNTIiIGZvbnQtc2l6ZT0iMTkiPisgcHJ1bmluZzwvdGV4dD4KPHJlY3QgeD0iMjMwIiB5PSIxMjkiIHdpZHRoPSI0NjcuOTQiIGhlaWdodD0iMzIiIGZpbGw9IiMwYjVjZDUiLz4KPHJlY3QgeD0iNjk5Ljk0IiB5PSIxMjkiIHdpZHRoPSI3OSIgaGVpZ2h0PSIzMiIgZmlsbD0iI2ZmZiIvPgo8dGV4dCB4PSI3MDcuOTQiIHk9IjE1MiIgZm9udC1zaXplPSIxOSIgZm9udC13ZWlnaHQ9ImJvbGQiPjE3LDc1MDwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMTUyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIj42Ljl4IGZld2VyPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMjAyIiBmb250LXNpemU9IjE5Ij4rIG9yZGVyaW5nPC90ZXh0Pgo8cmVjdCB4PSIyMzAiIHk9IjE3OSIgd2lkdGg9IjM3OC44MSIgaGVpZ2h0PSIzMiIgZmlsbD0iIzBiNWNkNSIvPgo8cmVjdCB4PSI2MTAuODEiIHk9IjE3OSIgd2lkdGg9IjY4LjUiIGhlaWdodD0iMzIiIGZpbGw9IiNmZmYiLz4KPHRleHQgeD0iNjE4LjgxIiB5PSIyMDIiIGZvbnQtc2l6ZT0iMTkiIGZvbnQtd2VpZ2h0PSJib2xkIj4yLDc1MzwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMjAyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIj42LjR4IGZld2VyPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMjUyIiBmb250LXNpemU9IjE5Ij4rIHdpZHRoIDIwPC90ZXh0Pgo8cmVjdCB4PSIyMzAiIHk9IjIyOSIgd2lkdGg9IjMxMSIgaGVpZ2h0PSIzMiIgZmlsbD0iIzBiNWNkNSIvPgo8cmVjdCB4PSI1NDMiIHk9IjIyOSIgd2lkdGg9IjQ3LjUiIGhlaWdodD0iMzIiIGZpbGw9IiNmZmYiLz4KPHRleHQgeD0iNTUxIiB5PSIyNTIiIGZvbnQtc2l6ZT0iMTkiIGZvbnQtd2VpZ2h0PSJib2xkIj42Njc8L3RleHQ+Cjx0ZXh0IHg9IjEwMjAiIHk9IjI1MiIgZm9udC1zaXplPSIxOSIgdGV4dC1hbmNob3I9ImVuZCIgZmlsbD0iIzU5NjM2ZSI+NC4xeCBmZXdlcjwvdGV4dD4KPHRleHQgeD0iMjQiIHk9IjMwMiIgZm9udC1zaXplPSIxOSI+KyBraWxsczwvdGV4dD4KPHJlY3QgeD0iMjMwIiB5PSIyNzkiIHdpZHRoPSIzMTEiIGhlaWdodD0iMzIiIGZpbGw9IiMwYjVjZDUiLz4KPHJlY3QgeD0iNTQzIiB5PSIyNzkiIHdpZHRoPSI0Ny41IiBoZWlnaHQ9IjMyIiBmaWxsPSIjZmZmIi8+Cjx0ZXh0IHg9IjU1MSIgeT0iMzAyIiBmb250LXNpemU9IjE5IiBmb250LXdlaWdodD0iYm9sZCI+NjY3PC90ZXh0Pgo8dGV4dCB4PSIxMDIwIiB5PSIzMDIiIGZvbnQtc2l6ZT0iMTkiIHRleHQtYW5jaG9yPSJlbmQiIGZpbGw9IiM1OTYzNmUiPjEuMDB4IGZld2VyPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMzUyIiBmb250LXNpemU9IjE5Ij4rIHRyYW5zcG9zaXRpb24gdGFibGU8L3RleHQ+CjxyZWN0IHg9IjIzMCIgeT0iMzI5IiB3aWR0aD0iMzExIiBoZWlnaHQ9IjMyIiBmaWxsPSIjMGI1Y2Q1Ii8+CjxyZWN0IHg9IjU0MyIgeT0iMzI5IiB3aWR0aD0iNDcuNSIgaGVpZ2h0PSIzMiIgZmlsbD0iI2ZmZiIvPgo8dGV4dCB4PSI1NTEiIHk9IjM1MiIgZm9udC1zaXplPSIxOSIgZm9udC13ZWlnaHQ9ImJvbGQiPjY2NzwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMzUyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIj4xLjAweCBmZXdlcjwvdGV4dD4KPHRleHQgeD0iMjMwIiB5PSI0MjIiIGZvbnQtc2l6ZT0iMTYiIGZpbGw9IiM1OTYzNmUiPlRoZSBzY2FsZSBpcyBsb2dhcml0aG1pYy48L3RleHQ+PC9zdmc+CjwhLS0gd3V6aSAyOTM0NmI1YiAtLT4K"></p>
+`,{link:`#view=search&player=points%3Aalphabeta%2Cdepth%3D3%2Cwidth%3D3&moves=h8i9i7g9`,caption:`Alpha-beta on a real position, three plies deep`},`<h3 id="what-each-speed-up-saves">What each speed-up saves</h3>`,`<p>If the best move always comes first, one side needs to try only that move, while the other tries all. That leaves about <strong>b^(d/2)</strong> leaves in place of b^d: twice the depth for the same work.
+If the best always comes last, nothing is saved. Below, b is about 50 and d is 3, so minimax needs about 125,000 nodes, and perfect ordering about b² = 2,500, since an odd depth rounds up.</p>
+`,`<p><img alt="Nodes needed as each speed-up is switched on" src="data:image/svg+xml;base64,PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciIHZpZXdCb3g9IjAgMCAxMDQ0IDQ0MiIgd2lkdGg9IjEwNDQiIGhlaWdodD0iNDQyIiBmb250LWZhbWlseT0iSGVsdmV0aWNhLCBBcmlhbCwgc2Fucy1zZXJpZiIgZmlsbD0iIzFmMjMyOCI+PHRpdGxlPk5vZGVzIHRvIHNlYXJjaCB0byBkZXB0aCAzIHdpdGggcG9pbnRzPC90aXRsZT4KPHJlY3QgeD0iMCIgeT0iMCIgd2lkdGg9IjEwNDQiIGhlaWdodD0iNDQyIiBmaWxsPSIjZmZmIi8+Cjx0ZXh0IHg9IjI0IiB5PSI0MiIgZm9udC1zaXplPSIyNCIgZm9udC13ZWlnaHQ9ImJvbGQiPk5vZGVzIHRvIHNlYXJjaCB0byBkZXB0aCAzIHdpdGggcG9pbnRzPC90ZXh0Pgo8cG9seWxpbmUgcG9pbnRzPSIyMzAsNzAgMjMwLDM3MCIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iMjMwIiB5PSIzOTEuMjUiIGZvbnQtc2l6ZT0iMTUiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjE8L3RleHQ+Cjxwb2x5bGluZSBwb2ludHM9IjM0MC4xMiw3MCAzNDAuMTIsMzcwIiBmaWxsPSJub25lIiBzdHJva2U9IiNkOGRlZTQiIHN0cm9rZS13aWR0aD0iMSIvPgo8dGV4dCB4PSIzNDAuMTIiIHk9IjM5MS4yNSIgZm9udC1zaXplPSIxNSIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+MTA8L3RleHQ+Cjxwb2x5bGluZSBwb2ludHM9IjQ1MC4yNSw3MCA0NTAuMjUsMzcwIiBmaWxsPSJub25lIiBzdHJva2U9IiNkOGRlZTQiIHN0cm9rZS13aWR0aD0iMSIvPgo8dGV4dCB4PSI0NTAuMjUiIHk9IjM5MS4yNSIgZm9udC1zaXplPSIxNSIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+MTAwPC90ZXh0Pgo8cG9seWxpbmUgcG9pbnRzPSI1NjAuMzcsNzAgNTYwLjM3LDM3MCIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iNTYwLjM3IiB5PSIzOTEuMjUiIGZvbnQtc2l6ZT0iMTUiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjEsMDAwPC90ZXh0Pgo8cG9seWxpbmUgcG9pbnRzPSI2NzAuNSw3MCA2NzAuNSwzNzAiIGZpbGw9Im5vbmUiIHN0cm9rZT0iI2Q4ZGVlNCIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjx0ZXh0IHg9IjY3MC41IiB5PSIzOTEuMjUiIGZvbnQtc2l6ZT0iMTUiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjEwLDAwMDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iNzgwLjYyLDcwIDc4MC42MiwzNzAiIGZpbGw9Im5vbmUiIHN0cm9rZT0iI2Q4ZGVlNCIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjx0ZXh0IHg9Ijc4MC42MiIgeT0iMzkxLjI1IiBmb250LXNpemU9IjE1IiB0ZXh0LWFuY2hvcj0ibWlkZGxlIiBmaWxsPSIjNTk2MzZlIj4xMDAsMDAwPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMTAyIiBmb250LXNpemU9IjE5Ij5taW5pbWF4PC90ZXh0Pgo8cmVjdCB4PSIyMzAiIHk9Ijc5IiB3aWR0aD0iNTYwIiBoZWlnaHQ9IjMyIiBmaWxsPSIjMGI1Y2Q1Ii8+CjxyZWN0IHg9Ijc5MiIgeT0iNzkiIHdpZHRoPSI4OS41IiBoZWlnaHQ9IjMyIiBmaWxsPSIjZmZmIi8+Cjx0ZXh0IHg9IjgwMCIgeT0iMTAyIiBmb250LXNpemU9IjE5IiBmb250LXdlaWdodD0iYm9sZCI+MTIxLDY2NTwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMTAyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIi8+Cjx0ZXh0IHg9IjI0IiB5PSIxNTIiIGZvbnQtc2l6ZT0iMTkiPisgcHJ1bmluZzwvdGV4dD4KPHJlY3QgeD0iMjMwIiB5PSIxMjkiIHdpZHRoPSI0NjcuOTQiIGhlaWdodD0iMzIiIGZpbGw9IiMwYjVjZDUiLz4KPHJlY3QgeD0iNjk5Ljk0IiB5PSIxMjkiIHdpZHRoPSI3OSIgaGVpZ2h0PSIzMiIgZmlsbD0iI2ZmZiIvPgo8dGV4dCB4PSI3MDcuOTQiIHk9IjE1MiIgZm9udC1zaXplPSIxOSIgZm9udC13ZWlnaHQ9ImJvbGQiPjE3LDc1MDwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMTUyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIj42Ljl4IGZld2VyPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMjAyIiBmb250LXNpemU9IjE5Ij4rIG9yZGVyaW5nPC90ZXh0Pgo8cmVjdCB4PSIyMzAiIHk9IjE3OSIgd2lkdGg9IjM3OC44MSIgaGVpZ2h0PSIzMiIgZmlsbD0iIzBiNWNkNSIvPgo8cmVjdCB4PSI2MTAuODEiIHk9IjE3OSIgd2lkdGg9IjY4LjUiIGhlaWdodD0iMzIiIGZpbGw9IiNmZmYiLz4KPHRleHQgeD0iNjE4LjgxIiB5PSIyMDIiIGZvbnQtc2l6ZT0iMTkiIGZvbnQtd2VpZ2h0PSJib2xkIj4yLDc1MzwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMjAyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIj42LjR4IGZld2VyPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMjUyIiBmb250LXNpemU9IjE5Ij4rIHdpZHRoIDIwPC90ZXh0Pgo8cmVjdCB4PSIyMzAiIHk9IjIyOSIgd2lkdGg9IjMxMSIgaGVpZ2h0PSIzMiIgZmlsbD0iIzBiNWNkNSIvPgo8cmVjdCB4PSI1NDMiIHk9IjIyOSIgd2lkdGg9IjQ3LjUiIGhlaWdodD0iMzIiIGZpbGw9IiNmZmYiLz4KPHRleHQgeD0iNTUxIiB5PSIyNTIiIGZvbnQtc2l6ZT0iMTkiIGZvbnQtd2VpZ2h0PSJib2xkIj42Njc8L3RleHQ+Cjx0ZXh0IHg9IjEwMjAiIHk9IjI1MiIgZm9udC1zaXplPSIxOSIgdGV4dC1hbmNob3I9ImVuZCIgZmlsbD0iIzU5NjM2ZSI+NC4xeCBmZXdlcjwvdGV4dD4KPHRleHQgeD0iMjQiIHk9IjMwMiIgZm9udC1zaXplPSIxOSI+KyBraWxsczwvdGV4dD4KPHJlY3QgeD0iMjMwIiB5PSIyNzkiIHdpZHRoPSIzMTEiIGhlaWdodD0iMzIiIGZpbGw9IiMwYjVjZDUiLz4KPHJlY3QgeD0iNTQzIiB5PSIyNzkiIHdpZHRoPSI0Ny41IiBoZWlnaHQ9IjMyIiBmaWxsPSIjZmZmIi8+Cjx0ZXh0IHg9IjU1MSIgeT0iMzAyIiBmb250LXNpemU9IjE5IiBmb250LXdlaWdodD0iYm9sZCI+NjY3PC90ZXh0Pgo8dGV4dCB4PSIxMDIwIiB5PSIzMDIiIGZvbnQtc2l6ZT0iMTkiIHRleHQtYW5jaG9yPSJlbmQiIGZpbGw9IiM1OTYzNmUiPjEuMDB4IGZld2VyPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMzUyIiBmb250LXNpemU9IjE5Ij4rIHRyYW5zcG9zaXRpb24gdGFibGU8L3RleHQ+CjxyZWN0IHg9IjIzMCIgeT0iMzI5IiB3aWR0aD0iMzExIiBoZWlnaHQ9IjMyIiBmaWxsPSIjMGI1Y2Q1Ii8+CjxyZWN0IHg9IjU0MyIgeT0iMzI5IiB3aWR0aD0iNDcuNSIgaGVpZ2h0PSIzMiIgZmlsbD0iI2ZmZiIvPgo8dGV4dCB4PSI1NTEiIHk9IjM1MiIgZm9udC1zaXplPSIxOSIgZm9udC13ZWlnaHQ9ImJvbGQiPjY2NzwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMzUyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIj4xLjAweCBmZXdlcjwvdGV4dD4KPHRleHQgeD0iMjMwIiB5PSI0MjIiIGZvbnQtc2l6ZT0iMTYiIGZpbGw9IiM1OTYzNmUiPlRoZSBzY2FsZSBpcyBsb2dhcml0aG1pYy48L3RleHQ+PC9zdmc+CjwhLS0gd3V6aSAyOTM0NmI1YiAtLT4K"></p>
 `,{commands:[{line:`wuzi trace h8i9i7g9 --savings --depth 3 --svg docs/pictures/search-savings.svg`,shown:`Nodes to search to depth 3 with points
                                  nodes     fewer by   move    value
 minimax                        121,665                  j8     3720
@@ -368,22 +404,22 @@ minimax                        121,665                  j8     3720
 </tr>
 <tr>
 <td>ordering</td>
-<td>Try the best-scored move first, so that the cutoff comes at once</td>
+<td><em>Move ordering</em>: try the best-scored move first, so that the cutoff comes at once</td>
 <td>No</td>
 </tr>
 <tr>
 <td>width</td>
-<td>Try only the best-scored moves</td>
+<td><em>Forward pruning</em>: try only the best-scored moves</td>
 <td>Yes: it may leave out the best move</td>
 </tr>
 <tr>
 <td>kills</td>
-<td>Stop where a threat looks unstoppable</td>
+<td>Stop at a <a href="#view=course&amp;page=2&amp;at=points-keep-the-answer-in-a-table">kill</a>: a threat that looks unstoppable</td>
 <td>Yes: it sees wins beyond the depth, and can be wrong</td>
 </tr>
 <tr>
 <td>transposition table</td>
-<td>Remember positions that another order of moves has reached</td>
+<td>Remember each position by a hash key, since another order of moves, a <em>transposition</em>, may reach it again</td>
 <td>No</td>
 </tr>
 </tbody></table>
@@ -403,9 +439,19 @@ it does here, and at depth 3 it does not.</p>
 + ordering                      13,301   over 1.50x     j9    -1490
 + moves=nnue                    10,998        1.21x     j9    -1490
 ...`}],given:{}},`<h3 id="odd-against-even-depth">Odd against even depth</h3>`,`<p>The same position, one to four plies deep:</p>
-`,{commands:[{line:`wuzi best h8i9i7g9 --eval points --depth 1 --json`,shown:`{"move":[..]"score":2710,[..]`},{line:`wuzi best h8i9i7g9 --eval points --depth 2 --json`,shown:`{"move":[..]"score":-1370,[..]`},{line:`wuzi best h8i9i7g9 --eval points --depth 3 --json`,shown:`{"move":[..]"score":3600,[..]`},{line:`wuzi best h8i9i7g9 --eval points --depth 4 --json`,shown:`{"move":[..]"score":-1490,[..]`}],given:{}},`<p>Nothing on the board has changed, yet Black seems well ahead at every odd depth and behind at every even one. Whoever
+`,{commands:[{line:`wuzi best h8i9i7g9 --eval points --depth 1`,shown:`...
+h9   +2,710  h9
+...`},{line:`wuzi best h8i9i7g9 --eval points --depth 2`,shown:`...
+f9   -1,370  f9 h10
+...`},{line:`wuzi best h8i9i7g9 --eval points --depth 3`,shown:`...
+j8   +3,600  j8 h9 j9
+...`},{line:`wuzi best h8i9i7g9 --eval points --depth 4`,shown:`...
+j9   -1,490  j9 h10 j8 i11
+...`}],given:{}},`<p>Nothing on the board has changed, yet Black seems well ahead at every odd depth and behind at every even one. Whoever
 moves last makes a threat that nobody gets to answer, so an odd depth overrates the attack. Compare scores only between
-depths of the same parity. That is why wuzi deepens two plies at a time.</p>
+depths of the same parity.</p>
+`,`<p>A player on a clock cannot know what depth it has time for. So it searches again and again, ever deeper, and answers with the last search that it finished. That is <strong>iterative deepening</strong>.
+It wastes little, since each search costs more than all those before it, and tells the next which move to try first. wuzi deepens two plies at a time.</p>
 `,`<p>A biased score need not make a bad player. In matches of 200 games with kills off, each further ply helped, the odd
 one too:</p>
 `,`<table>
@@ -449,7 +495,7 @@ block one, and the other makes five on the fourth ply
 `,{commands:[{line:`wuzi best h8e5i8f5d5g5j9e11j10m12j8 --eval points --depth 4 --kill off`,shown:`...
 i5   -42,860  i5 h5 j7 k8
 ...`}],given:{}},`<p>White makes a useless four, Black must block it, and those two plies push the five over the horizon. The search takes a
-delay for a defence. The cure is never to stop in the middle of a fight: <code>--extend on</code> searches on while either side
+delay for a defence. The cure is <strong>quiescence search</strong>, which never stops in the middle of a fight: <code>--extend on</code> searches on while either side
 can make five.</p>
 `,{commands:[{line:`wuzi best h8e5i8f5d5g5j9e11j10m12j8 --eval points --depth 4 --kill off --extend on`,shown:`...
 h5   loses in 6 plies, not proven  h5 i5 g8 j7 j11 j6
@@ -472,7 +518,11 @@ k8   wins in 3 plies, proven  k8 k9 k4
 ...`}],given:{}},`<p>A forced block can itself be a four. That is why wuzi never calls a win by this rule proven.</p>
 `,`<p>The rule still pays, because it sees up to five plies beyond the horizon without searching them. At depth 2 it won 132, drew 13 and
 lost 55 against the same search without it: +141 ± 44 Elo.</p>
-`,{commands:[{line:`wuzi match points,depth=2 points,kill=off,depth=2 --games 200`,shown:``}],given:{}},`<h3 id="try-it">Try it</h3>`,`<p>Guess first: how many of the nine leaves does alpha-beta need? Then reorder them so that it needs all nine, and so that
+`,{commands:[{line:`wuzi match points,depth=2 points,kill=off,depth=2 --games 200`,shown:``}],given:{}},`<h3 id="write-it-yourself">Write it yourself</h3>`,`<p>With <span title="python.md">the Python package</span>, a search is a class with one method, and the pseudocode above is nearly all of it. The same code runs on a typed tree and on a board.</p>
+`,{commands:[{line:`wuzi assignment search mine                                   # writes mine/search.py, with a handout`,shown:``,needs:`Python`},{line:`wuzi check mine/search.py --as minimax`,shown:``,needs:`Python`},{line:`wuzi check mine/search.py`,shown:``,needs:`Python`},{line:`wuzi trace --tree '((3 17)(2 12))' --search mine/search.py`,shown:``,needs:`Python`}],given:{}},`<p>Write minimax first. If it is wrong, <code>check</code> shows the smallest tree on which it is, beside the right search, and names the likely cause. Then add pruning, and last try to save
+nodes by ordering the moves. When it passes, play against it with <code>wuzi play --search mine/search.py --depth 4</code>.</p>
+`,`<p>wuzi&#39;s own strongest searcher, <span title="pvs.md"><code>pvs</code></span>, is this same function. It uses <em>principal variation search</em>, which tries every move but the first with a window of no width, and a dozen more ways to prune.</p>
+`,`<h3 id="try-it">Try it</h3>`,`<p>Guess first: how many of the nine leaves does alpha-beta need? Then reorder them so that it needs all nine, and so that
 it needs only five.</p>
 `,{commands:[{line:`wuzi trace --tree '((8 3 5)(6 2 9)(1 7 4))'`,shown:``}],given:{}}]},{name:`3b`,title:`3b. Monte Carlo tree search`,blocks:[`<h2 id="3b-monte-carlo-tree-search">3b. Monte Carlo tree search</h2>`,`<p>Alpha-beta looks at every line to one depth, and needs an evaluator there. <strong>Monte Carlo tree search</strong> (MCTS) needs neither. It estimates a move by playing games
 from it, and spends its next game where the estimates say that it is best spent. The tree grows deep under good moves, and stays shallow under bad ones.</p>
@@ -538,19 +588,19 @@ MAX to move   1,000
    ├─ B          32  1.00
    └─ A           4  0.00
 
-After 1,000 simulations it would play A, with the value 6.`}],given:{}},`<h3 id="why-plain-uct-is-poor-at-gomoku">Why plain UCT is poor at Gomoku</h3>`,`<p>This is <a href="#view=course&amp;page=1">lesson 1</a>&#39;s position, where h8 wins by force and White has two open threes.</p>
-`,{link:`#view=play&moves=e8d8f8e9g8g11h7h10h6f12`,caption:`Black wins with h8, and loses with a quiet move`},{commands:[{line:`wuzi best e8d8f8e9g8g11h7h10h6f12 --search uct --nodes 5000 --multipv 3`,shown:`...
-h8   133 visits  mean 0.47  wins in 5 plies, proven  h8 i8 h5 h4 h9
-f14  149 visits  mean 0.42                   -1,796  f14 b9 h14
-c7   147 visits  mean 0.41                   -1,820  c7 b9 h9
-...`}],given:{}},`<p>It sees neither. A random player almost never finds the one cell that turns a three into an open four, so a playout cannot tell a deadly threat from a harmless one. And each
-position has dozens of moves, all of which UCB1 must try once before it tries any twice. Two plies of alpha-beta see more.</p>
+After 1,000 simulations it would play A, with the value 6.`}],given:{}},`<h3 id="why-plain-uct-is-poor-at-gomoku">Why plain UCT is poor at Gomoku</h3>`,`<p>This is the last position of <a href="#view=course&amp;page=2">lesson 2</a>. Black threatens two open threes at i10, and White is to move.</p>
+`,{link:`#view=compare&player=points&cell=i10&moves=h8h7i7g9g10i8j9f9j10i9l7`,caption:`Black's stones on the tenth row and on a diagonal meet at i10`},{commands:[{line:`wuzi best h8h7i7g9g10i8j9f9j10i9l7 --search uct --nodes 5000 --multipv 3`,shown:`...
+e10  361 visits  mean 0.52  +441  e10 n7 c10
+j6   312 visits  mean 0.52  +374  j6 k5 m7
+k9   269 visits  mean 0.51  +276  k9 h6 i12
+...`}],given:{}},`<p>After 5,000 playouts it takes the game for even, and its favourites are scattered over the board. A random player almost never finds the one cell that turns a three into an open four, so a playout cannot tell a deadly threat from a harmless one. And each
+position has dozens of moves, all of which UCB1 must try once before it tries any twice.</p>
 `,`<h3 id="what-priors-and-a-value-add">What priors and a value add</h3>`,`<p>AlphaGo and AlphaZero mend both faults with an evaluator. Its move scores become a <strong>policy</strong>: a softmax turns them into a probability P for each move, its <em>prior</em>. <strong>PUCT</strong> explores in proportion to it,
 so a hopeless move is never tried at all:</p>
 `,`<blockquote>
 <p><strong>Q + c·P·√N / (1 + n)</strong></p>
 </blockquote>
-`,`<p>And its score of the position, as a chance of winning, replaces the playout. That is <code>mcts</code>. Here it uses <code>nnue</code>, the network of <a href="#view=course&amp;page=5">lesson 5</a>
+`,`<p>And its score of the position, as a chance of winning, replaces the playout. That is <code>mcts</code>. Here it uses <code>nnue</code>, the neural network of <a href="#view=course&amp;page=5">lesson 5</a>
 (<a href="#view=search&#38;moves=h8i9i7g9&#38;player=nnue:mcts,nodes=200&#38;step=200">studio</a>):</p>
 `,{commands:[{line:`wuzi best h8i9i7g9 --eval nnue:mcts --nodes 200 --multipv 3`,shown:`...
 j8   109 visits  mean 0.86  prior 0.17  +1,804  j8 g8 h6 g5 g7 h9
@@ -600,16 +650,20 @@ X Black, O White, * the move, · empty, | the edge; from the left, or from below
 "OXXX_" = 30
 "_XX_" = 20
 "OXX_" = 20
-`}},`<h3 id="check">Check</h3>`,`<p><code>check</code> looks for the mistakes that would ruin any search, such as a reversed sign. Then it sets simple problems:</p>
+`}},`<h3 id="check">Check</h3>`,`<p><code>check</code> looks for the mistakes that would ruin any search, such as a reversed sign. Then it sets problems, from easy to hard:</p>
 `,{commands:[{line:`wuzi check mine.toml`,shown:`mine is sound.
-With no search and no tactics, it sees 59 of 70:
+With no search and no tactics, it sees 138 of 310:
   take a five         10 of 10
   block a four        10 of 10
   stop an open three  10 of 10
   split shapes        10 of 10
   the edge            10 of 10
   a double threat      7 of 10 plays n6, not o3 j4 k4 n4, in m8o9o7k6m7m10k7j7m4m6l6n7m5j8l4
-  a foul               2 of 10 plays i7, not k6, in j3n6k7l4l8j6m5l6l5k5m3 renju`}],given:{"mine.toml":`# mine.toml
+  attack first        25 of 50 plays f10, not d4 b6 b9 a10, in g7c8e10d5c7d7f5d6d8e6e9
+  build an attack     10 of 50 plays f4, not d5, in h3f3c7f5f6e4g6e6e5
+  the better block    41 of 50 plays e8, not e4, in b5e6d8b7c9e7c7e5
+  defend in time       4 of 50 plays k6, not k8, in k5j9m11l7
+  a quiet move         1 of 50 plays g8, not e8, in h8f7b7d8h7`}],given:{"mine.toml":`# mine.toml
 [strings]
 "XXXXX" = 1000
 "_XXXX_" = 400
@@ -835,10 +889,12 @@ really got. Then nudge each weight:</p>
 `,`<blockquote>
 <p><strong>aᵢ ← aᵢ + rate · (t - p) · fᵢ(s)</strong></p>
 </blockquote>
-`,`<p>If the mover did better than predicted, everything that it had becomes worth a little more. That is logistic regression.
-One game&#39;s result is mostly luck, so wuzi&#39;s t is a blend of the result and of what the search found on the way there.
+`,`<p>If the mover did better than predicted, everything that it had becomes worth a little more. That is logistic regression, and the nudge is a step of
+<strong>gradient descent</strong>: it goes downhill on a <em>loss</em>, which measures how wrong the predictions are.</p>
+`,`<p>One game&#39;s result is mostly luck, so wuzi&#39;s t is a blend of the result and of what the search found on the way there. To learn an estimate from later estimates is <strong>temporal-difference (TD) learning</strong>.
 The evaluator learns to see at a glance what the search had to look ahead for.</p>
-`,`<p>Move scores are learned in the same way, as a prediction of which move the search will choose.</p>
+`,`<p>Move scores are learned in the same way, as a <strong>policy</strong>: a prediction of which move the search will choose. A <strong>softmax</strong> makes them probabilities, by giving each move a share in
+proportion to e^(score/1000).</p>
 `,`<h3 id="pattern-the-same-table-with-fitted-weights"><code>pattern</code>: the same table, with fitted weights</h3>`,`<p>Like <code>points</code>, <code>pattern</code> looks at the shapes that a stone would make on each empty cell. But it has a weight for each of
 the 3,876 combinations of four shapes, and others for whose turn it is. Here is <a href="#view=course&amp;page=1">lesson 1</a>&#39;s position
 again, in which <code>points</code> defended and lost a won game
@@ -861,15 +917,15 @@ be the search&#39;s choice.</p>
 `,`<p>The price is that single weights say less. They are fitted together, so one may be odd, like the -16, and be made up
 for by another.</p>
 `,`<h3 id="learn-some-yourself">Learn some yourself</h3>`,`<p>Start from the hand-set weights. <code>points</code> plays 400 quick games against itself, <code>pattern</code> is fitted to them from zero,
-and the student meets its teacher with the same search. All this takes under a minute:</p>
+and the student meets its teacher with the same search, <a href="#view=course&amp;page=3&amp;at=write-it-yourself"><code>pvs</code></a>. All this takes under a minute:</p>
 `,{commands:[{line:`wuzi selfplay --eval points:pvs --nodes 1000 --games 400 --out first`,shown:``},{line:`wuzi train first --out first.weights`,shown:``},{line:`wuzi match pattern,weights=first.weights points:pvs --nodes 1000 --games 200`,shown:``}],given:{}},`<p>In one such run the student won 151 games and lost 46, which is +203 ± 59 Elo. It can pass its teacher because it
 learned from the teacher&#39;s <em>search</em>, not from its weights. Now the student can be the teacher. The <span title="training.md">built-in weights</span>
 come from several such rounds, and score +418 ± 90 in the same match.</p>
 `,`<p><code>train</code> prints each loss twice: on the games that it learns from, and on games that are <strong>held out</strong>. When only the
-first still falls, the weights are learning those games by heart, and you need more games.</p>
-`,`<h3 id="nnue-learn-the-features-too"><code>nnue</code>: learn the features too</h3>`,`<p>A sum cannot say &quot;this cell is strong only if that one is free&quot;. <code>nnue</code> adds a small network to <code>pattern</code>. Each line through
+first still falls, the weights are learning those games by heart. That is <strong>overfitting</strong>, and you need more games.</p>
+`,`<h3 id="nnue-learn-the-features-too"><code>nnue</code>: learn the features too</h3>`,`<p>A sum cannot say &quot;this cell is strong only if that one is free&quot;. <code>nnue</code> adds a small network to <code>pattern</code>. The name stands for an <em>efficiently updatable neural network</em> (NNUE). Each line through
 an empty cell looks up a vector of learned numbers. The vectors are added and clipped, for each cell and then for the
-whole board, and it is the clipping that lets features depend on each other. Each cell is also multiplied by its neighbours, so that
+whole board, and it is the clipping that lets features depend on each other: a <strong>ReLU</strong> sets negative numbers to 0, and this one also has a ceiling. Each cell is also multiplied by its neighbours, so that
 two threats count for more when they lie close enough to join. A stone changes only 32 cells, so the network is
 updated and not recomputed, just like the table of <code>points</code>. <span title="learning.md">The learned evaluators</span> has the details.</p>
 `,`<p>A network has no terms to list. To see what it thinks, wuzi hides one cell at a time, and reports what the value loses:</p>
@@ -886,12 +942,66 @@ nnue scores the position at 1,690 for Black
 <em>time</em> can say whether the network pays. <span title="performance.md">It does</span>.</p>
 `,`<p><strong>Where it fails.</strong> It is still a glance. <code>wuzi disagree nnue</code> finds positions like this one, where m4 holds and its choice loses.
 A better evaluator does not replace the search; it tells the search where to look first.</p>
-`,{commands:[{line:`wuzi best m6j4h3l6k5k4l4j5j6i7m5 --eval nnue:greedy --json`,shown:`{"move":"k3",[..]`}],given:{}},`<h3 id="two-minutes-from-nothing">Two minutes from nothing</h3>`,`<p><code>wuzi learn</code> plays, trains and tests, round after round. A new network takes over only if it beats the last one. This run starts
+`,{commands:[{line:`wuzi best m6j4h3l6k5k4l4j5j6i7m5 --eval nnue:greedy`,shown:`...
+k3   +12,288  k3
+...`}],given:{}},`<h3 id="two-minutes-from-nothing">Two minutes from nothing</h3>`,`<p><code>wuzi learn</code> plays, trains and tests, round after round. A new network takes over only if it beats the last one. This run starts
 from random numbers, with empty tables under them, so all that it knows at first is what the search finds:</p>
 `,{commands:[{line:`wuzi learn --from-nothing --out first-network --time 2m --rule freestyle --games 1000 --nodes 300 --match-games 100 --match-time 2ms`,shown:``},{line:`wuzi match nnue:greedy,weights=first-network/best.weights points:greedy --games 200`,shown:``}],given:{}},`<p><img alt="Elo against positions seen: steep at first, and then ever flatter" src="data:image/svg+xml;base64,PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciIHZpZXdCb3g9IjAgMCA2NjAgMzY1IiB3aWR0aD0iNjYwIiBoZWlnaHQ9IjM2NSIgZm9udC1mYW1pbHk9IkhlbHZldGljYSwgQXJpYWwsIHNhbnMtc2VyaWYiIGZpbGw9IiMxZjIzMjgiPjx0aXRsZT5FbG8gYWdhaW5zdCBwb3NpdGlvbnMgc2VlbjwvdGl0bGU+CjxyZWN0IHg9IjAiIHk9IjAiIHdpZHRoPSI2NjAiIGhlaWdodD0iMzY1IiBmaWxsPSIjZmZmIi8+CjxnIHRyYW5zZm9ybT0idHJhbnNsYXRlKDcwIDUwKSI+Cjx0ZXh0IHg9IjAiIHk9Ii0yMiIgZm9udC1zaXplPSIxNyIgZm9udC13ZWlnaHQ9ImJvbGQiPkVsbyBvdmVyIHRoZSBmaXJzdCB3ZWlnaHRzPC90ZXh0Pgo8dGV4dCB4PSIyODAiIHk9IjMwNi41NSIgZm9udC1zaXplPSIxMyIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+cG9zaXRpb25zIHNlZW4sIGluIHRob3VzYW5kczwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iMCwyNjAgNTYwLDI2MCIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iLTI4IiB5PSIyNjQuMiIgZm9udC1zaXplPSIxMiIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+MDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iMCwyMjIuODYgNTYwLDIyMi44NiIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iLTI4IiB5PSIyMjcuMDYiIGZvbnQtc2l6ZT0iMTIiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjIwMDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iMCwxODUuNzEgNTYwLDE4NS43MSIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iLTI4IiB5PSIxODkuOTEiIGZvbnQtc2l6ZT0iMTIiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjQwMDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iMCwxNDguNTcgNTYwLDE0OC41NyIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iLTI4IiB5PSIxNTIuNzciIGZvbnQtc2l6ZT0iMTIiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjYwMDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iMCwxMTEuNDMgNTYwLDExMS40MyIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iLTI4IiB5PSIxMTUuNjMiIGZvbnQtc2l6ZT0iMTIiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjgwMDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iMCw3NC4yOSA1NjAsNzQuMjkiIGZpbGw9Im5vbmUiIHN0cm9rZT0iI2Q4ZGVlNCIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjx0ZXh0IHg9Ii0yOCIgeT0iNzguNDkiIGZvbnQtc2l6ZT0iMTIiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjEwMDA8L3RleHQ+Cjxwb2x5bGluZSBwb2ludHM9IjAsMzcuMTQgNTYwLDM3LjE0IiBmaWxsPSJub25lIiBzdHJva2U9IiNkOGRlZTQiIHN0cm9rZS13aWR0aD0iMSIvPgo8dGV4dCB4PSItMjgiIHk9IjQxLjM0IiBmb250LXNpemU9IjEyIiB0ZXh0LWFuY2hvcj0ibWlkZGxlIiBmaWxsPSIjNTk2MzZlIj4xMjAwPC90ZXh0Pgo8cG9seWxpbmUgcG9pbnRzPSIwLDAgNTYwLDAiIGZpbGw9Im5vbmUiIHN0cm9rZT0iI2Q4ZGVlNCIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjx0ZXh0IHg9Ii0yOCIgeT0iNC4yIiBmb250LXNpemU9IjEyIiB0ZXh0LWFuY2hvcj0ibWlkZGxlIiBmaWxsPSIjNTk2MzZlIj4xNDAwPC90ZXh0Pgo8dGV4dCB4PSIwIiB5PSIyODQuMiIgZm9udC1zaXplPSIxMiIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+MDwvdGV4dD4KPHRleHQgeD0iMTEyIiB5PSIyODQuMiIgZm9udC1zaXplPSIxMiIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+NTA8L3RleHQ+Cjx0ZXh0IHg9IjIyNCIgeT0iMjg0LjIiIGZvbnQtc2l6ZT0iMTIiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjEwMDwvdGV4dD4KPHRleHQgeD0iMzM2IiB5PSIyODQuMiIgZm9udC1zaXplPSIxMiIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+MTUwPC90ZXh0Pgo8dGV4dCB4PSI0NDgiIHk9IjI4NC4yIiBmb250LXNpemU9IjEyIiB0ZXh0LWFuY2hvcj0ibWlkZGxlIiBmaWxsPSIjNTk2MzZlIj4yMDA8L3RleHQ+Cjx0ZXh0IHg9IjU2MCIgeT0iMjg0LjIiIGZvbnQtc2l6ZT0iMTIiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjI1MDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iMTA2LjIyLDE4MS44MiAxMDYuMjIsODcuMDYiIGZpbGw9Im5vbmUiIHN0cm9rZT0iIzU5NjM2ZSIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjxwb2x5bGluZSBwb2ludHM9IjE3NC41OSwxMTAuMjkgMTc0LjU5LDgyLjQ0IiBmaWxsPSJub25lIiBzdHJva2U9IiM1OTYzNmUiIHN0cm9rZS13aWR0aD0iMSIvPgo8cG9seWxpbmUgcG9pbnRzPSIyNDIuMDgsOTEuOCAyNDIuMDgsNjcuOTciIGZpbGw9Im5vbmUiIHN0cm9rZT0iIzU5NjM2ZSIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjxwb2x5bGluZSBwb2ludHM9IjMxNC44Myw3My40NiAzMTQuODMsNTAuNTgiIGZpbGw9Im5vbmUiIHN0cm9rZT0iIzU5NjM2ZSIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjxwb2x5bGluZSBwb2ludHM9IjM4OS4zNCw2My41NyAzODkuMzQsNDIuMjgiIGZpbGw9Im5vbmUiIHN0cm9rZT0iIzU5NjM2ZSIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjxwb2x5bGluZSBwb2ludHM9IjQ2Ny4xNSw0NC4yMyA0NjcuMTUsMjMuMDkiIGZpbGw9Im5vbmUiIHN0cm9rZT0iIzU5NjM2ZSIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjxwb2x5bGluZSBwb2ludHM9IjAsMjYwIDEwNi4yMiwxMzQuNDQgMTc0LjU5LDk2LjM2IDI0Mi4wOCw3OS44OCAzMTQuODMsNjIuMDIgMzg5LjM0LDUyLjkzIDQ2Ny4xNSwzMy42NiIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjMGI1Y2Q1IiBzdHJva2Utd2lkdGg9IjIiLz4KPGNpcmNsZSBjeD0iMCIgY3k9IjI2MCIgcj0iMy41IiBmaWxsPSIjMGI1Y2Q1Ii8+CjxjaXJjbGUgY3g9IjEwNi4yMiIgY3k9IjEzNC40NCIgcj0iMy41IiBmaWxsPSIjMGI1Y2Q1Ii8+CjxjaXJjbGUgY3g9IjE3NC41OSIgY3k9Ijk2LjM2IiByPSIzLjUiIGZpbGw9IiMwYjVjZDUiLz4KPGNpcmNsZSBjeD0iMjQyLjA4IiBjeT0iNzkuODgiIHI9IjMuNSIgZmlsbD0iIzBiNWNkNSIvPgo8Y2lyY2xlIGN4PSIzMTQuODMiIGN5PSI2Mi4wMiIgcj0iMy41IiBmaWxsPSIjMGI1Y2Q1Ii8+CjxjaXJjbGUgY3g9IjM4OS4zNCIgY3k9IjUyLjkzIiByPSIzLjUiIGZpbGw9IiMwYjVjZDUiLz4KPGNpcmNsZSBjeD0iNDY3LjE1IiBjeT0iMzMuNjYiIHI9IjMuNSIgZmlsbD0iIzBiNWNkNSIvPgo8dGV4dCB4PSIzNzAiIHk9Ii0yMiIgZm9udC1zaXplPSIxMyIgZmlsbD0iIzBiNWNkNSI+4pePIHByb21vdGVkPC90ZXh0Pgo8dGV4dCB4PSI0NjAiIHk9Ii0yMiIgZm9udC1zaXplPSIxMyIgZmlsbD0iIzU5NjM2ZSI+4pePIG5vdCBwcm9tb3RlZDwvdGV4dD48L2c+PC9zdmc+Cg=="></p>
 `,`<p>On two cores, one such run finished six rounds and saw 210,000 positions. Without any search, its network then beat <code>points</code> by
 153 ± 48 Elo. Nobody had told it what an open three is worth. Each round brings less than the last, so the built-in network needs millions.</p>
-`,`<h3 id="try-it">Try it</h3>`,`<p>Run the same <code>learn</code> command again, and it goes on. How much do the next two minutes bring? Then try <code>--nodes 3000</code> in a new folder:
+`,`<h3 id="fit-one-in-numpy">Fit one in NumPy</h3>`,`<p>All of the first section fits on a page. This model has a weight for each of the 243 things that a win line can hold, and learns from the games that you played into <code>first</code>.
+A position is as good turned or mirrored, so the eight symmetries give eight times the data. It holds out whole games, since the positions of one are much alike.
+Install <span title="python.md">the Python package</span> with NumPy, and save this as <code>windows.py</code>:</p>
+`,`<pre><code class="language-python">&quot;&quot;&quot;A weight for each thing that five cells in a row can hold, fitted by logistic regression.&quot;&quot;&quot;
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import wuzi
+from numpy.typing import NDArray
+
+FILE = Path(__file__).with_name(&quot;windows.npy&quot;)
+LINES = np.array([[cell.y * 15 + cell.x for cell in line] for line in wuzi.Board().win_lines()])
+
+
+def features(planes: NDArray[Any]) -&gt; NDArray[Any]:
+    &quot;&quot;&quot;Each of the 572 win lines as a number below 243: its cells are the digits, in base 3.&quot;&quot;&quot;
+    cells = (planes[:, 0] + 2 * planes[:, 1]).reshape(len(planes), -1).astype(int)
+    return np.asarray(cells[:, LINES] @ 3 ** np.arange(5))
+
+
+def fit(data: wuzi.Positions) -&gt; NDArray[Any]:
+    held_out, target = data.game % 10 == 0, (data.expected + data.result) / 2
+    weights, squares, dice = np.zeros(243), np.ones(243), np.random.default_rng(1)
+    for step in range(2001):
+        is_a_test = step % 500 == 0
+        batch = dice.choice(np.flatnonzero(held_out == is_a_test), 4000 if is_a_test else 128)
+        lines = features(data.planes[batch])
+        error = target[batch] - 1 / (1 + np.exp(-weights[lines].sum(axis=1)))
+        if is_a_test:
+            print(f&quot;step {step}: mean squared error {np.mean(error**2):.3f} on held-out games&quot;)
+            continue
+        gradient = np.bincount(lines.ravel(), np.repeat(error, len(LINES)), minlength=243)
+        squares += gradient**2  # AdaGrad: a weight that has seen little takes larger steps
+        weights += 0.1 * gradient / np.sqrt(squares)
+    return weights
+
+
+class Windows(wuzi.BatchEvaluator):
+    def __init__(self) -&gt; None:
+        self.table = 1000 * np.load(FILE)
+
+    def evaluate_batch(self, planes: NDArray[np.float32]) -&gt; NDArray[Any]:
+        return np.asarray(self.table[features(planes)].sum(axis=1))
+
+
+if __name__ == &quot;__main__&quot;:
+    np.save(FILE, fit(wuzi.read_selfplay(&quot;first&quot;, symmetries=True)))
+</code></pre>
+`,`<p>Run it to fit the weights. The same file is then an evaluator, which can be rated against the one that counts the same lines with hand-set weights:</p>
+`,{commands:[{line:`python windows.py`,shown:``,needs:`Python`},{line:`wuzi match windows.py:greedy lines:greedy --games 200`,shown:``,needs:`Python`}],given:{}},`<p>Fitted to the 400 games above, it wins 137 of the 200: 135 ± 51 Elo over <code>lines</code>.</p>
+`,`<h3 id="try-it">Try it</h3>`,`<p>Fit <code>windows.py</code> without the symmetries, or on 40 games, and watch the held-out error. Then run the same <code>learn</code> command again, and it goes on. How much do the next two minutes bring? Then try <code>--nodes 3000</code> in a new folder:
 are fewer, better games worth more?</p>
 `]},{name:`glossary`,title:`Glossary`,blocks:[`<h2 id="glossary">Glossary</h2>`,`<h3 id="shapes">Shapes</h3>`,`<p>A shape lies along one line, and is named for the best that one more stone can make of it. In the diagrams <code>X</code> is
 your stone, <code>_</code> is an empty cell, and <code>O</code> is an opposing stone or the edge.</p>
@@ -1020,6 +1130,11 @@ The board splits some of these further, by how many cells improve them: <code>wu
 <td>making threats that the opponent must answer</td>
 </tr>
 <tr>
+<td>fork</td>
+<td>做棋 <em>zuòqí</em></td>
+<td>a quiet move that prepares threats on two lines</td>
+</tr>
+<tr>
 <td>VCF</td>
 <td>连续冲四胜</td>
 <td>a win by fours alone: see <span title="solver.md">Solver</span></td>
@@ -1039,52 +1154,187 @@ The board splits some of these further, by how many cells improve them: <code>wu
 <thead>
 <tr>
 <th>Term</th>
+<th>Chinese</th>
 <th>Meaning</th>
 </tr>
 </thead>
 <tbody><tr>
 <td>evaluator</td>
+<td>评估器</td>
 <td>scores positions and moves without looking ahead</td>
 </tr>
 <tr>
 <td>term</td>
+<td>分项</td>
 <td>one reason for a score; a score&#39;s terms add up to it exactly</td>
 </tr>
 <tr>
 <td>heat map</td>
+<td>热力图</td>
 <td>the board, shaded by each move&#39;s score</td>
 </tr>
 <tr>
-<td>kill level</td>
-<td>3 for a cell that makes five; 2 for an open four, a double four or a four-three; 1 for a double three</td>
+<td>kill, kill level</td>
+<td>杀棋，杀棋等级</td>
+<td>a cell that nearly always wins: level 3 makes five; 2 an open four, a double four or a four-three; 1 a double three</td>
 </tr>
 <tr>
 <td>searcher</td>
+<td>搜索器</td>
 <td>chooses a move, with an evaluator&#39;s help</td>
 </tr>
 <tr>
 <td>player</td>
+<td>棋手</td>
 <td>an evaluator, a searcher and their options: <code>points:alphabeta,depth=4</code></td>
 </tr>
 <tr>
+<td>Elo</td>
+<td>等级分</td>
+<td>a rating scale on which a lead of 200 scores about 76%</td>
+</tr>
+</tbody></table>
+`,`<h3 id="search">Search</h3>`,`<table>
+<thead>
+<tr>
+<th>Term</th>
+<th>Chinese</th>
+<th>Meaning</th>
+</tr>
+</thead>
+<tbody><tr>
+<td>zero-sum</td>
+<td>零和</td>
+<td>one side&#39;s gain is the other&#39;s loss</td>
+</tr>
+<tr>
+<td>heuristic evaluation function</td>
+<td>启发式评估函数</td>
+<td>a quick estimate of a position&#39;s value: an evaluator&#39;s <code>evaluate</code></td>
+</tr>
+<tr>
 <td>ply</td>
+<td>层、步</td>
 <td>one move by one side</td>
 </tr>
 <tr>
 <td>node, leaf</td>
+<td>节点、叶子</td>
 <td>a position that a search visits; one at which it stops</td>
 </tr>
 <tr>
-<td>cutoff</td>
+<td>branching factor</td>
+<td>分支因子</td>
+<td>b, the moves in a position. Depth d has b^d leaves</td>
+</tr>
+<tr>
+<td>minimax, negamax</td>
+<td>极小极大，负极大值</td>
+<td>each side takes its best child; the same with every value for the side to move</td>
+</tr>
+<tr>
+<td>alpha-beta pruning, cutoff</td>
+<td>Alpha-beta 剪枝</td>
 <td>leaving out moves that cannot change the result</td>
 </tr>
 <tr>
-<td>horizon</td>
-<td>the depth beyond which a search sees nothing</td>
+<td>fail-hard, fail-soft</td>
+<td>硬边界，软边界</td>
+<td>a value outside the window is brought to the window&#39;s edge, or is returned as it is</td>
 </tr>
 <tr>
-<td>Elo</td>
-<td>a rating scale on which a lead of 200 scores about 76%</td>
+<td>move ordering</td>
+<td>着法排序</td>
+<td>trying the likeliest move first, for about b^(d/2) leaves at best</td>
+</tr>
+<tr>
+<td>forward pruning</td>
+<td>前向剪枝</td>
+<td>trying only the best-scored moves: <code>width</code></td>
+</tr>
+<tr>
+<td>horizon effect</td>
+<td>地平线效应</td>
+<td>taking a loss that is put off beyond the depth for one that is avoided</td>
+</tr>
+<tr>
+<td>quiescence search</td>
+<td>静态搜索</td>
+<td>searching on past the depth until the position is quiet: <code>extend</code></td>
+</tr>
+<tr>
+<td>transposition table</td>
+<td>置换表</td>
+<td>remembers positions that another order of moves has reached: <code>hash</code></td>
+</tr>
+<tr>
+<td>iterative deepening</td>
+<td>迭代加深</td>
+<td>searching ever deeper until time is up</td>
+</tr>
+<tr>
+<td>principal variation search</td>
+<td>主要变例搜索</td>
+<td>alpha-beta that tests later moves with a window of no width: <code>pvs</code></td>
+</tr>
+<tr>
+<td>Monte Carlo tree search (MCTS)</td>
+<td>蒙特卡洛树搜索</td>
+<td>grows a tree by simulations: select, expand, evaluate, back up</td>
+</tr>
+<tr>
+<td>playout</td>
+<td>随机对局</td>
+<td>a game finished by random moves</td>
+</tr>
+<tr>
+<td>UCB1, UCT, PUCT</td>
+<td>置信上界</td>
+<td>a formula that weighs exploitation against exploration; MCTS with it; its form with priors</td>
+</tr>
+</tbody></table>
+`,`<h3 id="learning">Learning</h3>`,`<table>
+<thead>
+<tr>
+<th>Term</th>
+<th>Chinese</th>
+<th>Meaning</th>
+</tr>
+</thead>
+<tbody><tr>
+<td>policy, prior</td>
+<td>策略，先验</td>
+<td>a probability for each move: an evaluator&#39;s move scores, through a softmax</td>
+</tr>
+<tr>
+<td>softmax</td>
+<td>归一化指数函数</td>
+<td>makes scores probabilities, each in proportion to e to its power</td>
+</tr>
+<tr>
+<td>gradient descent</td>
+<td>梯度下降</td>
+<td>nudging each weight in the direction that lowers the loss</td>
+</tr>
+<tr>
+<td>TD learning</td>
+<td>时序差分学习</td>
+<td>learning an estimate from later estimates, and not only from the result</td>
+</tr>
+<tr>
+<td>overfitting</td>
+<td>过拟合</td>
+<td>learning the training games by heart, so that held-out ones are predicted no better</td>
+</tr>
+<tr>
+<td>ReLU</td>
+<td>修正线性单元</td>
+<td>max(0, x), which lets features depend on each other</td>
+</tr>
+<tr>
+<td>NNUE</td>
+<td>可高效更新的神经网络</td>
+<td>a network whose first layer is updated by each stone, and not recomputed</td>
 </tr>
 </tbody></table>
 `]}],zh:[{name:`start`,title:`课程`,blocks:[`<h2 id="课程">课程</h2>`,`<p>六节短课，讲程序怎样下五子棋。课里的每个数字、每张图都出自 wuzi 本身，较快的命令还有测试在运行，所以你读到的就是你会看到的。中文版由语言模型翻译，有出入时以<span title="README.md">英文版</span>为准。</p>
@@ -1105,7 +1355,7 @@ The board splits some of these further, by how many cells improve them: <code>wu
 </tr>
 <tr>
 <td><a href="#view=course&amp;page=3">3. 搜索</a></td>
-<td>极小极大与 Alpha-beta，每种加速省下多少，以及地平线</td>
+<td>极小极大与 Alpha-beta，每种加速省下多少，地平线，以及怎样自己写一个</td>
 </tr>
 <tr>
 <td><a href="#view=course&amp;page=3b">3b. 蒙特卡洛树搜索</a></td>
@@ -1120,8 +1370,8 @@ The board splits some of these further, by how many cells improve them: <code>wu
 <td>不靠手工，怎样从对局中拟合权重</td>
 </tr>
 </tbody></table>
-`,`<p><a href="#view=course&amp;page=glossary">术语表</a>列出了各种棋形和图示。<span title="teachers.md">教师指南</span>里有一份作业和评分方法。</p>
-`,`<h3 id="开始之前">开始之前</h3>`,`<p>你只需要懂规则（黑先，五子连成一线即胜），第 4 课末尾还需要一点 Python 或 Rust。要运行课里的命令，请在仓库目录中执行：</p>
+`,`<p><a href="#view=course&amp;page=glossary">术语表</a>列出了各种棋形和考试用语。<span title="teachers.md">教师指南</span>把它排成了三周的单元，作业用一条命令就能批改。</p>
+`,`<h3 id="开始之前">开始之前</h3>`,`<p>你只需要懂规则（黑先，五子连成一线即胜），第 3 到 5 课的末尾还需要一点 Python 或 Rust。要运行课里的命令，请在仓库目录中执行：</p>
 `,{commands:[{line:`cargo install --locked --path cli`,shown:``,needs:`Rust`}],given:{}},`<p>局面用着法列表表示，黑先。列从左往右用字母，行从下往上用数字，所以 <code>h8</code> 是天元。文本中 <code>X</code> 是黑子，<code>O</code> 是白子。命令输出里的 <code>...</code> 表示省略了若干行。</p>
 `,`<p><span title="studio.md">工作室</span>里有这些课，棋盘可以直接操作，还有自动批改的练习。它是一个无需安装的文件，也可以用下面的命令启动。在工作室之外阅读时，课里的链接要在这条命令运行期间才能打开：</p>
 `,{commands:[{line:`wuzi serve`,shown:``,needs:`terminal`}],given:{}}]},{name:`1`,title:`1. 一个局面`,blocks:[`<h2 id="1-一个局面">1. 一个局面</h2>`,`<p>轮到黑方。先别往下读，自己选一手。</p>
@@ -1130,9 +1380,10 @@ The board splits some of these further, by how many cells improve them: <code>wu
 <li>这个<strong>局面</strong>有多好？</li>
 <li>这一手<strong>着法</strong>有多好？</li>
 </ul>
+`,`<p>教科书把前者叫作<strong>启发式评估函数</strong>：对一个只有下到终局才能确知的值的快速估计。后者叫作<strong>策略</strong>。五子棋是<strong>零和</strong>博弈：一方所得就是另一方所失，所以一个数就够双方用，只需变号。</p>
 `,`<h3 id="三种看法">三种看法</h3>`,`<p>wuzi 有三个经典评估器。<code>compare</code> 按着法分数给每个空点上色，并圈出各自的选点。</p>
 `,{commands:[{line:`wuzi compare e8d8f8e9g8g11h7h10h6f12`,shown:``}],given:{}},{link:`#view=compare&moves=e8d8f8e9g8g11h7h10h6f12`,caption:`三张热力图：lines 选 h8，rays 和 points 选 f10`},`<p><a href="#view=compare&#38;moves=e8d8f8e9g8g11h7h10h6f12">在工作室中打开。</a><code>lines</code> 在 h8 进攻，<code>rays</code> 和 <code>points</code> 在 f10 防守。它们各有各的尺度，所以要比的是着法的名次，而不是两个评估器的分数。</p>
-`,`<h3 id="问问为什么">问问为什么</h3>`,`<p>分数是若干<strong>分项</strong>之和。<code>eval</code> 把它们列出来，并注明每一项涉及的棋子。</p>
+`,`<h3 id="问问为什么">问问为什么</h3>`,`<p>分数是若干<strong>分项</strong>之和。<code>eval</code> 把它们列出来，并注明每一项涉及的棋子。<em>杀棋</em>是几乎总能获胜的点：等级从 1 到 3，越高赢得越快。</p>
 `,`<p><strong><code>lines</code></strong> 统计一方仍能填满的五格连线，叫作赢法。下在 h8，黑方多了一条四子赢法和两条三子赢法：</p>
 `,{commands:[{line:`wuzi eval e8d8f8e9g8g11h7h10h6f12 --eval lines --move h8 --lang zh`,shown:`...
 lines 给 h8 打 6,610 分，对黑方而言
@@ -1191,10 +1442,12 @@ lines 给 局面 打 -2,980 分，对黑方而言
     -490  白方的 1 子赢法        49 × -10  · · · · O  d8 e9 h10 g11 f12
 X 黑子，O 白子，* 这一手，· 空点，| 边界；从左往右或从下往上`}],given:{}},`<h3 id="谁对">谁对？</h3>`,`<p>哪个评估器都说不准，只有往前算才知道：</p>
 `,{commands:[{line:`wuzi compare e8d8f8e9g8g11h7h10h6f12 --judge --lang zh`,shown:`...
-[..]lines[..]h8[..]
-[..]rays[..]points[..]f10[..]`}],given:{}},`<p>h8 必胜。它是冲四，白方必须挡在 i8，来不及用自己的活三。接着黑方把竖线做成活四。f10 只挡住白方的一个三，另一个就赢了。这一次最简单的评估器碰巧对了；<a href="#view=course&amp;page=2">下一课</a>有一个让它立刻输棋的局面。</p>
-`,`<p>另外两个漏掉的是<strong>轮到谁下</strong>。它们把双方的威胁看得差不多重，可是先到的威胁才算数。这是<a href="#view=course&amp;page=3">搜索</a>的任务，在这里搜两层就够了：</p>
-`,{commands:[{line:`wuzi best e8d8f8e9g8g11h7h10h6f12 --eval points --depth 2 --json`,shown:`{"move":"h8",[..]`}],given:{}},`<h3 id="试一试">试一试</h3>`,`<p>把白方的 g11 挪到 g12，让白方没有活三。现在三个评估器意见一致吗？</p>
+正确：lines 下 h8，这一手必胜，已证明。
+错误：rays 和 points 下 f10，这一手必败，已证明。`}],given:{}},`<p>h8 必胜。它是冲四，白方必须挡在 i8，来不及用自己的活三。接着黑方把竖线做成活四。f10 只挡住白方的一个三，另一个就赢了。这一次最简单的评估器碰巧对了；<a href="#view=course&amp;page=2">下一课</a>有一个让它立刻输棋的局面。</p>
+`,`<p>另外两个漏掉的是<strong>轮到谁下</strong>。它们把双方的威胁看得差不多重，可是先到的威胁才算数。这是<a href="#view=course&amp;page=3">搜索</a>的任务，在这里搜两<em>层</em>，即一手棋和对方的应手，就够了：</p>
+`,{commands:[{line:`wuzi best e8d8f8e9g8g11h7h10h6f12 --eval points --depth 2 --lang zh`,shown:`...
+h8   5 步后获胜，未证明  h8 i8 h5
+...`}],given:{}},`<h3 id="试一试">试一试</h3>`,`<p>把白方的 g11 挪到 g12，让白方没有活三。现在三个评估器意见一致吗？</p>
 `,{commands:[{line:`wuzi compare e8d8f8e9g8g12h7h10h6f12 --lang zh`,shown:`...`}],given:{}}]},{name:`2`,title:`2. 三个评估器`,blocks:[`<h2 id="2-三个评估器">2. 三个评估器</h2>`,`<p>大多数评估器，不论是手写的还是学来的，都从同一个公式出发：</p>
 `,`<blockquote>
 <p><strong>G(s) = Σ aᵢ·fᵢ(s)</strong></p>
@@ -1239,8 +1492,12 @@ lines 给 局面 打 -1,120 分，对白方而言
 X 黑子，O 白子，* 这一手，· 空点，| 边界；从左往右或从下往上`}],given:{}},`<p>同时含有两个黑子的赢法有四条：e8-i8、f8-j8、g8-k8 和 h8-l8。这就是那两对。</p>
 `,`<p><strong>代价。</strong> 有一张表列出经过每个点的赢法，所以落一子至多改变 20 个计数。不过要给着法打分，<code>lines</code> 必须试下，每个候选点又要查 20 次。</p>
 `,`<p><strong>失手之处。</strong> 它只会做加法，不知道什么是急所。轮到白方，黑方已经冲四（<a href="#view=compare&#38;moves=h8g8i8h9j8i10k8">工作室</a>）：</p>
-`,{link:`#view=compare&player=lines%3Bpoints&moves=h8g8i8h9j8i10k8`,caption:`lines 下 f7，points 挡在 l8`},`<p>挡住能消掉一条四子赢法，值 5,000。自己做活四能增加两条，值 10,000。于是 <code>lines</code> 下 f7，输了。因此，除非关掉 <code>tactics</code>，每个搜索器都会自动连五和挡五：</p>
-`,{commands:[{line:`wuzi best h8g8i8h9j8i10k8 --eval lines:greedy --tactics off --json`,shown:`{"move":"f7",[..]`},{line:`wuzi best h8g8i8h9j8i10k8 --eval lines:greedy --json`,shown:`{"move":"l8",[..]`}],given:{}},`<h3 id="rays站在点上四下看"><code>rays</code>：站在点上四下看</h3>`,`<p><strong>思路。</strong> 从一个空点出发，沿八条射线各读四格，遇到对方的子或边界就停。用 <code>X</code> 表示己方子，<code>_</code> 表示空点，<code>O</code> 表示阻挡，共有 31 种射线。第二个空点之外的子几乎无关紧要，所以 31 种可以合并成 20 类。两条相反的射线在 20x20 的矩阵里确定一项。四项之和是这个点的进攻分，防守分是对方同样算出的和的 0.8 倍。</p>
+`,{link:`#view=compare&player=lines%3Bpoints&moves=h8g8i8h9j8i10k8`,caption:`lines 下 f7，points 挡在 l8`},`<p>挡住能消掉一条四子赢法，值 5,000。自己做活四能增加两条，值 10,000。于是 <code>lines</code> 下 f7，输了。因此，除非关掉 <code>tactics</code>，每个搜索器都会自动连五和挡五。<code>greedy</code> 是最简单的搜索器：它直接下分数最高的一手。</p>
+`,{commands:[{line:`wuzi best h8g8i8h9j8i10k8 --eval lines:greedy --tactics off --lang zh`,shown:`...
+f7   +9,150  f7
+...`},{line:`wuzi best h8g8i8h9j8i10k8 --eval lines:greedy --lang zh`,shown:`...
+l8   +6,340  l8
+...`}],given:{}},`<h3 id="rays站在点上四下看"><code>rays</code>：站在点上四下看</h3>`,`<p><strong>思路。</strong> 从一个空点出发，沿八条射线各读四格，遇到对方的子或边界就停。用 <code>X</code> 表示己方子，<code>_</code> 表示空点，<code>O</code> 表示阻挡，共有 31 种射线。第二个空点之外的子几乎无关紧要，所以 31 种可以合并成 20 类。两条相反的射线在 20x20 的矩阵里确定一项。四项之和是这个点的进攻分，防守分是对方同样算出的和的 0.8 倍。</p>
 `,`<p><strong>算一例</strong>（<a href="#view=compare&#38;moves=e8d8f8i9g8j10h7a15i7o15">工作室</a>）。每个分项都画出了它的线，下面是从 h8 向外读出的两个类别：</p>
 `,{link:`#view=compare&player=rays&cell=h8&moves=e8d8f8i9g8j10h7a15i7o15`,caption:`经过 h8 的四条线上都有棋子`},{commands:[{line:`wuzi eval e8d8f8i9g8j10h7a15i7o15 --eval rays --move h8 --lang zh`,shown:`...
 rays 给 h8 打 1,420 分，对黑方而言
@@ -1278,7 +1535,7 @@ rays 给 i8 打 136 分，对黑方而言
         射线类别 向左 XX_O；向右 _O（X 是黑方，O 是阻挡）
    +16  防守：眠二，横线  X * · O · ·    i8 k8
         20 的 80%；射线类别 向左 O；向右 _X__（X 是白方，O 是阻挡）
-X 黑子，O 白子，* 这一手，· 空点，| 边界；从左往右或从下往上`}],given:{}},`<p>这对整局棋有影响吗？一个局面说明不了，比赛可以：</p>
+X 黑子，O 白子，* 这一手，· 空点，| 边界；从左往右或从下往上`}],given:{}},`<p>这对整局棋有影响吗？一个局面说明不了，比赛可以。结果用 <strong>Elo</strong> 表示：领先 d 的一方得分率为 1 / (1 + 10^(-d/400))，领先 100 是 64%，领先 400 是 91%。</p>
 `,`<table>
 <thead>
 <tr>
@@ -1318,7 +1575,11 @@ X 黑子，O 白子，* 这一手，· 空点，| 边界；从左往右或从下
 signature       9fc307e2c9744f75`},{line:`wuzi bench --eval points,incremental=off --depth 2`,shown:`...
 signature       9fc307e2c9744f75`}],given:{}},`<p><strong>失手之处。</strong> 进攻和防守一样重。这里双方都有活三，轮到黑方，做成活四就赢了（<a href="#view=compare&#38;moves=h8f10i8g10j8h10e11i13">工作室</a>）。<code>points</code> 却去挡白方的三，因为 e10 还能和 e11 形成活二，胜机就此丢掉：</p>
 `,{link:`#view=compare&player=rays%3Bpoints&moves=h8f10i8g10j8h10e11i13`,caption:`rays 做成活四，points 去挡`},`<p>办法是先按杀棋等级从高到低看，先看自己的，再看对方的：</p>
-`,{commands:[{line:`wuzi best h8f10i8g10j8h10e11i13 --eval points:greedy --json`,shown:`{"move":"e10",[..]`},{line:`wuzi best h8f10i8g10j8h10e11i13 --eval points:greedy --kill on --json`,shown:`{"move":"g8",[..]`}],given:{}},`<h3 id="散落的棋子怎样战胜贪心的棋手">散落的棋子怎样战胜贪心的棋手</h3>`,`<p><strong>贪心</strong>的棋手只取分数最高的一手，不再往下看。它挡活三很及时。那就一个三也不做：把棋子散开，让它们的线交叉在一个空点上。这局棋白方的每一手都是 <code>points:greedy</code> 选的，黑方还没有做过一个三（<a href="#view=compare&#38;moves=h8h7i7g9g10i8j9f9j10i9l7">工作室</a>）：</p>
+`,{commands:[{line:`wuzi best h8f10i8g10j8h10e11i13 --eval points:greedy --lang zh`,shown:`...
+e10  +2,100  e10
+...`},{line:`wuzi best h8f10i8g10j8h10e11i13 --eval points:greedy --kill on --lang zh`,shown:`...
+g8   +2,070  g8
+...`}],given:{}},`<h3 id="散落的棋子怎样战胜贪心的棋手">散落的棋子怎样战胜贪心的棋手</h3>`,`<p><strong>贪心</strong>的棋手只取分数最高的一手，不再往下看。它挡活三很及时。那就一个三也不做：把棋子散开，让它们的线交叉在一个空点上。这局棋白方的每一手都是 <code>points:greedy</code> 选的，黑方还没有做过一个三（<a href="#view=compare&#38;moves=h8h7i7g9g10i8j9f9j10i9l7">工作室</a>）：</p>
 `,{link:`#view=compare&player=points&cell=i10&moves=h8h7i7g9g10i8j9f9j10i9l7`,caption:`黑方第 10 行和斜线上的棋子交汇于 i10`},`<p>黑方下在 i10 就是双活三，白方只能挡住一个。但两个都是跳三，加起来只有 600 分，一个无关紧要的点分数和它一样高，下了就输：</p>
 `,{commands:[{line:`wuzi eval h8h7i7g9g10i8j9f9j10i9l7 --move i10 --lang zh`,shown:`...
 points 给 i10 打 650 分，对白方而言
@@ -1330,8 +1591,12 @@ points 给 i10 打 650 分，对白方而言
         计数器 向下：黑方 1 子，空 1，黑方 1 子，空 1；向上：黑方 0 子，空 4，黑方 0 子，空 0
      0  防守：三三（1 级杀）    · · X · * X · · ·  i10 g10 j10 l7 j9
                                 · X · X * · · · ·
-X 黑子，O 白子，* 这一手，· 空点，| 边界；从左往右或从下往上`},{line:`wuzi best h8h7i7g9g10i8j9f9j10i9l7 --eval points:greedy --json`,shown:`{"move":"j8","score":650,[..]`},{line:`wuzi solve h8h7i7g9g10i8j9f9j10i9l7j8 --mode vct --rule freestyle --json`,shown:`{"result":"win","mode":"vct","line":["i10",[..]`}],given:{}},`<p>你可以调高双活三的权重，但那样陷阱只需提前一手布下，同时准备两个这样的点。任何固定的特征表，总有恰好在它之外的东西。通用的办法是<a href="#view=course&amp;page=3">往前算</a>。</p>
-`,`<h3 id="哪个最强">哪个最强？</h3>`,`<p>下面是你可以自己重做的小型比赛。<span title="ladder.md">等级表</span>里有局数更多、搜索更深的比赛。</p>
+X 黑子，O 白子，* 这一手，· 空点，| 边界；从左往右或从下往上`},{line:`wuzi best h8h7i7g9g10i8j9f9j10i9l7 --eval points:greedy --lang zh`,shown:`...
+j8   +650  j8
+...`},{line:`wuzi solve h8h7i7g9g10i8j9f9j10i9l7j8 --mode vct --rule freestyle --lang zh`,shown:`...
+黑方以连续攻击获胜： i10 h11 h10
+...`}],given:{}},`<p>你可以调高双活三的权重，但那样陷阱只需提前一手布下，用一手<strong>做棋</strong>（fork）：不成威胁，却同时在两条线上准备威胁。任何固定的特征表，总有恰好在它之外的东西。通用的办法是<a href="#view=course&amp;page=3">往前算</a>。</p>
+`,`<h3 id="哪个最强">哪个最强？</h3>`,`<p>下面是你可以自己重做的小型比赛。<span title="ladder.md">等级表</span>里有更多的棋手和更深的搜索。</p>
 `,`<table>
 <thead>
 <tr>
@@ -1351,11 +1616,14 @@ X 黑子，O 白子，* 这一手，· 空点，| 边界；从左往右或从下
 `,`<p>这里 <code>rays</code> 第一，等级表上却是 <code>points</code> 第一，因为等级分取决于对手都有谁。两者交手，<code>points</code> 得分率为 58%。但 <code>rays</code> 对 <code>lines</code> 得分率为 84%，<code>points</code> 只有 60%，在三人赛里这就决定了名次。</p>
 `,`<p>能看到对方的应手，其价值大约相当于最好与最差的评估器之间的全部差距。</p>
 `,`<h3 id="试一试">试一试</h3>`,`<p>权重只是数据。让 <code>points</code> 把跳三看得和连三一样重，它就能看出陷阱：</p>
-`,{commands:[{line:`wuzi weights points --set jump_open_three=450 > wary.toml`,shown:``},{line:`wuzi best h8h7i7g9g10i8j9f9j10i9l7 --eval wary.toml:greedy --json`,shown:`{"move":"i10",[..]`}],given:{}},`<p>它是因此变强了，还是只在这个局面里变强了？</p>
+`,{commands:[{line:`wuzi weights points --set jump_open_three=450 > wary.toml`,shown:``},{line:`wuzi best h8h7i7g9g10i8j9f9j10i9l7 --eval wary.toml:greedy --lang zh`,shown:`...
+i10  +950  i10
+...`}],given:{}},`<p>它是因此变强了，还是只在这个局面里变强了？</p>
 `,{commands:[{line:`wuzi match wary.toml:greedy points:greedy --games 1000`,shown:``}],given:{}}]},{name:`3`,title:`3. 搜索`,blocks:[`<h2 id="3-搜索">3. 搜索</h2>`,`<p>评估器只判断眼前的局面。搜索则在心里试下，判断最后得到的局面，再倒推出现在该下哪一手。一方走一手叫作一<em>层</em>。</p>
 `,`<p>这里的每棵树都是 wuzi 实际下棋用的那个函数 <span title="search/src/textbook/negamax.rs">negamax.rs</span> 画出来的。工作室可以前后逐步查看每次搜索。</p>
-`,`<h3 id="极小极大">极小极大</h3>`,`<p>把行棋方叫作 MAX，对方叫作 MIN，所有分数都从 MAX 的角度给出。MAX 取最大的子节点，MIN 取最小的。</p>
+`,`<h3 id="极小极大">极小极大</h3>`,`<p>把行棋方叫作 MAX，对方叫作 MIN，所有分数都从 MAX 的角度给出。这是零和博弈，所以 MAX 取最大的子节点，MIN 取最小的。</p>
 `,{link:`#view=search&tree=%28%28%28%283+17%29%282+12%29%29%28%2815%29%2825+0%29%29%29%28%28%282+5%29%283%29%29%28%282+14%29%29%29%29&player=points%3Aminimax`,caption:`在一棵有 12 个叶子的树上做极小极大搜索`},`<p>这棵树的值是 3。树上有一个 25，但 MIN 绝不会让 MAX 走到那里。</p>
+`,`<p>每个局面有 b 种下法，b 叫作<strong>分支因子</strong>，那么深度为 d 的搜索有 <strong>b^d</strong> 个叶子。五子棋即使只算棋子附近的点，b 也有 50 左右。</p>
 `,`<h3 id="alpha-beta-剪枝">Alpha-beta 剪枝</h3>`,`<p>极小极大看了一些不可能影响结果的叶子。Alpha-beta 带着两个数往下走：α 是 MAX 已有把握得到的最大值，β 是 MIN 已能限制住的最小值。一旦 α ≥ β，就说明有一方在别处有至少同样好的选择，这个节点的其余着法便可跳过。这就是<em>剪枝</em>。</p>
 `,{link:`#view=search&tree=%28%28%28%283+17%29%282+12%29%29%28%2815%29%2825+0%29%29%29%28%28%282+5%29%283%29%29%28%282+14%29%29%29%29&player=points%3Aalphabeta`,caption:`在同一棵树上，Alpha-beta 只访问 6 个叶子`},`<p>看左下角的第一次剪枝。MAX 从第一个分支得到 3。在第二个分支里，MIN 找到一个 2，所以不管下一个叶子是多少，这个分支至多值 2：</p>
 `,{commands:[{line:`wuzi trace --tree '((3 17)(2 12))' --lang zh`,shown:`在手写的树上做 Alpha-beta 搜索
@@ -1370,9 +1638,24 @@ MAX *            3   -∞   +∞
    └─ 剪枝，α 3 ≥ β 2：跳过 12
 
 值为 3，访问了 4 叶子中的 3 个：6 节点 和 1 次剪枝。`}],given:{}},`<p>答案总是和极小极大一样。<a href="#view=search&#38;tree=%28%28%28%283%2017%29%282%2012%29%29%28%2815%29%2825%200%29%29%29%28%28%282%205%29%283%29%29%28%282%2014%29%29%29%29">逐步查看那棵大树</a>，留意 α 等于 β 时的那次剪枝。</p>
-`,`<p>代码里没有 MAX 和 MIN。它总是从行棋方的角度打分，所以双方都取最大，子节点的值和窗口在层与层之间取负。这叫<em>负极大值</em>搜索；加上 <code>--view negamax</code> 可以看到这些数。</p>
+`,`<p>代码里没有 MAX 和 MIN。它总是从行棋方的角度打分，所以双方都取最大，子节点的值和窗口在层与层之间取负。这叫<em>负极大值</em>搜索；加上 <code>--view negamax</code> 可以看到这些数。开始时 α = -∞，β = +∞；去掉 α ≥ β 的判断，它就是极小极大：</p>
+`,`<pre><code class="language-text">search(depth, α, β):
+    if depth = 0 or the game is over:
+        return evaluate()
+    best ← -∞
+    for each move:
+        push(move)
+        value ← -search(depth - 1, -β, -α)
+        pop()
+        best ← max(best, value)
+        α ← max(α, value)
+        if α ≥ β:
+            break
+    return best
+</code></pre>
 `,`<p>在棋盘上，叶子是评估器的分数，子节点是它打分最高的几手，这里取三手（<a href="#view=search&#38;moves=h8i9i7g9&#38;player=points:alphabeta,depth=3,width=3">工作室</a>）：</p>
-`,{link:`#view=search&player=points%3Aalphabeta%2Cdepth%3D3%2Cwidth%3D3&moves=h8i9i7g9`,caption:`在真实局面上做三层 Alpha-beta 搜索`},`<h3 id="每种加速省下多少">每种加速省下多少</h3>`,`<p><img alt="依次打开各种加速时所需的节点数" src="data:image/svg+xml;base64,PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciIHZpZXdCb3g9IjAgMCAxMDQ0IDQ0MiIgd2lkdGg9IjEwNDQiIGhlaWdodD0iNDQyIiBmb250LWZhbWlseT0iSGVsdmV0aWNhLCBBcmlhbCwgc2Fucy1zZXJpZiIgZmlsbD0iIzFmMjMyOCI+PHRpdGxlPk5vZGVzIHRvIHNlYXJjaCB0byBkZXB0aCAzIHdpdGggcG9pbnRzPC90aXRsZT4KPHJlY3QgeD0iMCIgeT0iMCIgd2lkdGg9IjEwNDQiIGhlaWdodD0iNDQyIiBmaWxsPSIjZmZmIi8+Cjx0ZXh0IHg9IjI0IiB5PSI0MiIgZm9udC1zaXplPSIyNCIgZm9udC13ZWlnaHQ9ImJvbGQiPk5vZGVzIHRvIHNlYXJjaCB0byBkZXB0aCAzIHdpdGggcG9pbnRzPC90ZXh0Pgo8cG9seWxpbmUgcG9pbnRzPSIyMzAsNzAgMjMwLDM3MCIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iMjMwIiB5PSIzOTEuMjUiIGZvbnQtc2l6ZT0iMTUiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjE8L3RleHQ+Cjxwb2x5bGluZSBwb2ludHM9IjM0MC4xMiw3MCAzNDAuMTIsMzcwIiBmaWxsPSJub25lIiBzdHJva2U9IiNkOGRlZTQiIHN0cm9rZS13aWR0aD0iMSIvPgo8dGV4dCB4PSIzNDAuMTIiIHk9IjM5MS4yNSIgZm9udC1zaXplPSIxNSIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+MTA8L3RleHQ+Cjxwb2x5bGluZSBwb2ludHM9IjQ1MC4yNSw3MCA0NTAuMjUsMzcwIiBmaWxsPSJub25lIiBzdHJva2U9IiNkOGRlZTQiIHN0cm9rZS13aWR0aD0iMSIvPgo8dGV4dCB4PSI0NTAuMjUiIHk9IjM5MS4yNSIgZm9udC1zaXplPSIxNSIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+MTAwPC90ZXh0Pgo8cG9seWxpbmUgcG9pbnRzPSI1NjAuMzcsNzAgNTYwLjM3LDM3MCIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iNTYwLjM3IiB5PSIzOTEuMjUiIGZvbnQtc2l6ZT0iMTUiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjEsMDAwPC90ZXh0Pgo8cG9seWxpbmUgcG9pbnRzPSI2NzAuNSw3MCA2NzAuNSwzNzAiIGZpbGw9Im5vbmUiIHN0cm9rZT0iI2Q4ZGVlNCIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjx0ZXh0IHg9IjY3MC41IiB5PSIzOTEuMjUiIGZvbnQtc2l6ZT0iMTUiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjEwLDAwMDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iNzgwLjYyLDcwIDc4MC42MiwzNzAiIGZpbGw9Im5vbmUiIHN0cm9rZT0iI2Q4ZGVlNCIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjx0ZXh0IHg9Ijc4MC42MiIgeT0iMzkxLjI1IiBmb250LXNpemU9IjE1IiB0ZXh0LWFuY2hvcj0ibWlkZGxlIiBmaWxsPSIjNTk2MzZlIj4xMDAsMDAwPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMTAyIiBmb250LXNpemU9IjE5Ij5taW5pbWF4PC90ZXh0Pgo8cmVjdCB4PSIyMzAiIHk9Ijc5IiB3aWR0aD0iNTYwIiBoZWlnaHQ9IjMyIiBmaWxsPSIjMGI1Y2Q1Ii8+CjxyZWN0IHg9Ijc5MiIgeT0iNzkiIHdpZHRoPSI4OS41IiBoZWlnaHQ9IjMyIiBmaWxsPSIjZmZmIi8+Cjx0ZXh0IHg9IjgwMCIgeT0iMTAyIiBmb250LXNpemU9IjE5IiBmb250LXdlaWdodD0iYm9sZCI+MTIxLDY2NTwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMTAyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIi8+Cjx0ZXh0IHg9IjI0IiB5PSIxNTIiIGZvbnQtc2l6ZT0iMTkiPisgcHJ1bmluZzwvdGV4dD4KPHJlY3QgeD0iMjMwIiB5PSIxMjkiIHdpZHRoPSI0NjcuOTQiIGhlaWdodD0iMzIiIGZpbGw9IiMwYjVjZDUiLz4KPHJlY3QgeD0iNjk5Ljk0IiB5PSIxMjkiIHdpZHRoPSI3OSIgaGVpZ2h0PSIzMiIgZmlsbD0iI2ZmZiIvPgo8dGV4dCB4PSI3MDcuOTQiIHk9IjE1MiIgZm9udC1zaXplPSIxOSIgZm9udC13ZWlnaHQ9ImJvbGQiPjE3LDc1MDwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMTUyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIj42Ljl4IGZld2VyPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMjAyIiBmb250LXNpemU9IjE5Ij4rIG9yZGVyaW5nPC90ZXh0Pgo8cmVjdCB4PSIyMzAiIHk9IjE3OSIgd2lkdGg9IjM3OC44MSIgaGVpZ2h0PSIzMiIgZmlsbD0iIzBiNWNkNSIvPgo8cmVjdCB4PSI2MTAuODEiIHk9IjE3OSIgd2lkdGg9IjY4LjUiIGhlaWdodD0iMzIiIGZpbGw9IiNmZmYiLz4KPHRleHQgeD0iNjE4LjgxIiB5PSIyMDIiIGZvbnQtc2l6ZT0iMTkiIGZvbnQtd2VpZ2h0PSJib2xkIj4yLDc1MzwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMjAyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIj42LjR4IGZld2VyPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMjUyIiBmb250LXNpemU9IjE5Ij4rIHdpZHRoIDIwPC90ZXh0Pgo8cmVjdCB4PSIyMzAiIHk9IjIyOSIgd2lkdGg9IjMxMSIgaGVpZ2h0PSIzMiIgZmlsbD0iIzBiNWNkNSIvPgo8cmVjdCB4PSI1NDMiIHk9IjIyOSIgd2lkdGg9IjQ3LjUiIGhlaWdodD0iMzIiIGZpbGw9IiNmZmYiLz4KPHRleHQgeD0iNTUxIiB5PSIyNTIiIGZvbnQtc2l6ZT0iMTkiIGZvbnQtd2VpZ2h0PSJib2xkIj42Njc8L3RleHQ+Cjx0ZXh0IHg9IjEwMjAiIHk9IjI1MiIgZm9udC1zaXplPSIxOSIgdGV4dC1hbmNob3I9ImVuZCIgZmlsbD0iIzU5NjM2ZSI+NC4xeCBmZXdlcjwvdGV4dD4KPHRleHQgeD0iMjQiIHk9IjMwMiIgZm9udC1zaXplPSIxOSI+KyBraWxsczwvdGV4dD4KPHJlY3QgeD0iMjMwIiB5PSIyNzkiIHdpZHRoPSIzMTEiIGhlaWdodD0iMzIiIGZpbGw9IiMwYjVjZDUiLz4KPHJlY3QgeD0iNTQzIiB5PSIyNzkiIHdpZHRoPSI0Ny41IiBoZWlnaHQ9IjMyIiBmaWxsPSIjZmZmIi8+Cjx0ZXh0IHg9IjU1MSIgeT0iMzAyIiBmb250LXNpemU9IjE5IiBmb250LXdlaWdodD0iYm9sZCI+NjY3PC90ZXh0Pgo8dGV4dCB4PSIxMDIwIiB5PSIzMDIiIGZvbnQtc2l6ZT0iMTkiIHRleHQtYW5jaG9yPSJlbmQiIGZpbGw9IiM1OTYzNmUiPjEuMDB4IGZld2VyPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMzUyIiBmb250LXNpemU9IjE5Ij4rIHRyYW5zcG9zaXRpb24gdGFibGU8L3RleHQ+CjxyZWN0IHg9IjIzMCIgeT0iMzI5IiB3aWR0aD0iMzExIiBoZWlnaHQ9IjMyIiBmaWxsPSIjMGI1Y2Q1Ii8+CjxyZWN0IHg9IjU0MyIgeT0iMzI5IiB3aWR0aD0iNDcuNSIgaGVpZ2h0PSIzMiIgZmlsbD0iI2ZmZiIvPgo8dGV4dCB4PSI1NTEiIHk9IjM1MiIgZm9udC1zaXplPSIxOSIgZm9udC13ZWlnaHQ9ImJvbGQiPjY2NzwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMzUyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIj4xLjAweCBmZXdlcjwvdGV4dD4KPHRleHQgeD0iMjMwIiB5PSI0MjIiIGZvbnQtc2l6ZT0iMTYiIGZpbGw9IiM1OTYzNmUiPlRoZSBzY2FsZSBpcyBsb2dhcml0aG1pYy48L3RleHQ+PC9zdmc+CjwhLS0gd3V6aSAyOTM0NmI1YiAtLT4K"></p>
+`,{link:`#view=search&player=points%3Aalphabeta%2Cdepth%3D3%2Cwidth%3D3&moves=h8i9i7g9`,caption:`在真实局面上做三层 Alpha-beta 搜索`},`<h3 id="每种加速省下多少">每种加速省下多少</h3>`,`<p>如果最佳着法总是排在最前，一方就只需试这一手，另一方则要全试。于是叶子从 b^d 个减到约 <strong>b^(d/2)</strong> 个：同样的工作量，深度翻倍。如果最佳着法总是排在最后，就什么也省不下。下面 b 约为 50，d 为 3，所以极小极大约需 125,000 个节点；奇数深度要向上取整，完美的排序约需 b² = 2,500 个。</p>
+`,`<p><img alt="依次打开各种加速时所需的节点数" src="data:image/svg+xml;base64,PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciIHZpZXdCb3g9IjAgMCAxMDQ0IDQ0MiIgd2lkdGg9IjEwNDQiIGhlaWdodD0iNDQyIiBmb250LWZhbWlseT0iSGVsdmV0aWNhLCBBcmlhbCwgc2Fucy1zZXJpZiIgZmlsbD0iIzFmMjMyOCI+PHRpdGxlPk5vZGVzIHRvIHNlYXJjaCB0byBkZXB0aCAzIHdpdGggcG9pbnRzPC90aXRsZT4KPHJlY3QgeD0iMCIgeT0iMCIgd2lkdGg9IjEwNDQiIGhlaWdodD0iNDQyIiBmaWxsPSIjZmZmIi8+Cjx0ZXh0IHg9IjI0IiB5PSI0MiIgZm9udC1zaXplPSIyNCIgZm9udC13ZWlnaHQ9ImJvbGQiPk5vZGVzIHRvIHNlYXJjaCB0byBkZXB0aCAzIHdpdGggcG9pbnRzPC90ZXh0Pgo8cG9seWxpbmUgcG9pbnRzPSIyMzAsNzAgMjMwLDM3MCIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iMjMwIiB5PSIzOTEuMjUiIGZvbnQtc2l6ZT0iMTUiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjE8L3RleHQ+Cjxwb2x5bGluZSBwb2ludHM9IjM0MC4xMiw3MCAzNDAuMTIsMzcwIiBmaWxsPSJub25lIiBzdHJva2U9IiNkOGRlZTQiIHN0cm9rZS13aWR0aD0iMSIvPgo8dGV4dCB4PSIzNDAuMTIiIHk9IjM5MS4yNSIgZm9udC1zaXplPSIxNSIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+MTA8L3RleHQ+Cjxwb2x5bGluZSBwb2ludHM9IjQ1MC4yNSw3MCA0NTAuMjUsMzcwIiBmaWxsPSJub25lIiBzdHJva2U9IiNkOGRlZTQiIHN0cm9rZS13aWR0aD0iMSIvPgo8dGV4dCB4PSI0NTAuMjUiIHk9IjM5MS4yNSIgZm9udC1zaXplPSIxNSIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+MTAwPC90ZXh0Pgo8cG9seWxpbmUgcG9pbnRzPSI1NjAuMzcsNzAgNTYwLjM3LDM3MCIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iNTYwLjM3IiB5PSIzOTEuMjUiIGZvbnQtc2l6ZT0iMTUiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjEsMDAwPC90ZXh0Pgo8cG9seWxpbmUgcG9pbnRzPSI2NzAuNSw3MCA2NzAuNSwzNzAiIGZpbGw9Im5vbmUiIHN0cm9rZT0iI2Q4ZGVlNCIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjx0ZXh0IHg9IjY3MC41IiB5PSIzOTEuMjUiIGZvbnQtc2l6ZT0iMTUiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjEwLDAwMDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iNzgwLjYyLDcwIDc4MC42MiwzNzAiIGZpbGw9Im5vbmUiIHN0cm9rZT0iI2Q4ZGVlNCIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjx0ZXh0IHg9Ijc4MC42MiIgeT0iMzkxLjI1IiBmb250LXNpemU9IjE1IiB0ZXh0LWFuY2hvcj0ibWlkZGxlIiBmaWxsPSIjNTk2MzZlIj4xMDAsMDAwPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMTAyIiBmb250LXNpemU9IjE5Ij5taW5pbWF4PC90ZXh0Pgo8cmVjdCB4PSIyMzAiIHk9Ijc5IiB3aWR0aD0iNTYwIiBoZWlnaHQ9IjMyIiBmaWxsPSIjMGI1Y2Q1Ii8+CjxyZWN0IHg9Ijc5MiIgeT0iNzkiIHdpZHRoPSI4OS41IiBoZWlnaHQ9IjMyIiBmaWxsPSIjZmZmIi8+Cjx0ZXh0IHg9IjgwMCIgeT0iMTAyIiBmb250LXNpemU9IjE5IiBmb250LXdlaWdodD0iYm9sZCI+MTIxLDY2NTwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMTAyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIi8+Cjx0ZXh0IHg9IjI0IiB5PSIxNTIiIGZvbnQtc2l6ZT0iMTkiPisgcHJ1bmluZzwvdGV4dD4KPHJlY3QgeD0iMjMwIiB5PSIxMjkiIHdpZHRoPSI0NjcuOTQiIGhlaWdodD0iMzIiIGZpbGw9IiMwYjVjZDUiLz4KPHJlY3QgeD0iNjk5Ljk0IiB5PSIxMjkiIHdpZHRoPSI3OSIgaGVpZ2h0PSIzMiIgZmlsbD0iI2ZmZiIvPgo8dGV4dCB4PSI3MDcuOTQiIHk9IjE1MiIgZm9udC1zaXplPSIxOSIgZm9udC13ZWlnaHQ9ImJvbGQiPjE3LDc1MDwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMTUyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIj42Ljl4IGZld2VyPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMjAyIiBmb250LXNpemU9IjE5Ij4rIG9yZGVyaW5nPC90ZXh0Pgo8cmVjdCB4PSIyMzAiIHk9IjE3OSIgd2lkdGg9IjM3OC44MSIgaGVpZ2h0PSIzMiIgZmlsbD0iIzBiNWNkNSIvPgo8cmVjdCB4PSI2MTAuODEiIHk9IjE3OSIgd2lkdGg9IjY4LjUiIGhlaWdodD0iMzIiIGZpbGw9IiNmZmYiLz4KPHRleHQgeD0iNjE4LjgxIiB5PSIyMDIiIGZvbnQtc2l6ZT0iMTkiIGZvbnQtd2VpZ2h0PSJib2xkIj4yLDc1MzwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMjAyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIj42LjR4IGZld2VyPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMjUyIiBmb250LXNpemU9IjE5Ij4rIHdpZHRoIDIwPC90ZXh0Pgo8cmVjdCB4PSIyMzAiIHk9IjIyOSIgd2lkdGg9IjMxMSIgaGVpZ2h0PSIzMiIgZmlsbD0iIzBiNWNkNSIvPgo8cmVjdCB4PSI1NDMiIHk9IjIyOSIgd2lkdGg9IjQ3LjUiIGhlaWdodD0iMzIiIGZpbGw9IiNmZmYiLz4KPHRleHQgeD0iNTUxIiB5PSIyNTIiIGZvbnQtc2l6ZT0iMTkiIGZvbnQtd2VpZ2h0PSJib2xkIj42Njc8L3RleHQ+Cjx0ZXh0IHg9IjEwMjAiIHk9IjI1MiIgZm9udC1zaXplPSIxOSIgdGV4dC1hbmNob3I9ImVuZCIgZmlsbD0iIzU5NjM2ZSI+NC4xeCBmZXdlcjwvdGV4dD4KPHRleHQgeD0iMjQiIHk9IjMwMiIgZm9udC1zaXplPSIxOSI+KyBraWxsczwvdGV4dD4KPHJlY3QgeD0iMjMwIiB5PSIyNzkiIHdpZHRoPSIzMTEiIGhlaWdodD0iMzIiIGZpbGw9IiMwYjVjZDUiLz4KPHJlY3QgeD0iNTQzIiB5PSIyNzkiIHdpZHRoPSI0Ny41IiBoZWlnaHQ9IjMyIiBmaWxsPSIjZmZmIi8+Cjx0ZXh0IHg9IjU1MSIgeT0iMzAyIiBmb250LXNpemU9IjE5IiBmb250LXdlaWdodD0iYm9sZCI+NjY3PC90ZXh0Pgo8dGV4dCB4PSIxMDIwIiB5PSIzMDIiIGZvbnQtc2l6ZT0iMTkiIHRleHQtYW5jaG9yPSJlbmQiIGZpbGw9IiM1OTYzNmUiPjEuMDB4IGZld2VyPC90ZXh0Pgo8dGV4dCB4PSIyNCIgeT0iMzUyIiBmb250LXNpemU9IjE5Ij4rIHRyYW5zcG9zaXRpb24gdGFibGU8L3RleHQ+CjxyZWN0IHg9IjIzMCIgeT0iMzI5IiB3aWR0aD0iMzExIiBoZWlnaHQ9IjMyIiBmaWxsPSIjMGI1Y2Q1Ii8+CjxyZWN0IHg9IjU0MyIgeT0iMzI5IiB3aWR0aD0iNDcuNSIgaGVpZ2h0PSIzMiIgZmlsbD0iI2ZmZiIvPgo8dGV4dCB4PSI1NTEiIHk9IjM1MiIgZm9udC1zaXplPSIxOSIgZm9udC13ZWlnaHQ9ImJvbGQiPjY2NzwvdGV4dD4KPHRleHQgeD0iMTAyMCIgeT0iMzUyIiBmb250LXNpemU9IjE5IiB0ZXh0LWFuY2hvcj0iZW5kIiBmaWxsPSIjNTk2MzZlIj4xLjAweCBmZXdlcjwvdGV4dD4KPHRleHQgeD0iMjMwIiB5PSI0MjIiIGZvbnQtc2l6ZT0iMTYiIGZpbGw9IiM1OTYzNmUiPlRoZSBzY2FsZSBpcyBsb2dhcml0aG1pYy48L3RleHQ+PC9zdmc+CjwhLS0gd3V6aSAyOTM0NmI1YiAtLT4K"></p>
 `,{commands:[{line:`wuzi trace h8i9i7g9 --savings --depth 3 --lang zh`,shown:`用 points 搜索到深度 3 所需的节点数
                          节点     减少倍数   着法       值
 极小极大              121,665                  j8     3720
@@ -1400,7 +1683,7 @@ MAX *            3   -∞   +∞
 </tr>
 <tr>
 <td>宽度</td>
-<td>只试分数最高的几手</td>
+<td><em>前向剪枝</em>：只试分数最高的几手</td>
 <td>会：可能漏掉最佳着法</td>
 </tr>
 <tr>
@@ -1410,7 +1693,7 @@ MAX *            3   -∞   +∞
 </tr>
 <tr>
 <td>置换表</td>
-<td>记住由另一种着法顺序到达过的局面</td>
+<td>用哈希键记住每个局面，因为另一种着法顺序（<em>置换</em>）可能再次到达它</td>
 <td>不会</td>
 </tr>
 </tbody></table>
@@ -1428,7 +1711,16 @@ MAX *            3   -∞   +∞
 + 着法排序             13,301   超过 1.50x     j9    -1490
 + moves=nnue           10,998        1.21x     j9    -1490
 ...`}],given:{}},`<h3 id="奇数层与偶数层">奇数层与偶数层</h3>`,`<p>同一个局面，分别搜一到四层：</p>
-`,{commands:[{line:`wuzi best h8i9i7g9 --eval points --depth 1 --json`,shown:`{"move":[..]"score":2710,[..]`},{line:`wuzi best h8i9i7g9 --eval points --depth 2 --json`,shown:`{"move":[..]"score":-1370,[..]`},{line:`wuzi best h8i9i7g9 --eval points --depth 3 --json`,shown:`{"move":[..]"score":3600,[..]`},{line:`wuzi best h8i9i7g9 --eval points --depth 4 --json`,shown:`{"move":[..]"score":-1490,[..]`}],given:{}},`<p>棋盘上什么也没变，黑方却在每个奇数深度都像是大优，在每个偶数深度都像是落后。最后走的一方做出的威胁没有人来得及应，所以奇数深度会高估进攻。只有奇偶相同的深度之间才能比较分数。这就是 wuzi 每次加深两层的原因。</p>
+`,{commands:[{line:`wuzi best h8i9i7g9 --eval points --depth 1 --lang zh`,shown:`...
+h9   +2,710  h9
+...`},{line:`wuzi best h8i9i7g9 --eval points --depth 2 --lang zh`,shown:`...
+f9   -1,370  f9 h10
+...`},{line:`wuzi best h8i9i7g9 --eval points --depth 3 --lang zh`,shown:`...
+j8   +3,600  j8 h9 j9
+...`},{line:`wuzi best h8i9i7g9 --eval points --depth 4 --lang zh`,shown:`...
+j9   -1,490  j9 h10 j8 i11
+...`}],given:{}},`<p>棋盘上什么也没变，黑方却在每个奇数深度都像是大优，在每个偶数深度都像是落后。最后走的一方做出的威胁没有人来得及应，所以奇数深度会高估进攻。只有奇偶相同的深度之间才能比较分数。</p>
+`,`<p>限时对局的棋手事先不知道来得及搜多深。所以它一遍遍地搜，越搜越深，用最后完成的一遍作答。这就是<strong>迭代加深</strong>。它浪费很少，因为每一遍的开销都超过之前的总和，还能告诉下一遍先试哪一手。wuzi 每次加深两层。</p>
 `,`<p>分数有偏差，不等于棋就差。关掉杀棋，每组下 200 局，每多一层都有帮助，奇数层也不例外：</p>
 `,`<table>
 <thead>
@@ -1468,7 +1760,7 @@ MAX *            3   -∞   +∞
 `,{link:`#view=play&moves=h8e5i8f5d5g5j9e11j10m12j8`,caption:`轮到白方，面对两个活三`},`<p>四层本该足以看清，可搜索只报告了一个很差的分数：</p>
 `,{commands:[{line:`wuzi best h8e5i8f5d5g5j9e11j10m12j8 --eval points --depth 4 --kill off --lang zh`,shown:`...
 i5   -42,860  i5 h5 j7 k8
-...`}],given:{}},`<p>白方做了一个无用的冲四，黑方必须挡，这两层把连五推到了地平线之外。搜索把拖延当成了防守。办法是绝不在激战中途停下：<code>--extend on</code> 在任何一方能连五时继续往下搜。</p>
+...`}],given:{}},`<p>白方做了一个无用的冲四，黑方必须挡，这两层把连五推到了地平线之外。搜索把拖延当成了防守。办法是<strong>静态搜索</strong>，绝不在激战中途停下：<code>--extend on</code> 在任何一方能连五时继续往下搜。</p>
 `,{commands:[{line:`wuzi best h8e5i8f5d5g5j9e11j10m12j8 --eval points --depth 4 --kill off --extend on --lang zh`,shown:`...
 h5   6 步后告负，未证明  h5 i5 g8 j7 j11 j6
 ...`}],given:{}},`<p>深度为 2 时，带延伸的搜索对不带的 1,132 胜 79 和 789 负：+60 ± 14 Elo。不过它抵不上完整的两层：对深度 4 的成绩是 -98 ± 51。</p>
@@ -1483,7 +1775,10 @@ h5   6 步后告负，未证明  h5 i5 g8 j7 j11 j6
 k8   3 步后获胜，已证明  k8 k9 k4
 ...`}],given:{}},`<p>被迫的一挡本身可能就是反四。所以 wuzi 从不把按这条规则得出的胜局称为已证明。</p>
 `,`<p>这条规则仍然划算，因为它不用搜索就能看到地平线之外多达五层。深度为 2 时，带它的搜索对不带的 132 胜 13 和 55 负：+141 ± 44 Elo。</p>
-`,{commands:[{line:`wuzi match points,depth=2 points,kill=off,depth=2 --games 200`,shown:``}],given:{}},`<h3 id="试一试">试一试</h3>`,`<p>先猜一猜：九个叶子中 Alpha-beta 需要看几个？再调整它们的顺序，让它九个都得看，或者只需看五个。</p>
+`,{commands:[{line:`wuzi match points,depth=2 points,kill=off,depth=2 --games 200`,shown:``}],given:{}},`<h3 id="自己写一个">自己写一个</h3>`,`<p>有了 <span title="python.md">Python 包</span>，一个搜索就是只有一个方法的类，上面的伪代码几乎就是全部。同一份代码既能在手写的树上运行，也能在棋盘上运行。</p>
+`,{commands:[{line:`wuzi assignment search mine                                   # 写出 mine/search.py 和作业说明`,shown:``,needs:`Python`},{line:`wuzi check mine/search.py --as minimax`,shown:``,needs:`Python`},{line:`wuzi check mine/search.py`,shown:``,needs:`Python`},{line:`wuzi trace --tree '((3 17)(2 12))' --search mine/search.py`,shown:``,needs:`Python`}],given:{}},`<p>先写极小极大。写错了，<code>check</code> 会给出出错的最小的树，与正确的搜索并排显示，并指出可能的原因。然后加上剪枝，最后试着用着法排序省下节点。通过之后，用 <code>wuzi play --search mine/search.py --depth 4</code> 和它下一局。</p>
+`,`<p>wuzi 自己最强的搜索器 <span title="pvs.md"><code>pvs</code></span> 也是这个函数。它用的是<em>主要变例搜索</em>：除第一手外，每一手都先用零宽度的窗口来试；此外还有十几种剪枝办法。</p>
+`,`<h3 id="试一试">试一试</h3>`,`<p>先猜一猜：九个叶子中 Alpha-beta 需要看几个？再调整它们的顺序，让它九个都得看，或者只需看五个。</p>
 `,{commands:[{line:`wuzi trace --tree '((8 3 5)(6 2 9)(1 7 4))'`,shown:``}],given:{}}]},{name:`3b`,title:`3b. 蒙特卡洛树搜索`,blocks:[`<h2 id="3b-蒙特卡洛树搜索">3b. 蒙特卡洛树搜索</h2>`,`<p>Alpha-beta 把每条变化都算到同一深度，并在那里依靠评估器。<strong>蒙特卡洛树搜索</strong>（MCTS）两样都不需要。它从一手棋出发把棋下完来估计这一手，再按已有的估计决定下一局花在哪里。好棋下面的树长得深，坏棋下面的树一直很浅。</p>
 `,`<h3 id="随机对局">随机对局</h3>`,`<p><strong>随机对局</strong>（playout）用随机的着法把棋下完。一局几乎说明不了什么，但许多局的平均值能说明谁的机会更好。每次<strong>模拟</strong>分四步，给树添一个节点：</p>
 `,`<pre><code class="language-text">选择  从根出发，按下面的公式往下走，直到一手还没试过的棋
@@ -1545,12 +1840,12 @@ UCB1: Q + c·√(ln N / n)，其中 c = 1.4。Q 是一手棋对下它的一方�
    ├─ B        32  1.00
    └─ A         4  0.00
 
-1,000 次模拟之后，它会下 A，价值为 6。`}],given:{}},`<h3 id="为什么单纯的-uct-下不好五子棋">为什么单纯的 UCT 下不好五子棋</h3>`,`<p>这是<a href="#view=course&amp;page=1">第 1 课</a>的局面：h8 必胜，而白方有两个活三。</p>
-`,{link:`#view=play&moves=e8d8f8e9g8g11h7h10h6f12`,caption:`黑方下 h8 获胜，下闲着则告负`},{commands:[{line:`wuzi best e8d8f8e9g8g11h7h10h6f12 --search uct --nodes 5000 --multipv 3 --lang zh`,shown:`...
-h8   133 次访问  均值 0.47  5 步后获胜，已证明  h8 i8 h5 h4 h9
-f14  149 次访问  均值 0.42              -1,796  f14 b9 h14
-c7   147 次访问  均值 0.41              -1,820  c7 b9 h9
-...`}],given:{}},`<p>这两点它都没看到。随机的棋手几乎找不到把三变成活四的那一个点，所以随机对局分不清致命的威胁和无害的威胁。而且每个局面有几十种下法，UCB1 必须每种都试一次，才能把任何一种试第二次。两层的 Alpha-beta 都比它看得多。</p>
+1,000 次模拟之后，它会下 A，价值为 6。`}],given:{}},`<h3 id="为什么单纯的-uct-下不好五子棋">为什么单纯的 UCT 下不好五子棋</h3>`,`<p>这是<a href="#view=course&amp;page=2">第 2 课</a>的最后一个局面：黑方威胁在 i10 做成双活三，轮到白方。</p>
+`,{link:`#view=compare&player=points&cell=i10&moves=h8h7i7g9g10i8j9f9j10i9l7`,caption:`黑方第十行和斜线上的棋子交会于 i10`},{commands:[{line:`wuzi best h8h7i7g9g10i8j9f9j10i9l7 --search uct --nodes 5000 --multipv 3 --lang zh`,shown:`...
+e10  361 次访问  均值 0.52  +441  e10 n7 c10
+j6   312 次访问  均值 0.52  +374  j6 k5 m7
+k9   269 次访问  均值 0.51  +276  k9 h6 i12
+...`}],given:{}},`<p>下了 5,000 盘随机对局之后，它仍认为局面均势，看中的几手散落在棋盘各处。随机的棋手几乎找不到把三变成活四的那一个点，所以随机对局分不清致命的威胁和无害的威胁。而且每个局面有几十种下法，UCB1 必须每种都试一次，才能把任何一种试第二次。</p>
 `,`<h3 id="先验和价值带来了什么">先验和价值带来了什么</h3>`,`<p>AlphaGo 和 AlphaZero 用评估器补上这两个缺陷。评估器的着法分数变成<strong>策略</strong>：softmax 把它们变成每一手的概率 P，即<em>先验</em>。<strong>PUCT</strong> 按先验的比例探索，所以毫无希望的棋根本不会被试：</p>
 `,`<blockquote>
 <p><strong>Q + c·P·√N / (1 + n)</strong></p>
@@ -1601,16 +1896,20 @@ X 黑子，O 白子，* 这一手，· 空点，| 边界；从左往右或从下
 "OXXX_" = 30
 "_XX_" = 20
 "OXX_" = 20
-`}},`<h3 id="检查">检查</h3>`,`<p><code>check</code> 先查找会毁掉任何搜索的错误，比如符号反了，然后出一些简单的题：</p>
+`}},`<h3 id="检查">检查</h3>`,`<p><code>check</code> 先查找会毁掉任何搜索的错误，比如符号反了，然后由易到难出一些题：</p>
 `,{commands:[{line:`wuzi check mine.toml --lang zh`,shown:`mine 没有问题。
-不搜索、不用战术时，它在 70 题中答对 59 题：
-  连五      10 / 10
-  挡冲四    10 / 10
-  防活三    10 / 10
-  跳棋形    10 / 10
-  边线      10 / 10
-  双重威胁   7 / 10 在 m8o9o7k6m7m10k7j7m4m6l6n7m5j8l4 中下了 n6，而应下 o3 j4 k4 n4
-  禁手       2 / 10 在 j3n6k7l4l8j6m5l6l5k5m3 renju 中下了 i7，而应下 k6`}],given:{"mine.toml":`# mine.toml
+不搜索、不用战术时，它在 310 题中答对 138 题：
+  连五        10 / 10
+  挡冲四      10 / 10
+  防活三      10 / 10
+  跳棋形      10 / 10
+  边线        10 / 10
+  双重威胁     7 / 10 在 m8o9o7k6m7m10k7j7m4m6l6n7m5j8l4 中下了 n6，而应下 o3 j4 k4 n4
+  抢先进攻    25 / 50 在 g7c8e10d5c7d7f5d6d8e6e9 中下了 f10，而应下 d4 b6 b9 a10
+  组织进攻    10 / 50 在 h3f3c7f5f6e4g6e6e5 中下了 f4，而应下 d5
+  更好的挡法  41 / 50 在 b5e6d8b7c9e7c7e5 中下了 e8，而应下 e4
+  及时防守     4 / 50 在 k5j9m11l7 中下了 k6，而应下 k8
+  做棋         1 / 50 在 h8f7b7d8h7 中下了 g8，而应下 e8`}],given:{"mine.toml":`# mine.toml
 [strings]
 "XXXXX" = 1000
 "_XXXX_" = 400
@@ -1824,8 +2123,9 @@ fn worth(board: &amp;Board, cell: Cell, color: Color) -&gt; Score {
 `,`<blockquote>
 <p><strong>aᵢ ← aᵢ + rate · (t - p) · fᵢ(s)</strong></p>
 </blockquote>
-`,`<p>如果行棋方的结果好于预测，它当时拥有的一切就都变得更值钱一点。这就是逻辑回归。一局棋的结果多半是运气，所以 wuzi 的 t 混合了结果和沿途搜索得出的判断。评估器学的是一眼看出搜索要往前算才能看到的东西。</p>
-`,`<p>着法分数也用同样的方法学习，它预测的是搜索会选哪一手。</p>
+`,`<p>如果行棋方的结果好于预测，它当时拥有的一切就都变得更值钱一点。这就是逻辑回归，这一微调是<strong>梯度下降</strong>的一步：沿着衡量预测有多错的<em>损失</em>往下走。</p>
+`,`<p>一局棋的结果多半是运气，所以 wuzi 的 t 混合了结果和沿途搜索得出的判断。用后来的估计去学习眼前的估计，叫作<strong>时序差分（TD）学习</strong>。评估器学的是一眼看出搜索要往前算才能看到的东西。</p>
+`,`<p>着法分数也用同样的方法学习，它是一个<strong>策略</strong>，预测搜索会选哪一手。<strong>softmax</strong> 把分数变成概率：每一手所占的份额与 e^(分数/1000) 成正比。</p>
 `,`<h3 id="pattern同样的表拟合的权重"><code>pattern</code>：同样的表，拟合的权重</h3>`,`<p>和 <code>points</code> 一样，<code>pattern</code> 看的是在每个空点落子能形成的棋形。但四个棋形的 3,876 种组合它各有一个权重，另有一些权重与轮到谁下有关。再看<a href="#view=course&amp;page=1">第 1 课</a>的局面，<code>points</code> 当时选择防守，把赢棋下输了（<a href="#view=compare&#38;moves=e8d8f8e9g8g11h7h10h6f12&#38;player=points;pattern;nnue">工作室</a>）：</p>
 `,{link:`#view=compare&player=points%3Bpattern%3Bnnue&moves=e8d8f8e9g8g11h7h10h6f12`,caption:`points 在 f10 防守，pattern 和 nnue 在 h8 进攻`},{commands:[{line:`wuzi eval e8d8f8e9g8g11h7h10h6f12 --eval pattern --move h8 --lang zh`,shown:`...
 pattern 给 h8 打 17,071 分，对黑方而言
@@ -1842,10 +2142,10 @@ pattern 给 f10 打 14,992 分，对黑方而言
   +10,375  被迫应对时的时机：活二对活四                       f10
 X 黑子，O 白子，* 这一手，· 空点，| 边界；从左往右或从下往上`}],given:{}},`<p>没有人告诉过它冲四先于活三。2,079 的分差表示，搜索选 h8 的可能性是选 f10 的 e^2.08 倍，也就是 8 倍。</p>
 `,`<p>代价是单个权重不那么好解释了。它们是一起拟合的，所以某一个可能很古怪，比如那个 -16，再由另一个来弥补。</p>
-`,`<h3 id="自己学一些">自己学一些</h3>`,`<p>从手工设定的权重出发。<code>points</code> 自己和自己快速下 400 局，<code>pattern</code> 从零开始拟合这些对局，然后学生用同样的搜索和老师比赛。全部用时不到一分钟：</p>
+`,`<h3 id="自己学一些">自己学一些</h3>`,`<p>从手工设定的权重出发。<code>points</code> 自己和自己快速下 400 局，<code>pattern</code> 从零开始拟合这些对局，然后学生用同样的搜索（<a href="#view=course&amp;page=3&amp;at=自己写一个"><code>pvs</code></a>）和老师比赛。全部用时不到一分钟：</p>
 `,{commands:[{line:`wuzi selfplay --eval points:pvs --nodes 1000 --games 400 --out first`,shown:``},{line:`wuzi train first --out first.weights`,shown:``},{line:`wuzi match pattern,weights=first.weights points:pvs --nodes 1000 --games 200`,shown:``}],given:{}},`<p>某一次运行中，学生 151 胜 46 负，即 +203 ± 59 Elo。它能超过老师，是因为它学的是老师的<em>搜索</em>，而不是老师的权重。现在学生可以当老师了。<span title="training.md">内置权重</span>经过了好几轮这样的过程，在同样的比赛中成绩是 +418 ± 90。</p>
-`,`<p><code>train</code> 把每种损失打印两次：一次针对用来学习的对局，一次针对<strong>留出</strong>的对局。如果只有前者还在下降，说明权重在死记那些对局，你需要更多的对局。</p>
-`,`<h3 id="nnue连特征也一起学"><code>nnue</code>：连特征也一起学</h3>`,`<p>求和表达不了“只有那个点空着，这个点才强”。<code>nnue</code> 在 <code>pattern</code> 之上加了一个小型网络。经过空点的每条线都查出一个学来的向量。这些向量先按点、再按全盘相加并截断，正是截断让特征能够相互依赖。每个点还会和相邻的点相乘，所以两个威胁近到能连起来时就更值钱。落一子只改变 32 个点，所以网络和 <code>points</code> 的表一样，只需更新而不必重算。细节见<span title="learning.md">学习得到的评估器</span>。</p>
+`,`<p><code>train</code> 把每种损失打印两次：一次针对用来学习的对局，一次针对<strong>留出</strong>的对局。如果只有前者还在下降，说明权重在死记那些对局。这就是<strong>过拟合</strong>，你需要更多的对局。</p>
+`,`<h3 id="nnue连特征也一起学"><code>nnue</code>：连特征也一起学</h3>`,`<p>求和表达不了“只有那个点空着，这个点才强”。<code>nnue</code> 在 <code>pattern</code> 之上加了一个小型网络，名字的意思是<em>可高效更新的神经网络</em>（NNUE）。经过空点的每条线都查出一个学来的向量。这些向量先按点、再按全盘相加并截断，正是截断让特征能够相互依赖：<strong>ReLU</strong> 把负数变成 0，这里的还设了上限。每个点还会和相邻的点相乘，所以两个威胁近到能连起来时就更值钱。落一子只改变 32 个点，所以网络和 <code>points</code> 的表一样，只需更新而不必重算。细节见<span title="learning.md">学习得到的评估器</span>。</p>
 `,`<p>网络没有分项可列。为了看它在想什么，wuzi 每次遮住一个点，报告估值因此少了多少：</p>
 `,{commands:[{line:`wuzi eval h8i9i7g9 --eval nnue --lang zh`,shown:`...
 nnue 给 局面 打 1,690 分，对黑方而言
@@ -1858,10 +2158,62 @@ nnue 给 局面 打 1,690 分，对黑方而言
 ...
   +776  其余：先手，以及各点之间的配合`}],given:{}},`<p>“其余”是任何单个点都解释不了的部分。每个局面的开销比 <code>pattern</code> 大，所以网络是否划算，只有等<em>时间</em>的比赛才能回答。<span title="performance.md">答案是划算</span>。</p>
 `,`<p><strong>失手之处。</strong> 它终究只是看一眼。<code>wuzi disagree nnue</code> 能找到下面这样的局面：m4 守得住，它却选了一步败着。更好的评估器不能代替搜索，它只是告诉搜索先看哪里。</p>
-`,{commands:[{line:`wuzi best m6j4h3l6k5k4l4j5j6i7m5 --eval nnue:greedy --json`,shown:`{"move":"k3",[..]`}],given:{}},`<h3 id="从零开始的两分钟">从零开始的两分钟</h3>`,`<p><code>wuzi learn</code> 一轮又一轮地对弈、训练、检验。新网络只有赢了上一个才会接班。下面这次从随机数开始，底下的表也是空的，所以它起初只知道搜索找到的东西：</p>
+`,{commands:[{line:`wuzi best m6j4h3l6k5k4l4j5j6i7m5 --eval nnue:greedy --lang zh`,shown:`...
+k3   +12,288  k3
+...`}],given:{}},`<h3 id="从零开始的两分钟">从零开始的两分钟</h3>`,`<p><code>wuzi learn</code> 一轮又一轮地对弈、训练、检验。新网络只有赢了上一个才会接班。下面这次从随机数开始，底下的表也是空的，所以它起初只知道搜索找到的东西：</p>
 `,{commands:[{line:`wuzi learn --from-nothing --out first-network --time 2m --rule freestyle --games 1000 --nodes 300 --match-games 100 --match-time 2ms`,shown:``},{line:`wuzi match nnue:greedy,weights=first-network/best.weights points:greedy --games 200`,shown:``}],given:{}},`<p><img alt="Elo 随见过的局面数上升：起初很陡，之后越来越平" src="data:image/svg+xml;base64,PHN2ZyB4bWxucz0iaHR0cDovL3d3dy53My5vcmcvMjAwMC9zdmciIHZpZXdCb3g9IjAgMCA2NjAgMzY1IiB3aWR0aD0iNjYwIiBoZWlnaHQ9IjM2NSIgZm9udC1mYW1pbHk9IkhlbHZldGljYSwgQXJpYWwsIHNhbnMtc2VyaWYiIGZpbGw9IiMxZjIzMjgiPjx0aXRsZT5FbG8gYWdhaW5zdCBwb3NpdGlvbnMgc2VlbjwvdGl0bGU+CjxyZWN0IHg9IjAiIHk9IjAiIHdpZHRoPSI2NjAiIGhlaWdodD0iMzY1IiBmaWxsPSIjZmZmIi8+CjxnIHRyYW5zZm9ybT0idHJhbnNsYXRlKDcwIDUwKSI+Cjx0ZXh0IHg9IjAiIHk9Ii0yMiIgZm9udC1zaXplPSIxNyIgZm9udC13ZWlnaHQ9ImJvbGQiPkVsbyBvdmVyIHRoZSBmaXJzdCB3ZWlnaHRzPC90ZXh0Pgo8dGV4dCB4PSIyODAiIHk9IjMwNi41NSIgZm9udC1zaXplPSIxMyIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+cG9zaXRpb25zIHNlZW4sIGluIHRob3VzYW5kczwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iMCwyNjAgNTYwLDI2MCIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iLTI4IiB5PSIyNjQuMiIgZm9udC1zaXplPSIxMiIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+MDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iMCwyMjIuODYgNTYwLDIyMi44NiIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iLTI4IiB5PSIyMjcuMDYiIGZvbnQtc2l6ZT0iMTIiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjIwMDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iMCwxODUuNzEgNTYwLDE4NS43MSIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iLTI4IiB5PSIxODkuOTEiIGZvbnQtc2l6ZT0iMTIiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjQwMDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iMCwxNDguNTcgNTYwLDE0OC41NyIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iLTI4IiB5PSIxNTIuNzciIGZvbnQtc2l6ZT0iMTIiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjYwMDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iMCwxMTEuNDMgNTYwLDExMS40MyIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjZDhkZWU0IiBzdHJva2Utd2lkdGg9IjEiLz4KPHRleHQgeD0iLTI4IiB5PSIxMTUuNjMiIGZvbnQtc2l6ZT0iMTIiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjgwMDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iMCw3NC4yOSA1NjAsNzQuMjkiIGZpbGw9Im5vbmUiIHN0cm9rZT0iI2Q4ZGVlNCIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjx0ZXh0IHg9Ii0yOCIgeT0iNzguNDkiIGZvbnQtc2l6ZT0iMTIiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjEwMDA8L3RleHQ+Cjxwb2x5bGluZSBwb2ludHM9IjAsMzcuMTQgNTYwLDM3LjE0IiBmaWxsPSJub25lIiBzdHJva2U9IiNkOGRlZTQiIHN0cm9rZS13aWR0aD0iMSIvPgo8dGV4dCB4PSItMjgiIHk9IjQxLjM0IiBmb250LXNpemU9IjEyIiB0ZXh0LWFuY2hvcj0ibWlkZGxlIiBmaWxsPSIjNTk2MzZlIj4xMjAwPC90ZXh0Pgo8cG9seWxpbmUgcG9pbnRzPSIwLDAgNTYwLDAiIGZpbGw9Im5vbmUiIHN0cm9rZT0iI2Q4ZGVlNCIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjx0ZXh0IHg9Ii0yOCIgeT0iNC4yIiBmb250LXNpemU9IjEyIiB0ZXh0LWFuY2hvcj0ibWlkZGxlIiBmaWxsPSIjNTk2MzZlIj4xNDAwPC90ZXh0Pgo8dGV4dCB4PSIwIiB5PSIyODQuMiIgZm9udC1zaXplPSIxMiIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+MDwvdGV4dD4KPHRleHQgeD0iMTEyIiB5PSIyODQuMiIgZm9udC1zaXplPSIxMiIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+NTA8L3RleHQ+Cjx0ZXh0IHg9IjIyNCIgeT0iMjg0LjIiIGZvbnQtc2l6ZT0iMTIiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjEwMDwvdGV4dD4KPHRleHQgeD0iMzM2IiB5PSIyODQuMiIgZm9udC1zaXplPSIxMiIgdGV4dC1hbmNob3I9Im1pZGRsZSIgZmlsbD0iIzU5NjM2ZSI+MTUwPC90ZXh0Pgo8dGV4dCB4PSI0NDgiIHk9IjI4NC4yIiBmb250LXNpemU9IjEyIiB0ZXh0LWFuY2hvcj0ibWlkZGxlIiBmaWxsPSIjNTk2MzZlIj4yMDA8L3RleHQ+Cjx0ZXh0IHg9IjU2MCIgeT0iMjg0LjIiIGZvbnQtc2l6ZT0iMTIiIHRleHQtYW5jaG9yPSJtaWRkbGUiIGZpbGw9IiM1OTYzNmUiPjI1MDwvdGV4dD4KPHBvbHlsaW5lIHBvaW50cz0iMTA2LjIyLDE4MS44MiAxMDYuMjIsODcuMDYiIGZpbGw9Im5vbmUiIHN0cm9rZT0iIzU5NjM2ZSIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjxwb2x5bGluZSBwb2ludHM9IjE3NC41OSwxMTAuMjkgMTc0LjU5LDgyLjQ0IiBmaWxsPSJub25lIiBzdHJva2U9IiM1OTYzNmUiIHN0cm9rZS13aWR0aD0iMSIvPgo8cG9seWxpbmUgcG9pbnRzPSIyNDIuMDgsOTEuOCAyNDIuMDgsNjcuOTciIGZpbGw9Im5vbmUiIHN0cm9rZT0iIzU5NjM2ZSIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjxwb2x5bGluZSBwb2ludHM9IjMxNC44Myw3My40NiAzMTQuODMsNTAuNTgiIGZpbGw9Im5vbmUiIHN0cm9rZT0iIzU5NjM2ZSIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjxwb2x5bGluZSBwb2ludHM9IjM4OS4zNCw2My41NyAzODkuMzQsNDIuMjgiIGZpbGw9Im5vbmUiIHN0cm9rZT0iIzU5NjM2ZSIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjxwb2x5bGluZSBwb2ludHM9IjQ2Ny4xNSw0NC4yMyA0NjcuMTUsMjMuMDkiIGZpbGw9Im5vbmUiIHN0cm9rZT0iIzU5NjM2ZSIgc3Ryb2tlLXdpZHRoPSIxIi8+Cjxwb2x5bGluZSBwb2ludHM9IjAsMjYwIDEwNi4yMiwxMzQuNDQgMTc0LjU5LDk2LjM2IDI0Mi4wOCw3OS44OCAzMTQuODMsNjIuMDIgMzg5LjM0LDUyLjkzIDQ2Ny4xNSwzMy42NiIgZmlsbD0ibm9uZSIgc3Ryb2tlPSIjMGI1Y2Q1IiBzdHJva2Utd2lkdGg9IjIiLz4KPGNpcmNsZSBjeD0iMCIgY3k9IjI2MCIgcj0iMy41IiBmaWxsPSIjMGI1Y2Q1Ii8+CjxjaXJjbGUgY3g9IjEwNi4yMiIgY3k9IjEzNC40NCIgcj0iMy41IiBmaWxsPSIjMGI1Y2Q1Ii8+CjxjaXJjbGUgY3g9IjE3NC41OSIgY3k9Ijk2LjM2IiByPSIzLjUiIGZpbGw9IiMwYjVjZDUiLz4KPGNpcmNsZSBjeD0iMjQyLjA4IiBjeT0iNzkuODgiIHI9IjMuNSIgZmlsbD0iIzBiNWNkNSIvPgo8Y2lyY2xlIGN4PSIzMTQuODMiIGN5PSI2Mi4wMiIgcj0iMy41IiBmaWxsPSIjMGI1Y2Q1Ii8+CjxjaXJjbGUgY3g9IjM4OS4zNCIgY3k9IjUyLjkzIiByPSIzLjUiIGZpbGw9IiMwYjVjZDUiLz4KPGNpcmNsZSBjeD0iNDY3LjE1IiBjeT0iMzMuNjYiIHI9IjMuNSIgZmlsbD0iIzBiNWNkNSIvPgo8dGV4dCB4PSIzNzAiIHk9Ii0yMiIgZm9udC1zaXplPSIxMyIgZmlsbD0iIzBiNWNkNSI+4pePIHByb21vdGVkPC90ZXh0Pgo8dGV4dCB4PSI0NjAiIHk9Ii0yMiIgZm9udC1zaXplPSIxMyIgZmlsbD0iIzU5NjM2ZSI+4pePIG5vdCBwcm9tb3RlZDwvdGV4dD48L2c+PC9zdmc+Cg=="></p>
 `,`<p>在两个核心上，某一次运行完成了六轮，见过 210,000 个局面。它的网络不用任何搜索就赢了 <code>points</code> 153 ± 48 Elo。没有人告诉过它活三值多少。每一轮的收获都比上一轮少，所以内置网络需要几百万个局面。</p>
-`,`<h3 id="试一试">试一试</h3>`,`<p>再运行一次同样的 <code>learn</code> 命令，它会接着学。再过两分钟能提高多少？然后换一个文件夹试试 <code>--nodes 3000</code>：更少但更好的对局是否更有价值？</p>
+`,`<h3 id="用-numpy-拟合一个">用 NumPy 拟合一个</h3>`,`<p>第一节的全部内容一页就能写完。这个模型给一条赢法上可能出现的 243 种情形各设一个权重，用你刚才下到 <code>first</code> 里的对局来学习。局面旋转或镜像之后好坏不变，所以八种对称给出八倍的数据。它留出的是整局棋，因为同一局里的局面很相似。安装带 NumPy 的 <span title="python.md">Python 包</span>，把下面的内容存为 <code>windows.py</code>：</p>
+`,`<pre><code class="language-python">&quot;&quot;&quot;A weight for each thing that five cells in a row can hold, fitted by logistic regression.&quot;&quot;&quot;
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import wuzi
+from numpy.typing import NDArray
+
+FILE = Path(__file__).with_name(&quot;windows.npy&quot;)
+LINES = np.array([[cell.y * 15 + cell.x for cell in line] for line in wuzi.Board().win_lines()])
+
+
+def features(planes: NDArray[Any]) -&gt; NDArray[Any]:
+    &quot;&quot;&quot;Each of the 572 win lines as a number below 243: its cells are the digits, in base 3.&quot;&quot;&quot;
+    cells = (planes[:, 0] + 2 * planes[:, 1]).reshape(len(planes), -1).astype(int)
+    return np.asarray(cells[:, LINES] @ 3 ** np.arange(5))
+
+
+def fit(data: wuzi.Positions) -&gt; NDArray[Any]:
+    held_out, target = data.game % 10 == 0, (data.expected + data.result) / 2
+    weights, squares, dice = np.zeros(243), np.ones(243), np.random.default_rng(1)
+    for step in range(2001):
+        is_a_test = step % 500 == 0
+        batch = dice.choice(np.flatnonzero(held_out == is_a_test), 4000 if is_a_test else 128)
+        lines = features(data.planes[batch])
+        error = target[batch] - 1 / (1 + np.exp(-weights[lines].sum(axis=1)))
+        if is_a_test:
+            print(f&quot;step {step}: mean squared error {np.mean(error**2):.3f} on held-out games&quot;)
+            continue
+        gradient = np.bincount(lines.ravel(), np.repeat(error, len(LINES)), minlength=243)
+        squares += gradient**2  # AdaGrad: a weight that has seen little takes larger steps
+        weights += 0.1 * gradient / np.sqrt(squares)
+    return weights
+
+
+class Windows(wuzi.BatchEvaluator):
+    def __init__(self) -&gt; None:
+        self.table = 1000 * np.load(FILE)
+
+    def evaluate_batch(self, planes: NDArray[np.float32]) -&gt; NDArray[Any]:
+        return np.asarray(self.table[features(planes)].sum(axis=1))
+
+
+if __name__ == &quot;__main__&quot;:
+    np.save(FILE, fit(wuzi.read_selfplay(&quot;first&quot;, symmetries=True)))
+</code></pre>
+`,`<p>运行它来拟合权重。之后这个文件就是一个评估器，可以和数同样的赢法、但权重靠手工设定的那个比一比：</p>
+`,{commands:[{line:`python windows.py`,shown:``,needs:`Python`},{line:`wuzi match windows.py:greedy lines:greedy --games 200`,shown:``,needs:`Python`}],given:{}},`<p>用上面的 400 局拟合之后，它在 200 局中胜 137 局：比 <code>lines</code> 高 135 ± 51 Elo。</p>
+`,`<h3 id="试一试">试一试</h3>`,`<p>不用对称，或者只用 40 局来拟合 <code>windows.py</code>，看看留出集上的误差。然后再运行一次同样的 <code>learn</code> 命令，它会接着学。再过两分钟能提高多少？然后换一个文件夹试试 <code>--nodes 3000</code>：更少但更好的对局是否更有价值？</p>
 `]},{name:`glossary`,title:`术语表`,blocks:[`<h2 id="术语表">术语表</h2>`,`<h3 id="棋形">棋形</h3>`,`<p>棋形位于一条线上，按再下一子最多能变成什么来命名。图示中 <code>X</code> 是己方子，<code>_</code> 是空点，<code>O</code> 是对方的子或边界。</p>
 `,`<table>
 <thead>
@@ -1987,6 +2339,11 @@ nnue 给 局面 打 1,690 分，对黑方而言
 <td>不断做出对方必须应的威胁</td>
 </tr>
 <tr>
+<td>做棋</td>
+<td>fork</td>
+<td>同时在两条线上准备威胁的一手闲着</td>
+</tr>
+<tr>
 <td>连续冲四胜</td>
 <td>VCF</td>
 <td>只靠冲四取胜：见<span title="solver.md">求解器</span></td>
@@ -2006,57 +2363,192 @@ nnue 给 局面 打 1,690 分，对黑方而言
 <thead>
 <tr>
 <th>术语</th>
+<th>英文</th>
 <th>含义</th>
 </tr>
 </thead>
 <tbody><tr>
 <td>评估器</td>
+<td>evaluator</td>
 <td>不往前算，直接给局面和着法打分</td>
 </tr>
 <tr>
 <td>分项</td>
+<td>term</td>
 <td>分数的一条理由；各分项之和恰好等于分数</td>
 </tr>
 <tr>
 <td>热力图</td>
+<td>heat map</td>
 <td>按每一手的分数上色的棋盘</td>
 </tr>
 <tr>
-<td>杀棋等级</td>
-<td>能连五的点为 3 级；活四、四四或四三为 2 级；三三为 1 级</td>
+<td>杀棋，杀棋等级</td>
+<td>kill, kill level</td>
+<td>几乎必胜的点：能连五为 3 级；活四、四四或四三为 2 级；三三为 1 级</td>
 </tr>
 <tr>
 <td>搜索器</td>
+<td>searcher</td>
 <td>借助评估器选出一手</td>
 </tr>
 <tr>
 <td>棋手</td>
+<td>player</td>
 <td>一个评估器、一个搜索器和它们的选项：<code>points:alphabeta,depth=4</code></td>
 </tr>
 <tr>
+<td>等级分</td>
+<td>Elo</td>
+<td>领先 200 时得分率约为 76% 的一种分数</td>
+</tr>
+</tbody></table>
+`,`<h3 id="搜索">搜索</h3>`,`<table>
+<thead>
+<tr>
+<th>术语</th>
+<th>英文</th>
+<th>含义</th>
+</tr>
+</thead>
+<tbody><tr>
+<td>零和</td>
+<td>zero-sum</td>
+<td>一方所得就是另一方所失</td>
+</tr>
+<tr>
+<td>启发式评估函数</td>
+<td>heuristic evaluation function</td>
+<td>对局面价值的快速估计，即评估器的 <code>evaluate</code></td>
+</tr>
+<tr>
 <td>层、步</td>
+<td>ply</td>
 <td>一方走一手</td>
 </tr>
 <tr>
 <td>节点、叶子</td>
+<td>node, leaf</td>
 <td>搜索访问的局面；搜索停下处的局面</td>
 </tr>
 <tr>
-<td>剪枝</td>
+<td>分支因子</td>
+<td>branching factor</td>
+<td>一个局面的着法数 b。深度 d 有 b^d 个叶子</td>
+</tr>
+<tr>
+<td>极小极大，负极大值</td>
+<td>minimax, negamax</td>
+<td>双方各取对自己最好的子节点；所有值都对行棋方而言的同一算法</td>
+</tr>
+<tr>
+<td>Alpha-beta 剪枝</td>
+<td>alpha-beta pruning, cutoff</td>
 <td>略去不可能改变结果的着法</td>
 </tr>
 <tr>
-<td>地平线</td>
-<td>搜索看不到的深度之外</td>
+<td>硬边界，软边界</td>
+<td>fail-hard, fail-soft</td>
+<td>窗口之外的值被拉回窗口边缘，或原样返回</td>
 </tr>
 <tr>
-<td>Elo</td>
-<td>一种等级分，领先 200 时得分率约为 76%</td>
+<td>着法排序</td>
+<td>move ordering</td>
+<td>先试最有希望的一手，最好时约有 b^(d/2) 个叶子</td>
+</tr>
+<tr>
+<td>前向剪枝</td>
+<td>forward pruning</td>
+<td>只试分数最高的几手：<code>width</code></td>
+</tr>
+<tr>
+<td>地平线效应</td>
+<td>horizon effect</td>
+<td>把推迟到深度之外的损失当成已经避免</td>
+</tr>
+<tr>
+<td>静态搜索</td>
+<td>quiescence search</td>
+<td>超过深度继续搜，直到局面平静：<code>extend</code></td>
+</tr>
+<tr>
+<td>置换表</td>
+<td>transposition table</td>
+<td>记住由另一种着法顺序到达过的局面：<code>hash</code></td>
+</tr>
+<tr>
+<td>迭代加深</td>
+<td>iterative deepening</td>
+<td>越搜越深，直到时间用完</td>
+</tr>
+<tr>
+<td>主要变例搜索</td>
+<td>principal variation search</td>
+<td>用零宽度窗口检验后面着法的 Alpha-beta：<code>pvs</code></td>
+</tr>
+<tr>
+<td>蒙特卡洛树搜索</td>
+<td>Monte Carlo tree search (MCTS)</td>
+<td>靠模拟长出一棵树：选择、扩展、评估、回传</td>
+</tr>
+<tr>
+<td>随机对局</td>
+<td>playout</td>
+<td>用随机着法下完的一局</td>
+</tr>
+<tr>
+<td>置信上界</td>
+<td>UCB1, UCT, PUCT</td>
+<td>权衡利用与探索的公式；用它的 MCTS；它带先验的形式</td>
+</tr>
+</tbody></table>
+`,`<h3 id="学习">学习</h3>`,`<table>
+<thead>
+<tr>
+<th>术语</th>
+<th>英文</th>
+<th>含义</th>
+</tr>
+</thead>
+<tbody><tr>
+<td>策略，先验</td>
+<td>policy, prior</td>
+<td>每一手的概率，由评估器的着法分数经 softmax 得到</td>
+</tr>
+<tr>
+<td>归一化指数函数</td>
+<td>softmax</td>
+<td>把分数变成概率，每个都与以它为指数的 e 的幂成正比</td>
+</tr>
+<tr>
+<td>梯度下降</td>
+<td>gradient descent</td>
+<td>朝着降低损失的方向微调每个权重</td>
+</tr>
+<tr>
+<td>时序差分学习</td>
+<td>TD learning</td>
+<td>不只从结果，也从后来的估计中学习眼前的估计</td>
+</tr>
+<tr>
+<td>过拟合</td>
+<td>overfitting</td>
+<td>死记训练用的对局，对留出的对局却预测不好</td>
+</tr>
+<tr>
+<td>修正线性单元</td>
+<td>ReLU</td>
+<td>max(0, x)，它让特征能够相互依赖</td>
+</tr>
+<tr>
+<td>可高效更新的神经网络</td>
+<td>NNUE</td>
+<td>第一层随每个棋子更新、不必重算的网络</td>
 </tr>
 </tbody></table>
 `]}]},S6=G(`<img class="svelte-16svwsh"/>`),C6=G(`<pre data-testid="printed"> </pre>`),w6=G(`<a> </a>`),T6=G(`<button type="button" class="small"> </button>`),E6=G(`<div class="row faint"> <!></div>`),eb=G(`<!> <!> <!>`,1);function tb(e,t){j(t,!0);let n=e=>_v(e.replace(/.*\//,``),mp(n_(e)??``));var r=eb(),i=L(r),a=e=>{var n=S6();B((e,t)=>{Z(n,`alt`,e),Z(n,`src`,`data:image/svg+xml,${t??``}`)},[()=>Q(`The command’s picture`),()=>encodeURIComponent(t.printed.svg)]),q(e,n)};Y(i,e=>{t.printed.svg&&e(a)});var o=z(i,2),s=e=>{var n=C6(),r=R(n,!0);B(()=>J(r,t.printed.text)),q(e,n)};Y(o,e=>{t.printed.text&&e(s)});var c=z(o,2),l=e=>{var r=E6(),i=I(r);X(z(i),16,()=>t.printed.written,e=>e,(e,t)=>{var r=vl(),i=L(r),a=e=>{var n=w6(),r=R(n,!0);B(e=>{Z(n,`href`,`#view=tinker&player=${e??``}`),J(r,t)},[()=>encodeURIComponent(t)]),q(e,n)},o=N(()=>gg(t)),s=e=>{var r=T6(),i=R(r,!0);B(e=>{Z(r,`title`,e),J(i,t)},[()=>Q(`Download`)]),U(`click`,r,()=>n(t)),q(e,r)};Y(i,e=>{H(o)?e(a):e(s,-1)}),q(e,r)}),A(r),B(e=>J(i,`${e??``} `),[()=>Q(`Written:`)]),q(e,r)};Y(c,e=>{t.printed.written.length&&e(l)}),q(e,r),M()}W([`click`]);var nb=K(`<text text-anchor="end" class="svelte-hi4268"> </text>`),rb=K(`<text text-anchor="middle" class="svelte-hi4268"> </text>`),ib=K(`<circle r="3.5" class="svelte-hi4268"></circle>`),ab=K(`<g><polyline class="svelte-hi4268"></polyline><!></g>`),ob=G(`<div class="training svelte-hi4268"><div><!></div> <div class="stack"><b> </b> <svg role="img"><path class="axis svelte-hi4268"></path><!><!><!></svg> <p class="faint svelte-hi4268"> <br/><b class="svelte-hi4268"> </b> <b class="held svelte-hi4268"> </b></p> <!></div></div>`);function sb(e,t){j(t,!0);let[n,r,i,a]=[320,200,44,24],o=P(0),s=P(!0),c=N(()=>t.frames.length-1),l=N(()=>Math.min(H(o),H(c)));ma(()=>{if(!H(s)||H(o)>=H(c))return;let e=setTimeout(()=>yr(o),700);return()=>clearTimeout(e)});let u=N(()=>JSON.stringify(t.frames[0]?.game)),d=t0(e=>$.position(JSON.parse(H(u)),e)),f=N(()=>t.frames.flatMap(({losses:e})=>e??[])),p=N(()=>[Math.min(...H(f)),Math.max(...H(f))]),m=N(()=>g(H(p),2)),h=N(()=>H(m)[0]),_=N(()=>H(m)[1]),v=e=>i+(e-1)/Math.max(1,H(c)-1)*(n-i-a),y=e=>a/2+(H(_)-e)/(H(_)-H(h)||1)*(r-2*a),b=e=>t.frames.slice(0,H(l)+1).flatMap(({losses:t},n)=>t?[[v(n),y(t[e])]]:[]);var x=ob(),S=I(x),C=I(S),w=e=>{{let n=N(()=>t.frames[H(l)]?.heat);av(e,{get position(){return d.value},plain:!0,get heat(){return H(n)}})}};Y(C,e=>{d.value&&e(w)}),A(S);var T=z(S,2),E=I(T),ee=R(E,!0),te=z(E,2),D=I(te),ne=z(D);X(ne,17,()=>H(f).length?[H(h),H(_)]:[],du,(e,t)=>{var n=nb(),r=R(n,!0);B((e,t)=>{Z(n,`x`,i-12),Z(n,`y`,e),J(r,t)},[()=>y(H(t)),()=>H(t).toFixed(2)]),q(e,n)});var re=z(ne);X(re,16,()=>new Set([1,Math.max(1,H(c))]),e=>e,(e,t)=>{var n=rb(),i=R(n,!0);B(e=>{Z(n,`x`,e),Z(n,`y`,r-10),J(i,t)},[()=>v(t)]),q(e,n)}),X(z(re),16,()=>[0,1],e=>e,(e,t)=>{var n=ab(),r=I(n);X(z(r),17,()=>b(t),du,(e,t)=>{let n=yt(()=>g(H(t),2)),r=()=>H(n)[0],i=()=>H(n)[1];var a=ib();B(()=>{Z(a,`cx`,r()),Z(a,`cy`,i())}),q(e,a)}),A(n),B(e=>{td(n,0,ru({held:t}),`svelte-hi4268`),Z(r,`points`,e)},[()=>b(t).join(` `)]),q(e,n)}),A(te);var ie=z(te,2),ae=I(ie,!0),oe=z(ae,2),se=R(oe),ce=R(z(oe,2));A(ie),wy(z(ie,2),{noun:`step`,get at(){return H(l)},get last(){return H(c)},takesKeys:!1,go:e=>(e=>{var t=g(e,2);return F(o,t[0],!0),F(s,t[1],!0),e})([Math.max(0,Math.min(H(c),e(H(l)))),!1])}),A(T),A(x),B((e,t,o,s,c)=>{J(ee,e),Z(te,`viewBox`,`0 0 ${n??``} ${r??``}`),Z(te,`aria-label`,t),Z(D,`d`,`M${i-8} 0V${r-a}H${n??``}`),J(ae,o),J(se,`― ${s??``}`),J(ce,`╌ ${c??``}`)},[()=>H(l)?Q(`After epoch {now}`,{now:H(l)}):Q(`Before it has learned anything`),()=>Q(`The loss on the search’s moves, by epoch`),()=>Q(`The loss on the search’s moves, by epoch`),()=>Q(`learned from`),()=>Q(`held out`)]),q(e,x),M()}var cb=G(`<!> <!>`,1),lb=G(`<pre class="shown svelte-1poxh3j"> </pre>`),ub=G(`<form class="stack svelte-1poxh3j"><div class="line svelte-1poxh3j"><textarea rows="1" spellcheck="false" autocapitalize="off" class="svelte-1poxh3j"></textarea> <!> <button class="primary svelte-1poxh3j"> </button></div> <!> <!></form>`);function db(e,t){j(t,!0);let n=pf(t,`studio`,7),r=N(()=>t.command.line.replace(` --lang zh`,``)),i=N(()=>`lesson/${H(r)}`),a=N(()=>t1.get(H(i))??t.command.line),o=N(()=>m_.get(`course`,`command`,H(r))),s=N(()=>H(o)?.answer??H(o)?.progress);async function c(e){try{for(let[e,n]of Object.entries(t.given))t_(e)||await r_(e,fp(n));await n().restart({opponent:Tg(e)})&&n().goToView(`play`)}catch(e){n().problem=ug(e)}}function l(e){e.preventDefault();let[n,i=`medium`]=/^wuzi play(?: --eval (\S+))?$/.exec(H(a).trim())??[];n?c(i):m_.start(`course`,`command`,{line:H(a),given:t.given},H(r))}function u(){t1.remove(H(i)),p_.remove(`course/command/${H(r)}`)}var d=ub(),f=I(d),p=I(f);uo(p);var m=z(p,2),h=e=>{{let t=N(()=>Q(`The lesson’s text`));g1(e,{icon:`undo`,get label(){return H(t)},onclick:u})}};Y(m,e=>{H(a)!==t.command.line&&e(h)});var g=z(m,2),_=R(g,!0);A(f);var v=z(f,2);{let e=N(()=>H(s)?.share);C4(v,{get job(){return H(o)},get share(){return H(e)},onstop:()=>m_.stop(`course`,`command`,H(r))})}var y=z(v,2),b=e=>{var t=cb(),n=L(t),r=e=>{sb(e,{get frames(){return H(s).frames}})};Y(n,e=>{H(s).frames.length&&e(r)}),tb(z(n,2),{get printed(){return H(s)}}),q(e,t)},x=e=>{var n=lb(),r=R(n,!0);B(()=>J(r,t.command.shown)),q(e,n)};Y(y,e=>{H(s)?e(b):t.command.shown&&!H(o)&&e(x,1)}),A(d),B((e,n)=>{Z(d,`aria-label`,t.command.line),Z(p,`aria-label`,e),bd(p,H(a)),g.disabled=H(o)?.state===`running`,J(_,n)},[()=>Q(`Command`),()=>Q(`Run|command`)]),sl(`submit`,d,l),U(`input`,p,e=>t1.set(H(i),e.currentTarget.value)),U(`keydown`,p,e=>e.key===`Enter`&&!e.isComposing&&l(e)),q(e,d),M()}W([`input`,`keydown`]);var fb=G(`<pre> </pre>`),pb=G(`<div class="row spread svelte-uf2ujs"><code> </code><span class="faint"> </span></div> <!>`,1),mb=G(`<div class="card inset"></div>`);function hb(e,t){j(t,!0);let n=N(()=>({Python:Q(`needs Python`),Rust:Q(`needs Rust`),terminal:Q(`needs a terminal`)}));var r=mb();X(r,21,()=>t.commands,du,(e,r)=>{var i=vl(),a=L(i),o=e=>{var t=pb(),i=L(t),a=I(i),o=R(a,!0),s=R(z(a),!0);A(i);var c=z(i,2),l=e=>{var t=fb(),n=R(t,!0);B(()=>J(n,H(r).shown)),q(e,t)};Y(c,e=>{H(r).shown&&e(l)}),B(()=>{J(o,H(r).line),J(s,H(n)[H(r).needs])}),q(e,t)},s=e=>{db(e,{get studio(){return t.studio},get command(){return H(r)},get given(){return t.given}})};Y(a,e=>{H(r).needs?e(o):e(s,-1)}),q(e,i)}),A(r),q(e,r),M()}var gb=e=>`simulations`in e,_b=7,vb=4;function yb({simulations:e},t){let n={move:``,visits:t,mean:0,prior:1,win_in:null,children:[]};for(let{path:r}of e.slice(0,t)){let e=n;for(let t of r){let n=e.children.find(({move:e})=>e===t.move);n||e.children.push(n={...t,children:[]}),e=Object.assign(n,t)}}return n}function bb(e,t){let n=[],r=0;function i(e,a,o){let s=o?o.ply+1:0,c=e=>a&&e.move===t[s],l=e.children.toSorted((e,t)=>Number(c(t))-Number(c(e))||t.visits-e.visits).slice(0,a||e.visits<=vb?_b:0),u={tally:e,x:0,ply:s,isOnWay:a,parent:o,hidden:e.children.length-l.length};n.push(u);let d=e.children.filter(e=>l.includes(e)).map(e=>i(e,c(e),u)),[f,p]=[d[0],d.at(-1)];return u.x=f&&p?(f.x+p.x)/2:r++,u}return i(e,!0),{nodes:n,columns:r}}function xb({children:e},t){let n=Math.max(...e.map(({visits:e})=>e)),r=e.map(({move:e,visits:r})=>({cell:e,score:r,shade:r/n,color:t[Math.round(r/n*(t.length-1))]??``}));return{evaluator:``,score:0,move:r.find(({shade:e})=>e===1)?.cell??null,cells:r}}function Sb({mean:e,win_in:t}){return t===null?e.toFixed(2):t>0?Q(`win {plies}`,{plies:t}):Q(`loss {plies}`,{plies:-t})}var Cb=K(`<path></path>`),wb=K(`<text class="note name svelte-686a7q" y="-24"> </text><text class="note svelte-686a7q" y="25"> </text>`,1),Tb=K(`<text class="note svelte-686a7q" x="32"> </text>`),Eb=K(`<g><circle r="15" class="svelte-686a7q"></circle><text class="visits svelte-686a7q"> </text><!><!></g>`),e8=G(`<div class="svelte-686a7q"><svg role="img" class="svelte-686a7q"><!><!></svg></div>`);function t8(e,t){j(t,!0);let n=N(()=>bb(t.root,t.way)),r=N(()=>H(n).nodes),i=N(()=>H(n).columns),a=N(()=>(H(i)+1)*48),o=N(()=>Math.max(2,...H(r).map(({ply:e})=>e))*70+56),s=({x:e})=>(e+1)*48,c=({ply:e})=>20+e*70;var l=e8(),u=I(l);let d;var f=I(u);X(f,17,()=>H(r),du,(e,t)=>{var n=vl(),r=L(n),i=e=>{var n=Cb();B((e,r,i,a)=>{td(n,0,ru({lit:H(t).isOnWay}),`svelte-686a7q`),Z(n,`d`,`M${e??``} ${r??``}L${i??``} ${a??``}`)},[()=>s(H(t).parent),()=>c(H(t).parent),()=>s(H(t)),()=>c(H(t))]),q(e,n)};Y(r,e=>{H(t).parent&&e(i)}),q(e,n)}),X(z(f),17,()=>H(r),du,(e,t)=>{var n=Eb(),r=z(I(n)),i=R(r,!0),a=z(r),o=e=>{var n=wb(),r=L(n),i=R(r,!0),a=R(z(r),!0);B(e=>{J(i,H(t).tally.move),J(a,e)},[()=>Sb(H(t).tally)]),q(e,n)};Y(a,e=>{H(t).parent&&e(o)});var l=z(a),u=e=>{var n=Tb(),r=R(n);B(()=>J(r,`+${H(t).hidden??``}`)),q(e,n)};Y(l,e=>{H(t).hidden&&H(t).isOnWay&&e(u)}),A(n),B((e,r)=>{td(n,0,ru([`node`,{lit:H(t).isOnWay}]),`svelte-686a7q`),Z(n,`transform`,`translate(${e??``} ${r??``})`),J(i,H(t).tally.visits)},[()=>s(H(t)),()=>c(H(t))]),q(e,n)}),A(u),A(l),B(e=>{Z(u,`viewBox`,`0 0 ${H(a)??``} ${H(o)??``}`),Z(u,`aria-label`,e),d=rd(u,``,d,{width:`clamp(${H(a)*.75}px, 100%, ${H(a)*1.15}px)`})},[()=>Q(`The search tree`)]),q(e,l),M()}var n8=G(`<!> <!>`,1);function r8(e,t){j(t,!0);let n=pf(t,`lingers`,3,!1),r=1100,i=e=>t.onstep(Math.max(0,Math.min(t.last,e(t.at)))),a=P(!1);ma(()=>{if(t.at===t.last&&F(a,!1),!H(a))return;let e=setTimeout(()=>i(e=>e+1),n()?4*r:r);return()=>clearTimeout(e)});var o=n8(),s=L(o);{let e=N(()=>H(a)?`pause`:`run`),n=N(()=>H(a)?Q(`Pause`):Q(`Run`));g1(s,{get icon(){return H(e)},get label(){return H(n)},onclick:function(){t.at===t.last&&i(()=>0),F(a,!H(a))}})}wy(z(s,2),{noun:`step`,get at(){return t.at},get last(){return t.last},go:i,get takesKeys(){return t.takesKeys}}),q(e,o),M()}var i8=G(`<div><b> </b> <span class="faint svelte-15jxxdr"> </span></div>`),a8=G(`<dl aria-live="polite" data-testid="steps" class="svelte-15jxxdr"><dt class="svelte-15jxxdr"> </dt> <dd class="svelte-15jxxdr"></dd> <dt class="svelte-15jxxdr"> </dt> <dd class="svelte-15jxxdr"> </dd> <dt class="svelte-15jxxdr"> </dt> <dd class="svelte-15jxxdr"> <!></dd> <dt class="svelte-15jxxdr"> </dt> <dd class="svelte-15jxxdr"> </dd></dl>`),o8=G(`<div class="row"><!></div> <p data-testid="counts"><b> </b> </p> <!> <!> <p class="faint"> </p>`,1);function s8(e,t){j(t,!0);let n=pf(t,`takesKeys`,3,!0),r=N(()=>t.trace.simulations.length),i=N(()=>t.trace.simulations[t.at-1]),a=N(()=>H(i)?.path.map(({move:e})=>e)??[]),o=({mean:e,bonus:t})=>t===null?`∞`:(e+t).toFixed(2);function s(e,n){let[r,i]=[e.mean.toFixed(2),e.prior.toFixed(2)];if(e.bonus===null)return Q(`untried, so it goes first`);let a=t.trace.priors?`${i} × √${n} / (1 + ${e.visits})`:`√(ln ${n} / ${e.visits})`;return`${r} + ${t.trace.c} × ${a} = ${o(e)}`}var c=o8(),l=L(c);r8(I(l),{get at(){return t.at},get last(){return H(r)},get takesKeys(){return n()},get onstep(){return t.onstep}}),A(l);var u=z(l,2),d=I(u),f=R(d,!0),p=z(d);A(u);var m=z(u,2);{let e=N(()=>yb(t.trace,t.at));t8(m,{get root(){return H(e)},get way(){return H(a)}})}var h=z(m,2),_=e=>{var n=a8(),r=I(n),c=R(r,!0),l=z(r,2);X(l,21,()=>H(i).selections,du,(e,t)=>{let n=()=>H(t).visits,r=yt(()=>g(H(t).choices)),i=()=>H(r)[0],a=()=>H(r).slice(1);var c=vl(),l=L(c),u=e=>{var t=i8(),r=I(t),c=R(r,!0),l=z(r),u=R(z(l),!0);A(t),B((e,t)=>{J(c,i().move),J(l,` ${e??``} `),J(u,t)},[()=>s(i(),n()),()=>a().map(e=>`${e.move} ${o(e)}`).join(` · `)]),q(e,t)};Y(l,e=>{i()&&e(u)}),q(e,c)}),A(l);var u=z(l,2),d=R(u,!0),f=z(u,2),p=R(f,!0),m=z(f,2),h=R(m,!0),_=z(m,2),v=I(_),y=z(v),b=e=>{var t=_l();B(e=>J(t,e),[()=>Q(`(a playout of {moves})`,{moves:og(H(i).playout.length,`move`)})]),q(e,t)};Y(y,e=>{H(i).playout.length&&e(b)}),A(_);var x=z(_,2),S=R(x,!0),C=R(z(x,2),!0);A(n),B((e,t,n,r,i,a,o)=>{J(c,e),J(d,t),J(p,n),J(h,r),J(v,`${i??``} `),J(S,a),J(C,o)},[()=>Q(`Select`),()=>Q(`Expand`),()=>H(i).path.at(-1)?.visits===1?H(a).join(` `):Q(`Nothing: this leaf is known.`),()=>Q(`Evaluate`),()=>Q(`{value} for {side}`,{value:H(i).value.toFixed(2),side:t.side}),()=>Q(`Back up`),()=>H(i).path.map(e=>`${e.move} n=${e.visits} Q=${Sb(e)}`).join(`, `)]),q(e,n)};Y(h,e=>{H(i)&&e(_)});var v=R(z(h,2),!0);B((e,n)=>{J(f,e),J(p,` ${t.trace.priors?`PUCT: Q + c·P·√N / (1 + n)`:`UCB1: Q + c·√(ln N / n)`}`),J(v,n)},[()=>Q(`After {simulations} it would play {move}.`,{simulations:og(t.trace.leaves,`simulation`),move:t.trace.pv[0]}),()=>Q(`A circle holds a node's visits. Below it stands Q: its mean value, from 0 to 1, for the side that moved there.`)]),q(e,c),M()}var c8=(e,t)=>t===`negamax`||e.side===`max`;function l8(e,t,n){let r=n===`minimax`&&t.side===`max`?`upper`:`lower`;return e?.event===`value`&&e.bound===r}function u8(e,t,n){let r=new Map,i=({id:e,children:t})=>{r.set(e,{state:`skipped`}),t.forEach(i)};return e.forEach((a,o)=>{let s=t(a.node);if(a.event===`enter`&&r.set(s.id,{state:`open`,window:a}),a.event===`cutoff`&&s.children.filter(({visited:e})=>!e).forEach(i),a.event===`improve`&&!l8(e[o-1],s,n)){let e=c8(s,n)?`lower`:`upper`;r.set(s.id,{state:`open`,window:a,value:a.value,bound:e})}a.event===`value`&&r.set(s.id,{state:`done`,...a})}),r}var d8={exact:``,lower:`≥`,upper:`≤`},f8=[``,`two open threes`,`an open four or a double threat`,`five`],p8=e=>e.children.length?e.children.flatMap(p8):[e],m8=class{trace;steps=[];#e;#t=new Map;constructor(e,t){this.trace=e,this.#e=t;let n=(e,t)=>{this.#t.set(e.id,{node:e,parent:t}),e.children.forEach(t=>n(t,e))};n(e.tree),e.events.forEach((t,n)=>{let r=this.#t.get(t.node)?.node??e.tree,i=this.#i(t,r,e.events[n-1]),a=this.steps.at(-1);a?.node===r&&!r.children.length?(a.events=n+1,a.sentence=i||a.sentence):this.steps.push({node:r,sentence:i,isCutoff:t.event===`cutoff`,events:n+1})})}inRange(e){return Math.max(0,Math.min(this.steps.length-1,Math.trunc(e)||0))}pathTo(e){let t=this.#t.get(e.id)?.parent;return[...t?this.pathTo(t):[],e]}movesTo(e){return this.pathTo(e).flatMap(({move:e})=>e??[])}knowledgeAt({events:e}){return u8(this.trace.events.slice(0,e),e=>this.#t.get(e)?.node??this.trace.tree,this.trace.view)}label(e,t=`exact`){let n=this.#n(e);return n===void 0?d8[t]+String(e).replace(`-`,`−`):`${d8[t]}${e>0?`W`:`L`}${n}`}windowLabel({alpha:e,beta:t}){return[`α ${e===null?`−∞`:this.label(e)}`,`β ${t===null?`∞`:this.label(t)}`]}#n(e){return Math.abs(e)>this.#e.most_heuristic?this.#e.win-Math.abs(e):void 0}#r(e,t=`exact`){if(t===`lower`)return Q(`at least {worth}`,{worth:this.#r(e)});if(t===`upper`)return Q(`at most {worth}`,{worth:this.#r(e)});let[n,r]=[this.#n(e??0),Number(e)>0];if(n===void 0)return ig(e??0);let i={plies:og(n,`ply`,`plies`),side:r?`MAX`:`MIN`};return this.trace.view===`minimax`?Q(`a win for {side} in {plies}`,i):Q(r?`a win in {plies}`:`a loss in {plies}`,i)}#i(e,t,n){let{view:r,tree:i,pv:a}=this.trace,[o,s]=[t===i,r===`negamax`],c=s?[Q(`The first side`),Q(`The second side`)]:[`MAX`,`MIN`],[l,u]=t.side===(s?i.side:`max`)?c:c.reverse(),d={mover:l,opponent:u,worth:`value`in e?this.#r(e.value,`bound`in e?e.bound:`exact`):``,move:t.move??Q(`a move`),best:a[0]};switch(e.event){case`enter`:return o&&s?Q(`Every number is for the side to move, so both sides want a high one.`):Q(o?`{mover} is to move. MAX wants a high value, and MIN a low one.`:s?`{opponent} tries {move}. For the other side, α and β are negated and swapped.`:`{opponent} tries {move}. Now {mover} is to move.`,d);case`leaf`:return t.move?this.#n(e.value)===void 0?Q(`After {move}, the search looks no further. The evaluator scores the position {worth}.`,d):Q(`{move} ends the game: {worth}.`,d):Q(`This leaf is worth {worth}.`,d);case`kill`:return Q(`After {move}, {threat} can be made at {cell}. The kill rule takes that for {worth}, and tries no move.`,{...d,threat:Q(f8[e.level]??``),cell:e.move});case`hash`:return Q(`After {move}, the hash table knows the position from another order of moves: {worth}.`,d);case`improve`:{let[i,a]=c8(t,r)?[e.alpha,`α`]:[e.beta,`β`];if(l8(n,t,r))return Q(`{mover} gets no better than {worth} from that move, and is sure of as much elsewhere.`,d);let o=Q(s?`Negated, that is {worth}: the best here so far.`:`{mover}’s best here so far is {worth}.`,d);return i===e.value?`${o} ${Q(`{letter} now stands there.`,{letter:a})}`:o}case`cutoff`:return this.cutoff(e,t);case`value`:return o&&a[0]?Q(`Done. The root is worth {worth}, and the best move is {best}.`,d):o?Q(`Done. The root is worth {worth}.`,d):t.children.length?Q(`{mover} is done here, and hands back {worth}.`,d):t.nodes===1?``:Q(`After {move}, {positions}, not drawn, give {worth}.`,{...d,positions:og(t.nodes,`position`)})}}cutoff({alpha:e,beta:t},n){let r={alpha:this.#r(e),beta:this.#r(t)};return this.trace.view===`negamax`?Q(`Cutoff: the mover can get {alpha} (α) here, but its opponent can already hold it to {beta} (β) elsewhere, so the remaining moves are skipped.`,r):n.side===`max`?Q(`Cutoff: MAX can get {alpha} (α) here, but MIN can already hold the game to {beta} (β) elsewhere. MIN gains nothing by coming this way, so the remaining moves are skipped.`,r):Q(`Cutoff: MIN can hold this to {beta} (β), but MAX is already sure of {alpha} (α) elsewhere. MAX gains nothing by coming this way, so the remaining moves are skipped.`,r)}};new Ep(()=>window.scrollX,e=>ol(window,`scroll`,e)),new Ep(()=>window.scrollY,e=>ol(window,`scroll`,e)),new Ep(()=>window.innerWidth,e=>ol(window,`resize`,e));var h8=new Ep(()=>window.innerHeight,e=>ol(window,`resize`,e));new Ep(()=>window.outerWidth,e=>ol(window,`resize`,e)),new Ep(()=>window.outerHeight,e=>ol(window,`resize`,e)),new Ep(()=>window.screenLeft,e=>{let t=window.screenLeft,n=requestAnimationFrame(function r(){n=requestAnimationFrame(r),t!==(t=window.screenLeft)&&e()});return()=>{cancelAnimationFrame(n)}}),new Ep(()=>window.screenTop,e=>{let t=window.screenTop,n=requestAnimationFrame(function r(){n=requestAnimationFrame(r),t!==(t=window.screenTop)&&e()});return()=>{cancelAnimationFrame(n)}}),new Ep(()=>navigator.onLine,e=>{let t=ol(window,`online`,e),n=ol(window,`offline`,e);return()=>{t(),n()}});var g8=2,_8=1.2,v8=e=>({node:e,x:0,ply:0,count:1});function y8(e){let{children:t}=e.node,n=t.filter(({visited:e,move:t})=>!e&&t),r=n.length>g8?n.length-1:0;return t.slice(0,t.length-r).map(t=>({node:t,parent:e,x:0,ply:e.ply+1,count:t===n[0]?r+1:1}))}function b8(e){let t=[],n=0;function r(e){t.push(e);let i=y8(e);i.forEach(r);let[a,o]=[i[0],i.at(-1)];e.x=a&&o?(a.x+o.x)/2:n++}return r(v8(e)),{nodes:t,columns:n}}function x8(e,t){let n=({children:e})=>Math.max(e.length,...e.map(n)),r=n(e)+2*_8,i=[];for(let n=[v8(e)];n.length;){let e=n.find(({node:e})=>t(e)&&e.children.length),a=(r-n.length-_8)/2;for(let t of n)t.x=a,a+=t===e?2.2:1;i.push(...n),n=e?y8(e):[]}return{nodes:i,columns:r}}var S8=G(`<span class="svelte-mxwdjb"> </span>`),C8=K(`<path></path>`),w8=K(`<text lengthAdjust="spacingAndGlyphs" class="svelte-mxwdjb"> </text>`),T8=K(`<text font-size="14" class="svelte-mxwdjb"> </text>`),E8=K(`<text class="note svelte-mxwdjb" y="-25"> </text>`),ex=K(`<text class="note svelte-mxwdjb" y="23"> </text>`),tx=K(`<g role="presentation"><rect x="-23" y="-15" width="46" height="30" class="svelte-mxwdjb"></rect><!><!><!></g>`),nx=K(`<text class="note window svelte-mxwdjb"> </text>`),rx=G(`<p class="faint"> </p>`),ix=G(`<div class="frame svelte-mxwdjb"><div class="sides svelte-mxwdjb" aria-hidden="true"></div> <div class="scroller svelte-mxwdjb"><svg role="img" class="svelte-mxwdjb"><!><!><!></svg></div></div> <!>`,1);function ax(e,t){j(t,!0);let n=.7,r=P(0),i=P(void 0),a=N(()=>t.story.knowledgeAt(t.step)),o=N(()=>t.story.pathTo(t.step.node)),s=N(()=>t.step===t.story.steps.at(-1)),c=e=>H(s)?e.on_pv:H(o).includes(e),l=N(()=>b8(t.story.trace.tree)),u=e=>e*50+24+44,d=N(()=>H(r)<560?H(l).columns>30:u(H(l).columns)*n>H(r)),f=N(()=>H(d)?x8(t.story.trace.tree,c):H(l)),p=N(()=>H(f).nodes),m=N(()=>H(f).columns),h=N(()=>new Map(H(l).nodes.map(({ply:e,node:t})=>[e,t.side]))),_=N(()=>H(h).size),v=N(()=>u(H(m))),y=N(()=>Math.max(n,Math.min(1.6,H(r)/H(v)))),b=N(()=>Math.max(62,Math.min(130,Math.min(.36*(h8.current??0),H(r)/2)/H(y)/Math.max(1,H(_)-1)))),x=N(()=>(H(_)-1)*H(b)+64),S=({x:e})=>12+(e+.5)*50,C=({ply:e})=>36+e*H(b),w=e=>[H(a).get(e.id)?.state??`ahead`,{lit:c(e),now:e===t.step.node}];ma(()=>{let e=H(p).find(({node:e})=>e===t.step.node);if(!H(i)||!e)return;let n=S(e)*H(y)-H(i).scrollLeft;(n<H(r)*.15||n>H(r)*.85)&&(H(i).scrollLeft+=n-H(r)/2)});var T=ix(),E=L(T),ee=I(E);X(ee,21,()=>H(h),([e,t])=>e,(e,n)=>{let r=yt(()=>g(H(n),2)),i=()=>H(r)[0],a=()=>H(r)[1];var o=S8();let s;var c=R(o,!0);B(e=>{s=rd(o,``,s,{top:e}),J(c,t.story.trace.view===`minimax`?a():`max`)},[()=>`${C({ply:i()})*H(y)}px`]),q(e,o)}),A(ee);var te=z(ee,2),D=I(te),ne=I(D);X(ne,17,()=>H(p),e=>e.node.id,(e,t)=>{var n=vl(),r=L(n),i=e=>{var n=C8();B((e,t)=>{td(n,0,e,`svelte-mxwdjb`),Z(n,`d`,t)},[()=>ru(w(H(t).node)),()=>function(e,t){let[n,r]=[C(e)+15,C(t)-15],i=(n+r)/2;return`M${S(e)} ${n}C${S(e)} ${i} ${S(t)} ${i-10} ${S(t)} ${r}`}(H(t).parent,H(t))]),q(e,n)};Y(r,e=>{H(t).parent&&e(i)}),q(e,n)});var re=z(ne);X(re,17,()=>H(p),e=>e.node.id,(e,n)=>{let r=N(()=>H(n).node),i=N(()=>H(n).count),o=N(()=>H(a).get(H(r).id)),s=N(()=>!H(r).move&&!H(r).children.length),c=N(()=>H(o)?.value??(H(s)?H(r).value:null)),l=N(()=>H(c)===null?``:t.story.label(H(c),H(o)?.bound));var u=tx(),d=I(u),f=z(d),p=e=>{var t=w8(),n=R(t,!0);B(e=>{Z(t,`font-size`,e),Z(t,`textLength`,H(l).length>3?37:void 0),J(n,H(l))},[()=>Math.min(16,80/H(l).length)]),q(e,t)},m=e=>{var t=T8(),n=R(t,!0);B(()=>J(n,H(i)>1?`×${H(i)}`:`×`)),q(e,t)};Y(f,e=>{H(l)?e(p):H(o)?.state===`skipped`&&e(m,1)});var h=z(f),g=e=>{var t=E8(),n=R(t,!0);B(()=>J(n,H(r).move)),q(e,t)};Y(h,e=>{H(r).move&&H(i)===1&&e(g)});var _=z(h),v=e=>{var t=ex(),n=R(t,!0);B(e=>J(n,e),[()=>Q(H(r).ending)]),q(e,t)};Y(_,e=>{H(o)?.state===`done`&&(H(r).ending===`kill`||H(r).ending===`hash`)&&e(v)}),A(u),B((e,t,n)=>{td(u,0,e,`svelte-mxwdjb`),Z(u,`transform`,`translate(${t??``} ${n??``})`),Z(d,`rx`,H(r).side===`max`?4:15)},[()=>ru([`node`,w(H(r))]),()=>S(H(n)),()=>C(H(n))]),U(`click`,u,()=>t.onpick(H(r))),q(e,u)}),X(z(re),17,()=>t.story.trace.pruning?H(p):[],e=>e.node.id,(e,n)=>{let r=N(()=>H(a).get(H(n).node.id)?.window);var i=vl();X(L(i),17,()=>H(r)?t.story.windowLabel(H(r)):[],du,(e,t,r)=>{var i=nx(),a=R(i,!0);B((e,n)=>{Z(i,`x`,e),Z(i,`y`,n),J(a,H(t))},[()=>S(H(n))+28,()=>C(H(n))+r*15-8]),q(e,i)}),q(e,i)}),A(D),A(te),cf(te,e=>F(i,e),()=>H(i)),A(E);var ie=z(E,2),ae=e=>{var t=rx(),n=R(t,!0);B(e=>J(n,e),[()=>Q(`This tree is wide, so only one line is unfolded. Click a node to go there.`)]),q(e,t)};Y(ie,e=>{H(d)&&e(ae)}),B(e=>{Z(D,`viewBox`,`0 0 ${H(v)??``} ${H(x)??``}`),Z(D,`width`,H(v)*H(y)),Z(D,`aria-label`,e)},[()=>Q(`The search tree`)]),of(te,`clientWidth`,e=>F(r,e)),q(e,T),M()}W([`click`]);var ox=G(`<div class="row"><!> <button> </button></div> <p data-testid="counts"><b> </b> <!></p> <p aria-live="polite" data-testid="sentence"> </p> <!> <p class="faint"><!> <!></p>`,1);function sx(e,t){j(t,!0);let n=pf(t,`takesKeys`,3,!0),r=N(()=>t.story.steps),i=N(()=>t.story.trace),a=N(()=>H(r)[t.at]),o=N(()=>H(r).findIndex(({isCutoff:e},n)=>e&&n>t.at)),s=()=>H(o)>=0&&t.onstep(H(o));function c(e){let n=H(r).findLastIndex(t=>e.visited?t.node===e:t.isCutoff&&t.node.children.includes(e));n>=0&&t.onstep(n)}let l=N(()=>{let e=og(p8(H(i).tree).length,`leaf`,`leaves`);return{leaves:t.typed?Q(`{visited} of {all}`,{visited:ig(H(i).leaves),all:e}):og(H(i).leaves,`leaf`,`leaves`),nodes:og(H(i).nodes,`node`),cutoffs:og(H(i).cutoffs,`cutoff`)}});var u=vl(),d=N(()=>f1(n()?{c:s}:{}));sl(`keydown`,Er,function(...e){H(d)?.apply(this,e)});var f=L(u),p=e=>{var u=ox(),d=L(u),f=I(d);{let e=N(()=>H(r).length-1);r8(f,{get at(){return t.at},get last(){return H(e)},get lingers(){return H(a).isCutoff},get takesKeys(){return n()},get onstep(){return t.onstep}})}var p=z(f,2),m=R(p,!0);A(d);var h=z(d,2),g=I(h),_=R(g,!0),v=z(g,2),y=e=>{var t=_l();B(e=>J(t,e),[()=>Q(`The top {plies_shown} of {depth} plies are drawn.`,H(i))]),q(e,t)};Y(v,e=>{H(i).truncated&&e(y)}),A(h);var b=z(h,2),x=R(b,!0),S=z(b,2);ax(S,{get story(){return t.story},get step(){return H(a)},onpick:c});var C=z(S,2),w=I(C),T=e=>{var t=_l();B(e=>J(t,e),[()=>Q(`Every number is for the side to move at its node.`)]),q(e,t)},E=e=>{var t=_l();B(e=>J(t,e),[()=>Q(`α is the least that MAX is sure of, and β the most that MIN will allow.`)]),q(e,t)};Y(w,e=>{H(i).view===`negamax`?e(T):H(i).pruning&&e(E,1)});var ee=z(w,2),te=e=>{var t=_l();B(e=>J(t,e),[()=>Q(`W3 is a win in 3 plies, and L3 a loss.`)]),q(e,t)};Y(ee,e=>{t.typed||e(te)}),A(C),B((e,t)=>{p.disabled=H(o)<0,J(m,e),J(_,t),td(b,1,ru([`sentence`,{cutoff:H(a).isCutoff}]),`svelte-1ctophw`),J(x,H(a).sentence)},[()=>Q(`Next cutoff`),()=>Q(`It visits {leaves}: {nodes}, with {cutoffs}.`,H(l))]),U(`click`,p,s),q(e,u)};Y(f,e=>{H(a)&&e(p)}),q(e,u),M()}W([`click`]);var cx=G(`<div class="card"><!></div>`),lx=G(`<div class="board svelte-yc1szi"><!></div>`),ux=G(`<button class="small"> </button>`),dx=G(`<figure class="stack svelte-yc1szi"><!> <!> <figcaption class="row faint svelte-yc1szi"> <a> </a> <!></figcaption></figure>`);function fx(e,t){j(t,!0);let n=N(()=>E_(t.link)),r=N(()=>H(n).view),i=N(()=>H(n).game),a=N(()=>H(n).settings),o=N(()=>(H(a).player?.split(`;`)??t.about.classics).map(e=>({title:e,contender:{player:e}}))),s=N(()=>`figure/${t.link}`),c=N(()=>t1.get(H(s))),l=N(()=>H(c)?{...H(i),moves:H(c)}:H(i)),u=e=>t1.set(H(s),(d.value?.game.moves??``)+e),d=t0(e=>$.position(H(l),e)),f=t0(e=>H(r)===`search`?$.trace({game:H(l),player:H(a).player??``,tree:H(a).tree},e):void 0),p=P(Cr(1/0)),m=e=>F(p,e,!0),h=new f3;ma(()=>h.point(H(l)===H(i)?H(a).cell:void 0,!0));var g=dx(),_=I(g);{let e=N(()=>d.error||f.error);d1(_,{get text(){return H(e)}})}var v=z(_,2),y=e=>{let n=N(()=>f.value);var r=cx(),i=I(r),o=e=>{let t=N(()=>H(a).tree?`MAX`:rg(d.value?.to_move??``));{let r=N(()=>Math.min(H(p),H(n).simulations.length));s8(e,{get trace(){return H(n)},get at(){return H(r)},get side(){return H(t)},takesKeys:!1,onstep:m})}},s=N(()=>gb(H(n))),c=e=>{let r=N(()=>new m8(H(n),t.about.scores));{let t=N(()=>H(r).inRange(H(p))),n=N(()=>!!H(a).tree);sx(e,{get story(){return H(r)},get at(){return H(t)},get typed(){return H(n)},takesKeys:!1,onstep:m})}};Y(i,e=>{H(s)?e(o):e(c,-1)}),A(r),q(e,r)},b=e=>{h6(e,{get about(){return t.about},get position(){return d.value},get panels(){return H(o)},get pointer(){return h},onplay:u})},x=e=>{var t=lx();av(I(t),{get position(){return d.value},numbered:!0,onplay:u}),A(t),q(e,t)};Y(v,e=>{f.value?e(y):d.value&&H(r)===`compare`?e(b,1):d.value&&H(r)===`play`&&e(x,2)});var S=z(v,2),C=I(S),w=z(C),T=R(w,!0),E=z(w,2),ee=e=>{var t=ux(),n=R(t,!0);B(e=>J(n,e),[()=>Q(`Reset`)]),U(`click`,t,()=>t1.remove(H(s))),q(e,t)};Y(E,e=>{H(l)!==H(i)&&e(ee)}),A(S),A(g),B((e,n)=>{J(C,`${t.caption??``} `),Z(w,`href`,e),J(T,n)},[()=>e1({view:H(r),game:H(l),settings:{...H(a),cell:void 0}}),()=>Q(`Open in full`)]),q(e,g),M()}W([`click`]);var px=G(`<button class="small"> </button>`),mx=G(`<a> </a>`),hx=G(`<div class="card inset" role="group"><textarea spellcheck="false" class="svelte-132s4c4"></textarea> <div class="row"><button class="small primary"> </button> <!> <!></div></div>`);function gx(e,t){j(t,!0);let n=N(()=>`lesson/${t.text}`),r=N(()=>t1.get(H(n))??t.text),i=N(()=>t_(t.file)===H(r));var a=hx(),o=I(a);uo(o);var s=z(o,2),c=I(s),l=R(c,!0),u=z(c,2),d=e=>{var t=px(),r=R(t,!0);B(e=>J(r,e),[()=>Q(`The lesson’s text`)]),U(`click`,t,()=>t1.remove(H(n))),q(e,t)};Y(u,e=>{H(r)!==t.text&&e(d)});var f=z(u,2),p=e=>{var n=mx(),r=R(n,!0);B(e=>{Z(n,`href`,`#view=tinker&player=${t.file??``}`),J(r,e)},[()=>Q(`Open in Tinker`)]),q(e,n)},m=N(()=>gg(t.file)&&t_(t.file));Y(f,e=>{H(m)&&e(p)}),A(s),A(a),B((e,n)=>{Z(a,`aria-label`,t.file),Z(o,`aria-label`,t.file),Z(o,`rows`,e),bd(o,H(r)),c.disabled=H(i),J(l,n)},[()=>H(r).split(`
 `).length,()=>H(i)?Q(`Saved as {file}`,{file:t.file}):Q(`Save as {file}`,{file:t.file})]),U(`input`,o,e=>t1.set(H(n),e.currentTarget.value)),U(`click`,c,()=>r_(t.file,fp(H(r)))),q(e,a),M()}W([`input`,`click`]);var _x=G(`<a class="svelte-x1wjsp"> </a>`),vx=G(`<div class="prose svelte-x1wjsp"></div>`),yx=G(`<p class="prose svelte-x1wjsp"><a> </a></p>`),bx=G(`<article><!> <!></article>`),xx=G(`<div class="course svelte-x1wjsp"><nav class="svelte-x1wjsp"></nav> <!></div>`);function Sx(e,t){j(t,!0);let n=N(()=>x6[_f.current]),r=N(()=>t.studio.settings),i=N(()=>h(H(r).page,`start`)),a=N(()=>H(r).at),o=N(()=>Math.max(0,H(n).findIndex(e=>e.name===H(i)))),s=N(()=>[H(n)[H(o)],H(n)[H(o)+1]]),c=N(()=>g(H(s),2)),l=N(()=>H(c)[0]),u=N(()=>H(c)[1]);ma(()=>{H(o);let e=H(a)&&document.getElementById(H(a));e?e.scrollIntoView():scrollTo(0,0)});var d=xx(),f=I(d);X(f,21,()=>H(n),e=>e.name,(e,t)=>{var n=_x(),r=R(n,!0);B(()=>{Z(n,`href`,`#view=course&page=${H(t).name??``}`),Z(n,`aria-current`,H(t)===H(l)?`page`:void 0),J(r,H(t).title)}),q(e,n)}),A(f),nu(z(f,2),()=>H(l),e=>{var n=bx(),r=I(n);X(r,17,()=>H(l)?.blocks??[],du,(e,n)=>{var r=vl(),i=L(r),a=e=>{var t=vx();wu(t,()=>H(n),!0),A(t),q(e,t)},o=e=>{hb(e,ff({get studio(){return t.studio}},()=>H(n)))},s=e=>{gx(e,ff(()=>H(n)))},c=e=>{fx(e,ff({get about(){return t.studio.about}},()=>H(n)))};Y(i,e=>{typeof H(n)==`string`?e(a):`commands`in H(n)?e(o,1):`file`in H(n)?e(s,2):e(c,-1)}),q(e,r)});var i=z(r,2),a=e=>{var t=yx(),n=I(t),r=R(n);A(t),B(()=>{Z(n,`href`,`#view=course&page=${H(u).name??``}`),J(r,`${H(u).title??``} →`)}),q(e,t)};Y(i,e=>{H(u)&&e(a)}),A(n),q(e,n)}),A(d),B(e=>Z(f,`aria-label`,e),[()=>Q(`Lessons`)]),q(e,d),M()}var Cx=/^(\s*"?([\w.-]+)"?\s*=\s*)([+-]?\d[\d_]*)(\s*)(?:#\s*(.*))?$/,wx=/\n(#.*\n?)+$/;function Tx(e){return e.split(`
-`).flatMap((e,t)=>{let[,,n,r=``,,i=``]=Cx.exec(e)??[];return!n||n===`version`?[]:[{name:n,value:Number(r.replaceAll(`_`,``)),note:i,line:t}]})}var Ex=G(`<p> </p>`),e5=G(`<div role="status" class="stack svelte-xu8qo6"><p><b> </b> <span class="faint"> </span></p> <!> <!></div>`),t5=G(`<p class="faint"> </p>`),n5=G(`<!> <!>`,1);function r5(e,t){j(t,!0);var n=n5(),r=L(n);{let e=N(()=>ng(t.part.error));d1(r,{get text(){return H(e)}})}var i=z(r,2),a=e=>{var n=e5(),r=I(n),i=I(r),a=R(i,!0),o=R(z(i,2),!0);A(r);var s=z(r,2);X(s,17,()=>t.part.marked.reasons,du,(e,t)=>{var n=Ex(),r=R(n,!0);B(()=>J(r,H(t))),q(e,n)}),Tu(z(s,2),()=>t.children??p),A(n),B((e,n)=>{td(i,1,ru({wrong:!t.part.marked.right}),`svelte-xu8qo6`),J(a,e),J(o,n)},[()=>t.part.marked.right?Q(`Right.`):Q(`No.`),()=>Q(`Try {number}`,{number:t.part.tries.length})]),q(e,n)},o=e=>{var t=t5(),n=R(t,!0);B(e=>J(n,e),[()=>Q(`Searching…`)]),q(e,t)};Y(i,e=>{t.part.marked?e(a):t.part.busy&&e(o,1)}),q(e,n),M()}var i5=G(`<details><summary> </summary> <!></details>`),a5=G(`<form class="card"><div class="row spread"><h2> </h2> <div class="row"><input type="number" class="svelte-1hbf0xa"/> <button class="primary"> </button></div></div> <p> </p> <p class="faint"> </p> <!> <!></form>`),o5=G(`<div class="beside"><div class="stack board svelte-1hbf0xa"><!> <p> </p></div> <div class="stack"></div></div>`),s5=G(`<!> <!>`,1);function c5(e,t){j(t,!0);let n=N(()=>t.problem.game),r=N(()=>t.problem.cell),i=N(()=>({lines:Q(`What the move adds to Black’s total of live win lines, plus what it takes from White’s. Lines of two to four stones count in pairs.`),rays:Q(`The shapes that Black makes on the four lines, plus 80% of those that White would make. A ray does not see a stone beyond two empty cells, so leave those out.`),points:Q(`The shapes that Black makes on the four lines, plus those that White would make. A five or an open four is a side’s whole worth.`)})),a=t0(async e=>{let r={game:H(n),evaluators:t.about.classics.map(e=>({player:e}))},[i,a,o]=await Promise.all([$.position(H(n),e),$.explain(r,e),$.weights(r,e)]);return{position:i,before:a,weights:o.map(e=>Tx(e??``).filter(({name:e})=>![`scale`,`far_group`].includes(e)))}}),o=P(void 0);var s=s5(),c=L(s);d1(c,{get text(){return a.error}});var l=z(c,2),u=e=>{var n=o5();rd(n,``,{},{"--side":`38rem`,"--around":`14rem`});var s=I(n),c=I(s);av(c,{get position(){return a.value.position},get held(){return H(r)},get lit(){return H(o)}});var l=R(z(c,2),!0);A(s);var u=z(s,2);X(u,23,()=>t.parts,e=>e.name,(e,n,r)=>{let s=N(()=>H(n).name),c=N(()=>H(n).marked),l=N(()=>H(n).draft),u=N(()=>[a.value.before[H(r)],a.value.weights[H(r)]]),d=N(()=>g(H(u),2)),f=N(()=>H(d)[0]),p=N(()=>h(H(d)[1],()=>[],!0));var m=a5(),_=I(m),v=I(_),y=R(v,!0),b=z(v,2),x=I(b);yd(x);var S=R(z(x,2),!0);A(b),A(_);var C=z(_,2),w=R(C,!0),T=z(C,2),E=R(T,!0),ee=z(T,2),te=e=>{var n=i5(),r=I(n),i=R(r,!0),a=z(r,2);{let e=N(()=>Q(`Whole position`));e6(a,{get title(){return H(e)},get explanation(){return H(f)},get legend(){return t.about.legend},onpoint:e=>F(o,e)})}A(n),B(e=>J(i,e),[()=>Q(`The lines before the move`)]),q(e,n)};Y(ee,e=>{H(s)===`lines`&&H(f)&&e(te)}),r5(z(ee,2),{get part(){return H(n)},children:(e,n)=>{var r=vl(),i=L(r),a=e=>{{let n=N(()=>Q(`Not {given}. It adds up like this:`,{given:H(l).score}));e6(e,{get title(){return H(n)},get explanation(){return H(c).explanation},get legend(){return t.about.legend},onpoint:e=>F(o,e)})}};Y(i,e=>{H(c)?.explanation&&e(a)}),q(e,r)},$$slots:{default:!0}}),A(m),B((e,t,n)=>{Z(m,`aria-label`,H(s)),J(y,H(s)),Z(x,`aria-label`,e),bd(x,H(l).score??``),J(S,t),J(w,H(i)[H(s)]),J(E,n)},[()=>Q(`Score`),()=>Q(`Check`),()=>H(p).map(e=>`${Q(e.name.replaceAll(`_`,` `))} ${ig(e.value)}`).join(` · `)]),sl(`submit`,m,function(...e){H(n).submit?.apply(this,e)}),U(`input`,x,e=>H(n).write(`score`,e.currentTarget.value)),q(e,m)}),A(u),A(n),B(e=>J(l,e),[()=>Q(`Black is to move. What does each evaluator score {cell}?`,{cell:H(r)})]),q(e,n)};Y(l,e=>{a.value&&e(u)}),q(e,s),M()}W([`input`]);var l5=G(`<a> </a>`),u5=G(`<div class="beside"><div><!></div> <section class="card"><!> <p> </p> <!></section></div>`);function d5(e,t){j(t,!0);let n=N(()=>t.problem.game),r=N(()=>t.problem.evaluator),i=N(()=>t.problem.choice),a=t0(e=>$.position(H(n),e));function o(e){t.part.busy||(t.part.write(`move`,e),t.part.submit())}var s=vl(),c=L(s),l=e=>{var s=u5();rd(s,``,{},{"--around":`10rem`});var c=I(s),l=I(c);{let e=N(()=>[{cell:H(i),text:`?`,muted:!0}]);av(l,{get position(){return a.value},get held(){return t.part.draft.move},get badges(){return H(e)},onplay:o})}A(c);var u=z(c,2),d=I(u);Sy(d,{get position(){return a.value}});var f=z(d,2),p=R(f,!0);r5(z(f,2),{get part(){return t.part},children:(e,r)=>{var i=l5(),a=R(i,!0);B(e=>{Z(i,`href`,`#view=analyse&moves=${H(n).moves??``}${t.part.draft.move??``}&think=on`),J(a,e)},[()=>Q(`See how it goes on`)]),q(e,i)},$$slots:{default:!0}}),A(u),A(s),B(e=>J(p,e),[()=>Q(`{player} plays {choice}, which is a mistake. Find a better move.`,{player:H(r),choice:H(i)})]),q(e,s)};Y(c,e=>{a.value&&e(l)}),q(e,s),M()}var f5=class{name;#e;#t=P(``);get error(){return H(this.#t)}set error(e){F(this.#t,e,!0)}#n=P(!1);get busy(){return H(this.#n)}set busy(e){F(this.#n,e,!0)}constructor(e,t=``){[this.#e,this.name]=[e,t]}get draft(){return xv(this.#e).drafts[this.name]??{}}get tries(){return xv(this.#e).tries.filter(({part:e})=>e===this.name)}get marked(){let e=this.tries.at(-1);return ym(e?.answers,this.draft)?e?.marked:void 0}isWrong=e=>!!this.marked?.wrong.includes(e);write(e,t){let n=xv(this.#e);yv.set(bv(n),{...n,drafts:{...n.drafts,[this.name]:{...this.draft,[e]:t}}}),this.error=``}submit=async e=>{if(e?.preventDefault(),this.marked||this.busy)return;let t={part:this.name,answers:this.draft};this.busy=!0;try{let e=await $.mark({exercise:this.#e,attempt:t}),n=xv(this.#e);yv.set(bv(n),{...n,tries:[...n.tries,{...t,marked:e}]}),gm()}catch(e){this.error=ug(e)}this.busy=!1}},p5=G(`<b> </b>`),m5=G(`<li class="svelte-1h2c2rp"><button class="small svelte-1h2c2rp"> <!></button></li>`),h5=G(`<section class="card"><div class="row spread"><h3> </h3> <div class="row"><input type="text"/> <button> </button></div></div> <!> <ul class="row svelte-1h2c2rp"></ul> <p class="faint"> </p></section>`);function g5(e,t){j(t,!0);let n=N(()=>t1.get(`student`)??``),r=N(()=>yv.entries().map(([,e])=>e).filter(({tries:e})=>e.length).toSorted((e,t)=>e.kind.localeCompare(t.kind)||e.number-t.number)),i=new e0,a=()=>i.run(async e=>{let t=H(r).map(({kind:e,number:t,tries:n})=>({kind:e,number:t,attempts:n.map(({part:e,answers:t})=>({part:e,answers:t}))}));_v(`${vg(H(n))}.exercises.json`,await $.sheet({name:H(n),exercises:t},e))});var o=h5(),s=I(o),c=I(s),l=R(c,!0),u=z(c,2),d=I(u);yd(d);var f=z(d,2),p=R(f,!0);A(u),A(s);var m=z(s,2);{let e=N(()=>ng(i.error));d1(m,{get text(){return H(e)}})}var h=z(m,2);X(h,21,()=>H(r),({kind:e,number:t,tries:n})=>`${e} ${t}`,(e,n)=>{let r=()=>H(n).kind,i=()=>H(n).number,a=()=>H(n).tries;var o=m5(),s=I(o),c=I(s);X(z(c),17,a,du,(e,t)=>{let n=()=>H(t).marked;var r=p5(),i=R(r,!0);B(()=>{td(r,1,ru({wrong:!n().right}),`svelte-1h2c2rp`),J(i,n().right?`✓`:`✗`)}),q(e,r)}),A(s),A(o),B(()=>J(c,`${t.titles[r()]??``}
+`).flatMap((e,t)=>{let[,,n,r=``,,i=``]=Cx.exec(e)??[];return!n||n===`version`?[]:[{name:n,value:Number(r.replaceAll(`_`,``)),note:i,line:t}]})}var Ex=G(`<p> </p>`),e5=G(`<div role="status" class="stack svelte-xu8qo6"><p><b> </b> <span class="faint"> </span></p> <!> <!></div>`),t5=G(`<p class="faint"> </p>`),n5=G(`<!> <!>`,1);function r5(e,t){j(t,!0);var n=n5(),r=L(n);{let e=N(()=>ng(t.part.error));d1(r,{get text(){return H(e)}})}var i=z(r,2),a=e=>{var n=e5(),r=I(n),i=I(r),a=R(i,!0),o=R(z(i,2),!0);A(r);var s=z(r,2);X(s,17,()=>t.part.marked.reasons,du,(e,t)=>{var n=Ex(),r=R(n,!0);B(()=>J(r,H(t))),q(e,n)}),Tu(z(s,2),()=>t.children??p),A(n),B((e,n)=>{td(i,1,ru({wrong:!t.part.marked.right}),`svelte-xu8qo6`),J(a,e),J(o,n)},[()=>t.part.marked.right?Q(`Right.`):Q(`No.`),()=>Q(`Try {number}`,{number:t.part.tries.length})]),q(e,n)},o=e=>{var t=t5(),n=R(t,!0);B(e=>J(n,e),[()=>Q(`Searching…`)]),q(e,t)};Y(i,e=>{t.part.marked?e(a):t.part.busy&&e(o,1)}),q(e,n),M()}var i5=G(`<details><summary> </summary> <!></details>`),a5=G(`<form class="card"><div class="row spread"><h2> </h2> <div class="row"><input type="number" class="svelte-1hbf0xa"/> <button class="primary"> </button></div></div> <p> </p> <p class="faint"> </p> <!> <!></form>`),o5=G(`<div class="beside"><div class="stack board svelte-1hbf0xa"><!> <p> </p></div> <div class="stack"></div></div>`),s5=G(`<!> <!>`,1);function c5(e,t){j(t,!0);let n=N(()=>t.problem.game),r=N(()=>t.problem.cell),i=N(()=>({lines:Q(`What the move adds to Black’s total of live win lines, plus what it takes from White’s. Lines of two to four stones count in pairs.`),rays:Q(`The shapes that Black makes on the four lines, plus 80% of those that White would make. A ray does not see a stone beyond two empty cells, so leave those out.`),points:Q(`The shapes that Black makes on the four lines, plus those that White would make. A five or an open four is a side’s whole worth.`)})),a=t0(async e=>{let r={game:H(n),evaluators:t.about.classics.map(e=>({player:e}))},[i,a,o]=await Promise.all([$.position(H(n),e),$.explain(r,e),$.weights(r,e)]);return{position:i,before:a,weights:o.map(e=>Tx(e??``).filter(({name:e})=>![`scale`,`far_group`].includes(e)))}}),o=P(void 0);var s=s5(),c=L(s);d1(c,{get text(){return a.error}});var l=z(c,2),u=e=>{var n=o5();rd(n,``,{},{"--side":`38rem`,"--around":`14rem`});var s=I(n),c=I(s);av(c,{get position(){return a.value.position},get held(){return H(r)},get lit(){return H(o)}});var l=R(z(c,2),!0);A(s);var u=z(s,2);X(u,23,()=>t.parts,e=>e.name,(e,n,r)=>{let s=N(()=>H(n).name),c=N(()=>H(n).marked),l=N(()=>H(n).draft),u=N(()=>[a.value.before[H(r)],a.value.weights[H(r)]]),d=N(()=>g(H(u),2)),f=N(()=>H(d)[0]),p=N(()=>h(H(d)[1],()=>[],!0));var m=a5(),_=I(m),v=I(_),y=R(v,!0),b=z(v,2),x=I(b);yd(x);var S=R(z(x,2),!0);A(b),A(_);var C=z(_,2),w=R(C,!0),T=z(C,2),E=R(T,!0),ee=z(T,2),te=e=>{var n=i5(),r=I(n),i=R(r,!0),a=z(r,2);{let e=N(()=>Q(`Whole position`));e6(a,{get title(){return H(e)},get explanation(){return H(f)},get legend(){return t.about.legend},onpoint:e=>F(o,e)})}A(n),B(e=>J(i,e),[()=>Q(`The lines before the move`)]),q(e,n)};Y(ee,e=>{H(s)===`lines`&&H(f)&&e(te)}),r5(z(ee,2),{get part(){return H(n)},children:(e,n)=>{var r=vl(),i=L(r),a=e=>{{let n=N(()=>Q(`Not {given}. It adds up like this:`,{given:H(l).score}));e6(e,{get title(){return H(n)},get explanation(){return H(c).explanation},get legend(){return t.about.legend},onpoint:e=>F(o,e)})}};Y(i,e=>{H(c)?.explanation&&e(a)}),q(e,r)},$$slots:{default:!0}}),A(m),B((e,t,n)=>{Z(m,`aria-label`,H(s)),J(y,H(s)),Z(x,`aria-label`,e),bd(x,H(l).score??``),J(S,t),J(w,H(i)[H(s)]),J(E,n)},[()=>Q(`Score`),()=>Q(`Check`),()=>H(p).map(e=>`${Q(e.name.replaceAll(`_`,` `))} ${ig(e.value)}`).join(` · `)]),sl(`submit`,m,function(...e){H(n).submit?.apply(this,e)}),U(`input`,x,e=>H(n).write(`score`,e.currentTarget.value)),q(e,m)}),A(u),A(n),B(e=>J(l,e),[()=>Q(`Black is to move. What does each evaluator score {cell}?`,{cell:H(r)})]),q(e,n)};Y(l,e=>{a.value&&e(u)}),q(e,s),M()}W([`input`]);var l5=G(`<a> </a>`),u5=G(`<div class="beside"><div><!></div> <section class="card"><!> <p> </p> <!></section></div>`);function d5(e,t){j(t,!0);let n=N(()=>t.problem.game),r=N(()=>t.problem.evaluator),i=N(()=>t.problem.choice),a=t0(e=>$.position(H(n),e));function o(e){t.part.busy||(t.part.write(`move`,e),t.part.submit())}var s=vl(),c=L(s),l=e=>{var s=u5();rd(s,``,{},{"--around":`10rem`});var c=I(s),l=I(c);{let e=N(()=>[{cell:H(i),text:`?`,muted:!0}]);av(l,{get position(){return a.value},get held(){return t.part.draft.move},get badges(){return H(e)},onplay:o})}A(c);var u=z(c,2),d=I(u);Sy(d,{get position(){return a.value}});var f=z(d,2),p=R(f,!0);r5(z(f,2),{get part(){return t.part},children:(e,r)=>{var i=l5(),a=R(i,!0);B(e=>{Z(i,`href`,`#view=analyse&moves=${H(n).moves??``}${t.part.draft.move??``}&think=on`),J(a,e)},[()=>Q(`See how it goes on`)]),q(e,i)},$$slots:{default:!0}}),A(u),A(s),B(e=>J(p,e),[()=>Q(`{player} plays {choice}, which is a mistake. Find a better move.`,{player:H(r),choice:H(i)})]),q(e,s)};Y(c,e=>{a.value&&e(l)}),q(e,s),M()}var f5=class{name;#e;#t=P(``);get error(){return H(this.#t)}set error(e){F(this.#t,e,!0)}#n=P(!1);get busy(){return H(this.#n)}set busy(e){F(this.#n,e,!0)}constructor(e,t=``){[this.#e,this.name]=[e,t]}get draft(){return xv(this.#e).drafts[this.name]??{}}get tries(){return xv(this.#e).tries.filter(({part:e})=>e===this.name)}get marked(){let e=this.tries.at(-1);return ym(e?.answers,this.draft)?e?.marked:void 0}isWrong=e=>!!this.marked?.wrong.includes(e);write(e,t){let n=xv(this.#e);yv.set(bv(n),{...n,drafts:{...n.drafts,[this.name]:{...this.draft,[e]:t}}}),this.error=``}submit=async e=>{if(e?.preventDefault(),this.marked||this.busy)return;let t={part:this.name,answers:this.draft};this.busy=!0;try{let e=await $.mark({exercise:this.#e,attempt:t}),n=xv(this.#e);yv.set(bv(n),{...n,tries:[...n.tries,{...t,marked:e}]}),gm()}catch(e){this.error=ug(e)}this.busy=!1}},p5=G(`<b> </b>`),m5=G(`<li class="svelte-1h2c2rp"><button class="small svelte-1h2c2rp"> <!></button></li>`),h5=G(`<section class="card"><div class="row spread"><h3> </h3> <div class="row"><input type="text"/> <button> </button></div></div> <!> <ul class="row svelte-1h2c2rp"></ul> <p class="faint"> </p></section>`);function g5(e,t){j(t,!0);let n=N(()=>t1.get(`student`)??``),r=N(()=>yv.entries().map(([,e])=>e).filter(({tries:e})=>e.length).toSorted((e,t)=>e.kind.localeCompare(t.kind)||e.number-t.number)),i=new e0,a=()=>i.run(async e=>{let t=H(r).map(({kind:e,number:t,tries:n})=>({kind:e,number:t,attempts:n.map(({part:e,answers:t})=>({part:e,answers:t}))}));_v(`${vg(H(n))}.json`,await $.sheet({name:H(n),exercises:t},e))});var o=h5(),s=I(o),c=I(s),l=R(c,!0),u=z(c,2),d=I(u);yd(d);var f=z(d,2),p=R(f,!0);A(u),A(s);var m=z(s,2);{let e=N(()=>ng(i.error));d1(m,{get text(){return H(e)}})}var h=z(m,2);X(h,21,()=>H(r),({kind:e,number:t,tries:n})=>`${e} ${t}`,(e,n)=>{let r=()=>H(n).kind,i=()=>H(n).number,a=()=>H(n).tries;var o=m5(),s=I(o),c=I(s);X(z(c),17,a,du,(e,t)=>{let n=()=>H(t).marked;var r=p5(),i=R(r,!0);B(()=>{td(r,1,ru({wrong:!n().right}),`svelte-1h2c2rp`),J(i,n().right?`✓`:`✗`)}),q(e,r)}),A(s),A(o),B(()=>J(c,`${t.titles[r()]??``}
           ${i()??``} `)),U(`click`,s,()=>t.onpick({kind:r(),number:i()})),q(e,o)}),A(h);var g=R(z(h,2),!0);A(o),B((e,t,i,a,s,c)=>{Z(o,`aria-label`,e),J(l,t),Z(d,`aria-label`,i),Z(d,`placeholder`,a),bd(d,H(n)),f.disabled=!H(r).length,J(p,s),J(g,c)},[()=>Q(`Your record`),()=>Q(`Your record`),()=>Q(`Your name`),()=>Q(`Your name`),()=>Q(`Download to hand in`),()=>Q(`Each try is recorded. A right first try earns a point, and a later one a half.`)]),U(`input`,d,e=>t1.set(`student`,e.currentTarget.value)),U(`click`,f,a),q(e,o),M()}W([`input`,`click`]);var _5=G(`<label> <input type="number" class="svelte-1dzgaoa"/></label> <ul class="svelte-1dzgaoa"></ul>`,1),v5=G(`<button type="button"> </button>`),y5=G(`<li class="svelte-1dzgaoa"><!></li>`),b5=G(`<a> </a>`),x5=G(`<form class="card"><p> </p> <div class="tree svelte-1dzgaoa"><ul class="svelte-1dzgaoa"><!></ul></div> <div class="row"><button class="primary"> </button> <!></div> <!></form>`);function S5(e,t){j(t,!0);let n=(e,r)=>{let i=()=>(r?.()).name,a=()=>(r?.()).side,o=()=>(r?.()).children;var s=y5(),c=I(s),l=e=>{var r=_5(),s=L(r),c=I(s),l=z(c);yd(l),A(s);var u=z(s,2);X(u,21,o,e=>e.name,(e,t)=>{n(e,()=>H(t))}),A(u),B((e,n)=>{td(s,1,ru(a()),`svelte-1dzgaoa`),J(c,`${i()??``}
         ${e??``} `),Z(l,`aria-invalid`,n),bd(l,t.part.draft[i()]??``)},[()=>a().toUpperCase(),()=>t.part.isWrong(i())]),U(`input`,l,e=>t.part.write(i(),e.currentTarget.value)),q(e,r)},u=e=>{var n=v5(),r=R(n,!0);B((e,a)=>{td(n,1,e,`svelte-1dzgaoa`),Z(n,`aria-pressed`,!!t.part.draft[i()]),J(r,a)},[()=>ru({wrong:t.part.isWrong(i())}),()=>i().replace(`-`,`−`)]),U(`click`,n,()=>t.part.write(i(),t.part.draft[i()]?``:`skipped`)),q(e,n)};Y(c,e=>{o().length?e(l):e(u,-1)}),A(s),q(e,s)};var r=x5(),i=I(r),a=R(i,!0),o=z(i,2),s=I(o);n(I(s),()=>t.problem.root),A(s),A(o);var c=z(o,2),l=I(c),u=R(l,!0),d=z(l,2),f=e=>{var n=b5(),r=R(n,!0);B((e,t)=>{Z(n,`href`,`#view=search&tree=${e??``}`),J(r,t)},[()=>encodeURIComponent(t.problem.text),()=>Q(`Step through the search`)]),q(e,n)};Y(d,e=>{t.part.tries.length&&e(f)}),A(c),r5(z(c,2),{get part(){return t.part}}),A(r),B((e,t)=>{J(a,e),J(u,t)},[()=>Q(`Give each node its minimax value. Then click the leaves that alpha-beta skips, searching from left to right.`),()=>Q(`Check`)]),sl(`submit`,r,function(...e){t.part.submit?.apply(this,e)}),q(e,r),M()}W([`input`,`click`]);var C5=G(`<tr><th> </th><td> </td><td> </td><td><input type="number" step="any" class="svelte-1aw2pca"/></td><td class="svelte-1aw2pca"><button type="button" class="svelte-1aw2pca"> </button></td></tr>`),w5=G(`<form class="card svelte-1aw2pca"><p> </p> <p class="formula svelte-1aw2pca">UCB1 = w / n + c · √(ln N / n)</p> <table><thead><tr><th> </th><th> </th><th> </th><th>UCB1</th><th> </th></tr></thead><tbody></tbody></table> <div class="row"><button class="primary"> </button></div> <!></form>`);function T5(e,t){j(t,!0);var n=w5(),r=I(n),i=R(r,!0),a=z(r,4),o=I(a),s=I(o),c=I(s),l=R(c,!0),u=z(c),d=R(u),f=z(u),p=R(f),m=R(z(f,2),!0);A(s),A(o);var h=z(o);X(h,21,()=>t.problem.children,({name:e,wins:t,visits:n})=>e,(e,n)=>{let r=()=>H(n).name,i=()=>H(n).wins,a=()=>H(n).visits;var o=C5(),s=I(o),c=R(s,!0),l=z(s),u=R(l,!0),d=z(l),f=R(d,!0),p=z(d),m=I(p);yd(m),A(p);var h=z(p),g=I(h),_=R(g,!0);A(h),A(o),B(e=>{J(c,r()),J(u,i()),J(f,a()),Z(m,`aria-label`,`UCB1 ${r()??``}`),Z(m,`aria-invalid`,e),bd(m,t.part.draft[r()]??``),Z(g,`aria-pressed`,t.part.draft.next===r()),J(_,r())},[()=>t.part.isWrong(r())]),U(`input`,m,e=>t.part.write(r(),e.currentTarget.value)),U(`click`,g,()=>t.part.write(`next`,r())),q(e,o)}),A(h),A(a);var g=z(a,2),_=R(I(g),!0);A(g),r5(z(g,2),{get part(){return t.part}}),A(n),B((e,t,n,r,a,o)=>{J(i,e),J(l,t),J(d,`${n??``}, w`),J(p,`${r??``}, n`),J(m,a),J(_,o)},[()=>Q(`A node has been visited N = {visits} times. Give each child’s upper confidence bound to two decimals, with c = {c}. Then choose the child that the search visits next.`,t.problem),()=>Q(`Child`),()=>Q(`Wins`),()=>Q(`Visits`),()=>Q(`Next`),()=>Q(`Check`)]),sl(`submit`,n,function(...e){t.part.submit?.apply(this,e)}),q(e,n),M()}W([`input`,`click`]);var E5=G(`<p class="faint"> </p>`),e7=G(`<div class="stack svelte-3omz2p"><div class="row spread"><!> <div class="row"><label> <input type="number" min="0" class="svelte-3omz2p"/></label> <button> </button></div></div> <!> <!> <!></div>`);function t7(e,t){j(t,!0);let n=[`tree`,`score`,`missed`,`ucb`],r=N(()=>({tree:Q(`Values and cutoffs`),score:Q(`A cell’s score`),missed:Q(`The missed move`),ucb:`UCB1`})),i=N(()=>n.find(e=>e===t.studio.settings.kind)??`tree`),a=N(()=>Number(t.studio.settings.seed??1)>>>0),o=({kind:e,number:n})=>t.studio.set({kind:e,seed:`${n>>>0}`}),s=n0(async e=>{let n={kind:H(i),number:H(a)},r=await $.exercise(n,e);return{problem:r,parts:(r.kind===`score`?t.studio.about.classics:[``]).map(e=>new f5(n,e))}});var c=e7(),l=I(c),u=I(l);{let e=N(()=>Q(`Exercise`));d4(u,{get label(){return H(e)},get options(){return n},get value(){return H(i)},name:e=>H(r)[e],onchange:e=>o({kind:e,number:H(a)})})}var d=z(u,2),f=I(d),p=I(f),m=z(p);yd(m),A(f);var h=z(f,2),g=R(h,!0);A(d),A(l);var _=z(l,2);d1(_,{get text(){return s.error}});var v=z(_,2),y=e=>{let n=N(()=>s.value),r=N(()=>H(n).problem),i=N(()=>H(n).parts),a=N(()=>s.value.parts[0]);var o=vl(),c=L(o),l=e=>{S5(e,{get problem(){return H(r)},get part(){return H(a)}})},u=e=>{c5(e,{get about(){return t.studio.about},get problem(){return H(r)},get parts(){return H(i)}})},d=e=>{d5(e,{get problem(){return H(r)},get part(){return H(a)}})},f=e=>{T5(e,{get problem(){return H(r)},get part(){return H(a)}})};Y(c,e=>{H(r).kind===`tree`?e(l):H(r).kind===`score`?e(u,1):H(r).kind===`missed`?e(d,2):e(f,-1)}),q(e,o)},b=e=>{var t=E5(),n=R(t,!0);B(e=>J(n,e),[()=>Q(`Searching…`)]),q(e,t)};Y(v,e=>{s.value?.parts[0]?e(y):s.busy&&e(b,1)}),g5(z(v,2),{get titles(){return H(r)},onpick:o}),A(c),B((e,t,n)=>{Z(f,`title`,e),J(p,`${t??``} `),bd(m,H(a)),J(g,n)},[()=>Q(`The same number gives everyone the same exercise.`),()=>Q(`Number`),()=>Q(`Another`)]),U(`change`,m,e=>o({kind:H(i),number:Math.abs(e.currentTarget.valueAsNumber)})),U(`click`,h,()=>o({kind:H(i),number:H(a)+1})),q(e,c),M()}W([`change`,`click`]);function n7(e,t){j(t,!0);let n=N(()=>({"":Q(`Free opening`),swap:Q(`Swap|rule`),swap2:Q(`Swap2`),pro:Q(`Pro`),"long-pro":Q(`Long Pro`)})),r=N(()=>({rif:Q(`RIF`),yamaguchi:Q(`Yamaguchi`),"soosyrv-8":Q(`Soosyrv-8`),"taraguchi-10":Q(`Taraguchi-10`)})),i=N(()=>({...H(n),...H(r)}));{let n=N(()=>Q(`Opening`)),a=N(()=>Object.keys(H(i))),o=N(()=>t.studio.open.opening?.steps.split(` `)[0]??``);y1(e,{get label(){return H(n)},get options(){return H(a)},get value(){return H(o)},name:e=>H(i)[e]??e,onchange:e=>t.studio.restart({opening:e||void 0,rule:e in H(r)?`renju`:void 0})})}M()}var r7=G(`<li class="svelte-16izvvf"><!><span class="unseen"> </span> </li>`),i7=G(`<ul class="svelte-16izvvf"></ul>`);function a7(e,t){j(t,!0);var n=i7();X(n,20,()=>[`black`,`white`],e=>e,(e,n)=>{var r=r7(),i=I(r);sy(i,{get color(){return n}});var a=z(i),o=R(a),s=z(a);A(r),B((e,i)=>{Z(r,`aria-current`,n===t.turn),J(o,`${e??``}:`),J(s,` ${i??``}`)},[()=>rg(n),()=>t.side===n||t.side===`both`?Q(`You`):t.engine]),q(e,r)}),A(n),B(e=>Z(n,`aria-label`,e),[()=>Q(`Players`)]),q(e,n),M()}var o7=G(`<p data-testid="told"> </p>`),s7=G(`<div class="row spread over svelte-f4tvpb"><b class="svelte-f4tvpb"> </b> <button class="primary"> </button></div>`),c7=G(` <button class="small"> </button>`,1),l7=G(`<b data-testid="prompt" class="svelte-f4tvpb"> </b>`),u7=G(`<button class="small"> </button>`),d7=G(`<button> </button>`),f7=G(`<div class="row"></div>`),p7=G(`<li><b> </b> </li>`),m7=G(`<section class="card svelte-f4tvpb"><h3> </h3> <ul></ul></section>`),h7=G(`<div class="beside"><div><!></div> <div class="stack"><section class="card svelte-f4tvpb"><!> <!> <div class="faint news svelte-f4tvpb" aria-live="polite"><!> <!></div> <!> <!> <div class="actions svelte-f4tvpb"><button aria-keyshortcuts="u"> </button> <button aria-keyshortcuts="h"> </button> <button> </button></div></section> <!> <section class="card svelte-f4tvpb"><div class="terms svelte-f4tvpb"><h3> </h3> <!> <h3> </h3> <!> <h3> </h3> <!></div></section> <section class="card svelte-f4tvpb"><!> <!> <div class="row spread"><label class="faint"><input type="checkbox"/> </label> <!></div></section></div></div>`);function g7(e,t){j(t,!0);let n=N(()=>t.studio.position),r=N(()=>t.studio.about),i=N(()=>t.studio.open),a=N(()=>JSON.stringify(H(i).kept.opponent??{player:`medium`})),o=N(()=>JSON.parse(H(a))),s=N(()=>H(r).levels.map(({name:e})=>e)),c=e=>H(s).includes(e)?rg(e):H(o).name??e,l=N(()=>H(n).ply===H(n).line.length),u=N(()=>H(i).opening?.actor&&ym(H(i).opening.moves,H(n).moves)?H(i).opening:void 0),d=N(()=>!!H(i).opening&&!H(u)&&(!!H(i).opening.actor||H(n).ply<H(i).opening.moves.length)),f=N(()=>H(u)?.actor??H(n).to_move),p=N(()=>({stay:Q(`Stay`),swap:Q(`Swap`),more:Q(`More`)})),m=N(()=>H(i).colourNow(H(i).kept.side)??H(f)),h=e=>H(m)===`both`||H(m)===e,g=N(()=>!H(n).result&&!H(d)&&h(H(f))),_=N(()=>!H(n).result&&!H(d)&&!h(H(f)));function v(e){let t={side:H(i).colourNow(e),opponent:H(o)};ym(t,{side:H(i).kept.side,opponent:H(i).kept.opponent})||H(i).keep(t)}function y(...e){let t=[...H(i).played,...e];return H(i).turnTo(t,t.length,H(i).kept.file?`add`:`promote`)}let b=(e,n)=>t.studio.change(async({game:t,edits:r})=>{if(H(i).opening?.steps!==e)return;let{moves:a}=await $.steps({game:t,steps:n}),o=!fh(H(i).mainLine,a);return{opening:n,game:{...t,moves:a.join(``),ply:a.length},...o&&{edits:[...r,{kind:`promote`,line:a}],given:r.length+1,undone:[]}}}),x=P(void 0),S=n0(async e=>{if(!H(_)||!(H(l)||H(u)))return;let[{game:t,ply:r},a,s]=[H(n),H(o),Math.floor(Math.random()*2**32)];if(H(u)){let{steps:n}=H(u),r=await $.opening({opening:{game:t,steps:n},engine:a,seed:s},e);await b(n,`${n} ${r}`);return}let c=await $.search({game:t,engine:a,time_ms:1e4,seed:s},e);!e.aborted&&H(i).isSettled&&(F(x,{report:c,ply:r+1}),await y(c.move))}),C=new e0;ma(()=>{H(n),C.clear()});function w(){let e={game:H(n).game,engine:{player:``},time_ms:1e3};H(g)&&!H(u)&&C.run(t=>$.search(e,t))}function T(e){v(H(m)),H(u)&&b(H(u).steps,`${H(u).steps} ${e}`)}function E(e){if(H(u))return T(e);if(H(i).played.includes(e)||H(m)!==`both`&&!H(i).isSettled)return;v(H(m));let{line:n,ply:r}=H(i).place;e===n[r]?t.studio.goTo(()=>r+(H(m)===`both`?1:2)):y(e)}let ee=N(()=>H(i).opening?.told??[]),te=N(()=>H(ee).findLastIndex(({by:e})=>H(m)===`both`||e===H(i).colourNow(H(m)))),D=N(()=>H(n).ply>Number(H(i).opening?.moves.length)+1?[]:H(ee).slice(H(te)+1)),ne=N(()=>h(Sh(H(n).to_move))?1:2),re=N(()=>H(n).ply>=H(ne)+(H(i).opening?.moves.length??0));function ie(){let e=H(i).opening?.steps??``;H(re)?t.studio.goTo(e=>e-H(ne)):H(te)>=0&&b(e,e.split(` `,H(te)+1).join(` `))}let ae=N(()=>H(n).result===`draw`?Q(`It is a draw.`):!H(n).result||H(m)===`both`||!H(i).kept.side?Q(`The game is over.`):h(H(n).result)?Q(`You win!`):Q(`wuzi wins.`));function oe(){w1(H(i),H(r).strongest),t.studio.goToView(`analyse`)}let se=N(()=>t.studio.settings.numbers===`on`);var ce=h7(),le=N(()=>f1({u:ie,h:w}));sl(`keydown`,Er,function(...e){H(le)?.apply(this,e)});var ue=I(ce),de=I(ue);{let e=N(()=>C.value?[{cell:C.value.move,text:`!`}]:(H(u)?.offers??[]).map(e=>({cell:e,text:`5`}))),t=N(()=>H(g)?H(u)?.cells:void 0),r=N(()=>H(g)?E:void 0);av(de,{get position(){return H(n)},get numbered(){return H(se)},get badges(){return H(e)},get zone(){return H(t)},get onplay(){return H(r)},onpoint:()=>{}})}A(ue);var fe=z(ue,2),pe=I(fe),me=I(pe);{let e=N(()=>c(H(o).player)),t=N(()=>H(n).result?void 0:H(f));a7(me,{get side(){return H(m)},get engine(){return`wuzi · ${H(e)??``}`},get turn(){return H(t)}})}var he=z(me,2);Sy(he,{get position(){return H(n)}});var ge=z(he,2),_e=I(ge),O=e=>{var t=o7(),n=R(t);B(e=>J(n,`wuzi: ${e??``}`),[()=>H(D).map(({sentence:e})=>e).join(` `)]),q(e,t)};Y(_e,e=>{H(D).length&&!H(d)&&e(O)});var ve=z(_e,2),ye=e=>{var t=s7(),n=I(t),r=R(n,!0),i=z(n,2),a=R(i,!0);A(t),B(e=>{J(r,H(ae)),J(a,e)},[()=>Q(`Review the game`)]),U(`click`,i,oe),q(e,t)},be=e=>{var t=c7(),n=L(t),r=z(n),a=R(r,!0);B((e,t)=>{J(n,`${e??``} `),J(a,t)},[()=>Q(`The opening rule decides these moves.`),()=>Q(`Go to where it stands`)]),U(`click`,r,()=>H(i).turnTo(H(i).opening?.moves??[],H(i).opening?.moves.length??0)),q(e,t)},k=e=>{var t=l7(),n=R(t,!0);B(()=>J(n,H(u).prompt)),q(e,t)},xe=e=>{let t=N(()=>({move:C.value.move,fate:lg(C.value)}));var n=_l();B(e=>J(n,e),[()=>C.value.win_in===null?Q(`Hint: {move}.`,H(t)):Q(`Hint: {move}, which {fate}.`,H(t))]),q(e,n)},Se=e=>{var t=_l();B(e=>J(t,e),[()=>Q(`wuzi is thinking…`)]),q(e,t)},Ce=e=>{var t=u7(),n=R(t,!0);B(e=>J(n,e),[()=>Q(`Let wuzi move here`)]),U(`click`,t,()=>y()),q(e,t)},we=e=>{let t=N(()=>H(x).report),n=N(()=>H(t).move),r=N(()=>H(t).depth),i=N(()=>H(t).nodes);var a=_l();B(e=>J(a,e),[()=>Q(`wuzi played {move}: depth {depth}, {positions}.`,{move:H(n),depth:H(r),positions:og(H(i),`position`)})]),q(e,a)},Te=e=>{var t=_l();B(e=>J(t,e),[()=>Q(`Your move. Five in a row wins.`)]),q(e,t)};Y(ve,e=>{H(n).result?e(ye):H(d)?e(be,1):H(u)?e(k,2):C.value?e(xe,3):S.busy||C.busy?e(Se,4):H(_)&&!H(l)?e(Ce,5):H(x)?.ply===H(n).ply&&H(x).report.move===H(n).line[H(n).ply-1]?e(we,6):H(g)&&e(Te,7)}),A(ge);var Ee=z(ge,2),et=e=>{var t=f7();X(t,20,()=>H(u).choices.slice(0,16),e=>e,(e,t)=>{var n=d7(),r=R(n,!0);B(()=>J(r,H(p)[t]??t)),U(`click`,n,()=>T(t)),q(e,n)}),A(t),q(e,t)};Y(Ee,e=>{H(u)?.choices.length&&H(g)&&e(et)});var tt=z(Ee,2);{let e=N(()=>S.error||C.error);d1(tt,{get text(){return H(e)}})}var nt=z(tt,2),rt=I(nt),it=R(rt,!0),at=z(rt,2),ot=R(at,!0),st=z(at,2),ct=R(st,!0);A(nt),A(pe);var lt=z(pe,2),ut=e=>{var t=m7(),r=I(t),i=R(r,!0),a=z(r,2);X(a,21,()=>H(n).fouls,({cell:e,reason:t})=>e,(e,t)=>{let n=()=>H(t).cell,r=()=>H(t).reason;var i=p7(),a=I(i),o=R(a,!0),s=z(a);A(i),B(()=>{J(o,n()),J(s,`: ${r()??``}`)}),q(e,i)}),A(a),A(t),B(e=>J(i,e),[()=>Q(`Forbidden to Black`)]),q(e,t)};Y(lt,e=>{H(n).fouls.length&&e(ut)});var dt=z(lt,2),ft=I(dt),pt=I(ft),mt=R(pt,!0),ht=z(pt,2);{let e=N(()=>Q(`Level`)),t=N(()=>[...new Set([...H(s),...H(r).own_searchers,Eg(H(o))])]),n=N(()=>Eg(H(o)));d4(ht,{get label(){return H(e)},get options(){return H(t)},get value(){return H(n)},name:e=>e===Eg(H(o))||H(s).includes(e)?c(e):e,onchange:e=>e===Eg(H(o))||H(i).keep({opponent:{player:e}})})}var gt=z(ht,2),_t=R(gt,!0),vt=z(gt,2);{let e=N(()=>Q(`You play`));d4(vt,{get label(){return H(e)},get options(){return C_},get value(){return H(m)},name:e=>e===`both`?Q(`Both sides`):rg(e),onchange:v})}var yt=z(vt,2),bt=R(yt,!0);n7(z(yt,2),{get studio(){return t.studio}}),A(ft),A(dt);var xt=z(dt,2);rd(xt,``,{},{"--moves-height":`7.2rem`});var St=I(xt);wy(St,{noun:`move`,get at(){return H(n).ply},get last(){return H(n).line.length},get go(){return t.studio.goTo}});var Ct=z(St,2);hv(Ct,{get studio(){return t.studio}});var wt=z(Ct,2),Tt=I(wt),Et=I(Tt);yd(Et);var en=z(Et);A(Tt),yy(z(Tt,2),{get studio(){return t.studio}}),A(wt),A(xt),A(fe),A(ce),B((e,t,r,i,a,o,s)=>{rt.disabled=!H(re)&&H(te)<0,J(it,e),at.disabled=!H(g)||!!H(u),J(ot,t),td(st,1,ru({primary:!H(n).result})),J(ct,r),J(mt,i),J(_t,a),J(bt,o),xd(Et,H(se)),J(en,` ${s??``}`)},[()=>Q(`Undo|move`),()=>Q(`Hint`),()=>Q(`New game`),()=>Q(`Level`),()=>Q(`You play`),()=>Q(`Opening rule`),()=>Q(`Number the stones`)]),U(`click`,rt,ie),U(`click`,at,w),U(`click`,st,()=>t.studio.restart()),U(`change`,Et,()=>t.studio.set({numbers:H(se)?void 0:`on`})),q(e,ce),M()}W([`click`,`change`]);var _7=(e,t=p,n=p,r=p)=>{var i=y7(),a=I(i);yd(a);var o=z(a,1,!0);A(i),B(()=>{xd(a,n()),J(o,t())}),U(`change`,a,()=>r()(!n())),q(e,i)},v7=G(`<label> <input type="number" class="svelte-k1ug9e"/></label>`),y7=G(`<label><input type="checkbox"/> </label>`),b7=G(`<!> <!>`,1),x7=G(`<!> <!> <!>`,1);function S7(e,t){j(t,!0);let n=(e,t=p,n=p,i)=>{let a=yt(()=>h(i?.(),1));var o=v7(),c=I(o),l=z(c);yd(l),A(o),B(e=>{J(c,`${t()??``} `),Z(l,`min`,H(a)),Z(l,`step`,H(a)?1:.1),Z(l,`placeholder`,e),bd(l,H(r)[n()])},[()=>Q(`auto`)]),U(`change`,l,e=>s(n(),e.currentTarget.value)),q(e,o)},r=N(()=>t.player.options),i=N(()=>[`uct`,`mcts`].includes(t.player.searcher??``)),a=N(()=>t.player.searcher!==`minimax`),o=e=>t.onchange(fg({...t.player,...e})),s=(e,t)=>o({options:{...H(r),[e]:t}});function c(e){let t={kill:void 0,hash:void 0};o({searcher:e?`alphabeta`:`minimax`,options:{...H(r),...t}})}var l=x7(),u=L(l);{let e=N(()=>Q(`Searcher`)),n=N(()=>H(i)?t.player.searcher??``:`negamax`);d4(u,{get label(){return H(e)},options:[`negamax`,`uct`,`mcts`],get value(){return H(n)},name:e=>e===`negamax`?Q(`Alpha-beta`):e.toUpperCase(),onchange:function(e){o(e===`negamax`?{searcher:`alphabeta`,options:{depth:`3`,width:`3`}}:{searcher:e,options:{nodes:H(i)?H(r).nodes:`30`}})}})}var d=z(u,2),f=e=>{e2(e,{get about(){return t.about},get value(){return t.player.evaluator},onchange:e=>o({evaluator:e})})};Y(d,e=>{!t.typed&&t.player.searcher!==`uct`&&e(f)});var m=z(d,2),g=e=>{var t=b7(),r=L(t);{let e=N(()=>Q(`Simulations`));n(r,()=>H(e),()=>`nodes`)}var i=z(r,2);n(i,()=>`c`,()=>`c`,()=>0),q(e,t)},_=e=>{var i=x7(),o=L(i),l=e=>{var t=b7(),r=L(t);{let e=N(()=>Q(`Depth`));n(r,()=>H(e),()=>`depth`)}var i=z(r,2);{let e=N(()=>Q(`Width`));n(i,()=>H(e),()=>`width`)}q(e,t)};Y(o,e=>{t.typed||e(l)});var u=z(o,2);{let e=N(()=>Q(`Pruning`));_7(u,()=>H(e),()=>H(a),()=>c)}var d=z(u,2),f=e=>{var t=b7(),n=L(t);{let e=N(()=>Q(`Kills`));_7(n,()=>H(e),()=>H(r).kill!==`off`,()=>e=>s(`kill`,e?void 0:`off`))}var i=z(n,2);{let e=N(()=>Q(`Transposition table`));_7(i,()=>H(e),()=>H(r).hash!==`0`,()=>e=>s(`hash`,e?void 0:`0`))}q(e,t)};Y(d,e=>{!t.typed&&H(a)&&e(f)}),q(e,i)};Y(m,e=>{H(i)?e(g):e(_,-1)}),q(e,l),M()}W([`change`]);var C7=G(`<input type="text" spellcheck="false" class="svelte-1f851gj"/> <!>`,1),w7=G(`<div class="stack board svelte-1f851gj"><!> <!> <p class="faint"><!> </p></div>`),T7=G(`<p class="faint"> </p>`),E7=G(`<div><div class="row settings svelte-1f851gj"><!> <!> <!> <!></div> <!> <section class="card svelte-1f851gj"><!> <!></section></div>`);function e9(e,t){j(t,!0);let n=N(()=>t.studio.position),r=N(()=>t.studio.about),i=N(()=>t.studio.settings),a=N(()=>H(i).tree),o=N(()=>H(i).root),s=N(()=>H(i).scores),c=N(()=>h(H(i).player,`points:alphabeta,depth=3,width=3`)),l=N(()=>H(a)!==void 0),u=N(()=>H(s)===`negamax`?`negamax`:`minimax`),d=n0(async e=>{let{searcher:t=`alphabeta`,options:r}=dg(H(c)),i={nodes:r.nodes,c:r.c},s=H(l)?fg({evaluator:``,searcher:t,options:i}):H(c);return $.trace({game:H(n).game,player:s,tree:H(a),root:H(o)===`min`?`min`:`max`,view:H(u)},e)}),f=N(()=>d.value&&!gb(d.value)?new m8(d.value,H(r).scores):void 0),p=N(()=>d.value&&gb(d.value)?d.value:void 0),m=N(()=>Math.max(0,Math.min(H(p)?.simulations.length??0,Math.trunc(Number(t.studio.settings.step??1))||0))),g=N(()=>H(m)===H(p)?.simulations.length),_=N(()=>H(f)?.inRange(Number(t.studio.settings.step))??0),v=N(()=>H(f)?.steps[H(_)]),y=e=>t.studio.set({...e,step:void 0}),b=N(()=>H(f)&&H(v)?H(v)===H(f).steps.at(-1)?H(f).trace.pv:H(f).movesTo(H(v).node):[]),x=N(()=>H(p)?.simulations[H(m)-1]?.path.map(({move:e})=>e)),S=N(()=>H(p)&&xb(H(g)?H(p).tree:yb(H(p),H(m)),H(r).ramp)),C=N(()=>H(v)?.isCutoff?H(v).node.children.filter(({visited:e})=>!e):[]);var w=E7(),T=I(w),E=I(T);{let e=N(()=>Q(`What to search`)),t=N(()=>H(l)?`typed tree`:`position`);d4(E,{get label(){return H(e)},options:[`position`,`typed tree`],get value(){return H(t)},onchange:function(e){H(l)&&t1.set(`tree`,JSON.stringify({tree:H(a),root:H(o)}));let t=JSON.parse(t1.get(`tree`)??`{}`);y(e===`position`?{tree:void 0,root:void 0}:{tree:`((((3 17)(2 12))((15)(25 0)))(((2 5)(3))((2 14))))`,...t})}})}var ee=z(E,2),te=e=>{var t=C7(),n=L(t);yd(n);var r=z(n,2);{let e=N(()=>Q(`Root`)),t=N(()=>H(o)??`max`);d4(r,{get label(){return H(e)},options:[`max`,`min`],get value(){return H(t)},name:e=>Q(`{side} first`,{side:e.toUpperCase()}),onchange:e=>y({root:e})})}B(e=>{Z(n,`aria-label`,e),bd(n,H(a))},[()=>Q(`Tree`)]),U(`input`,n,({currentTarget:{value:e}})=>(t1.set(`tree`,JSON.stringify({tree:e,root:H(o)})),y({tree:e}))),q(e,t)};Y(ee,e=>{H(l)&&e(te)});var D=z(ee,2);{let e=N(()=>dg(H(c)));S7(D,{get about(){return H(r)},get player(){return H(e)},get typed(){return H(l)},onchange:e=>y({player:e})})}var ne=z(D,2),re=e=>{{let n=N(()=>Q(`Whose numbers`));d4(e,{get label(){return H(n)},options:[`minimax`,`negamax`],get value(){return H(u)},name:e=>Q(e===`minimax`?`Min and max`:`Negamax`),onchange:e=>t.studio.set({scores:e===`minimax`?void 0:e})})}};Y(ne,e=>{H(p)||e(re)}),A(T);var ie=z(T,2),ae=e=>{var r=w7(),i=I(r);{let e=N(()=>H(g)?[]:H(x)??H(b)),r=N(()=>H(C).flatMap(({move:e})=>e?[{cell:e,text:`×`,muted:!0}]:[]));av(i,{get position(){return H(n)},get heat(){return H(S)},get line(){return H(e)},get badges(){return H(r)},onplay:e=>t.studio.play([e]).then(()=>y({}))})}var a=z(i,2);y3(a,{get studio(){return t.studio},slider:!1,onchange:()=>y({})});var o=z(a,2),s=I(o),c=e=>{var t=_l();B(e=>J(t,e),[()=>Q(`The heat map shows the visits of each move.`)]),q(e,t)},l=e=>{var t=_l();B(e=>J(t,e),[()=>Q(`{max} is MAX, and {min} is MIN.`,{max:rg(H(n).to_move),min:rg(Sh(H(n).to_move))})]),q(e,t)};Y(s,e=>{H(p)?e(c):H(u)===`minimax`&&e(l,1)});var d=z(s);A(o),A(r),B(e=>J(d,` ${e??``}`),[()=>Q(`The ringed stones are the line that the search is in.`)]),q(e,r)};Y(ie,e=>{H(l)||e(ae)});var oe=z(ie,2),se=I(oe);d1(se,{get text(){return d.error}});var ce=z(se,2),le=e=>{sx(e,{get story(){return H(f)},get at(){return H(_)},get typed(){return H(l)},onstep:e=>t.studio.set({step:String(e)})})},ue=e=>{{let r=N(()=>H(l)?(H(o)??`max`).toUpperCase():rg(H(n).to_move));s8(e,{get trace(){return H(p)},get at(){return H(m)},get side(){return H(r)},onstep:e=>t.studio.set({step:String(e)})})}},de=e=>{var t=T7(),n=R(t,!0);B(e=>J(n,e),[()=>Q(`Searching…`)]),q(e,t)};Y(ce,e=>{H(f)?e(le):H(p)?e(ue,1):d.busy&&e(de,2)}),A(oe),A(w),B(()=>td(w,1,ru([`search`,{typed:H(l)}]),`svelte-1f851gj`)),q(e,w),M()}W([`input`]);var t9=G(`<li class="row spread svelte-14opg7r"><span><b></b> <span class="faint"> </span></span> <button class="small"> </button></li>`),n9=G(`<div class="row svelte-14opg7r"><input type="text" class="svelte-14opg7r"/> <button> </button> <!></div> <details><summary> </summary> <ol class="svelte-14opg7r"></ol> <button class="small"> </button></details>`,1);function r9(e,t){j(t,!0);let n=N(()=>t.subject.name),r=N(()=>t.subject.owner),i=N(()=>t.subject.contender),a=N(()=>mg.get(H(n))),o=N(()=>H(a)?.versions??[]);function s(e){Cg(e,H(i).player,H(i).weights),t.studio.set({player:hg(e)})}function c(){if(!confirm(Q(`Remove {title} for good?`,{title:H(n)})))return;let[e,a]=[H(n),H(r)];t.studio.set({player:H(i).player}),mg.remove(e),m_.handOver(a)}var l=n9(),u=L(l),d=I(u);yd(d);var f=z(d,2),p=R(f,!0),m=z(f,2);{let e=N(()=>Q(`Remove {title}`,{title:H(n)})),t=N(()=>!H(a));g1(m,{icon:`bin`,get label(){return H(e)},get idle(){return H(t)},onclick:()=>H(a)&&c()})}A(u);var h=z(u,2),g=I(h),_=R(g),v=z(g,2);X(v,21,()=>H(o),du,(e,n,r)=>{let a=()=>H(n).text,o=()=>H(n).changed;var s=t9(),c=I(s),l=I(c);l.textContent=r+1;var u=R(z(l,2),!0);A(c);var d=z(c,2),f=R(d,!0);A(s),B((e,t)=>{J(u,e),d.disabled=a()===H(i).weights,J(f,t)},[()=>sg(o()),()=>a()===H(i).weights?Q(`In use`):Q(`Go back to it`)]),U(`click`,d,()=>t.subject.replace(a())),q(e,s)}),A(v);var y=z(v,2),b=R(y,!0);A(h),B((e,t,r,i,a,s)=>{Z(d,`aria-label`,e),bd(d,H(n)),J(p,t),J(_,`${r??``} (${H(o).length??``})`),Z(v,`aria-label`,i),y.disabled=a,J(b,s)},[()=>Q(`The table’s name`),()=>Q(`Duplicate`),()=>Q(`Versions`),()=>Q(`Versions`),()=>H(o).some(({text:e})=>e===H(i).weights),()=>Q(`Keep this version`)]),U(`change`,d,e=>function(e){let t=vg(e.value.replace(/\.toml$/,``)),[i,o,c,l]=[H(n),H(r),H(a),t===H(n)?H(n):bg(t)];e.value=l,l!==i&&(s(l),c&&(mg.set(l,c),mg.remove(i),m_.handOver(o,`table/${l}`)))}(e.currentTarget)),U(`click`,f,()=>(t.subject.keep(),s(bg(H(n))))),U(`click`,y,function(...e){t.subject.keep?.apply(this,e)}),q(e,l),M()}W([`change`,`click`]);var i9=G(`<li><span> <small class="svelte-199jrtl"> </small></span> <input type="range" class="svelte-199jrtl"/> <input type="number" class="svelte-199jrtl"/></li>`),a9=G(`<ul class="svelte-199jrtl"></ul>`),o9=G(`<textarea rows="24" spellcheck="false" class="svelte-199jrtl"></textarea>`),s9=G(`<!> <!>`,1);function c9(e,t){j(t,!0);let n=N(()=>Tx(t.text)),r=N(()=>new Map(Tx(t.original).map(({name:e,value:t})=>[e,t]))),i=P(`sliders`),a=({name:e,value:n})=>t.sliders.find(t=>t.name===e)??{min:Math.min(0,n),max:Math.max(1e3,n)},o=e=>e.replace(/[a-z].*/,e=>Q(e));function s(e,{valueAsNumber:n}){Number.isFinite(n)&&t.onedit(function(e,t,n){let r=e.split(`
 `),[,i=``,,a=``,o=``,s]=Cx.exec(r[t.line]??``)??[],c=String(n).padEnd(a.length+o.length-1);return r[t.line]=s===void 0?i+n:`${i}${c} # ${s}`,r.join(`
@@ -2066,4 +2558,4 @@ split three: h8a1i8a15k8
 `),o=e=>e_.set(n,fp(e)),s=N(()=>mg.get(H(r))?.versions??[]),c=N(()=>[...Array(H(s).length+1).keys()]),l=N(()=>H(c).find(e=>`${e}`===t.studio.settings.since)??1+H(s).findLastIndex(({text:e})=>e!==H(i).weights)),u=t0(async e=>{let[{player:t},n]=[H(i),H(s)[H(l)-1]?.text];return $.snapshot({positions:H(a),before:{player:t,weights:n},after:{player:t,weights:H(i).weights}},e)});var d=lS(),f=L(d);uo(f);var p=z(f,2),m=I(p);{let e=N(()=>Q(`Version to compare with`));y1(m,{get label(){return H(e)},get options(){return H(c)},get value(){return H(l)},name:e=>Q(`against {rival}`,{rival:e?Q(`version {number}`,{number:e}):H(i).player}),onchange:e=>t.studio.set({since:`${e}`})})}var h=z(m,2),g=R(h,!0);A(p);var _=z(p,2);d1(_,{get text(){return u.error}});var v=z(_,2),y=e=>{let n=N(()=>u.value),r=N(()=>H(n).changed),i=N(()=>H(n).unchanged);var a=cS(),o=L(a),s=R(o,!0),c=z(o,2);X(c,21,()=>H(r).slice(0,12),e=>e.name,(e,n)=>{{let r=N(()=>y9(H(n).position)),i=N(()=>H(n).move_after?[H(n).move_after]:[]),a=N(()=>H(n).move_before?[H(n).move_before]:[]);u9(e,{get studio(){return t.studio},get game(){return H(r)},get right(){return H(i)},get wrong(){return H(a)},children:(e,t)=>{var r=sS(),i=L(r),a=R(i,!0),o=z(i,2),s=z(o),c=e=>{var t=_l();B(()=>J(t,`, ${H(n).move_before??``}
           → ${H(n).move_after??``}`)),q(e,t)};Y(s,e=>{H(n).move_before!==H(n).move_after&&e(c)});var l=z(s,2),u=e=>{var t=oS(),r=z(L(t));B(e=>J(r,`${e??``} ${H(n).term??``}`),[()=>ag(H(n).term_shift)]),q(e,t)};Y(l,e=>{H(n).term&&e(u)}),B((e,t)=>{J(a,H(n).name),J(o,` ${e??``} → ${t??``}`)},[()=>ig(H(n).score_before),()=>ig(H(n).score_after)]),q(e,r)},$$slots:{default:!0}})}}),A(c),B(e=>J(s,e),[()=>Q(`Changed: {changed}. Unchanged: {unchanged}.`,{changed:H(r).length,unchanged:H(i)})]),q(e,a)};Y(v,e=>{u.value&&e(y)}),B((e,n)=>{Z(f,`aria-label`,e),bd(f,H(a)),h.disabled=!t.studio.position.ply,J(g,n)},[()=>Q(`Positions, one on each line`),()=>Q(`Add the position on the board`)]),U(`input`,f,e=>o(e.currentTarget.value)),U(`click`,h,function(){let{moves:e,rule:n,size:r}=t.studio.position;o(`${H(a).trimEnd()}
 ${e.join(``)} ${n} ${r}x${r}
-`)}),q(e,d),M()}W([`input`,`click`]);var dS=G(`<!> <!>`,1);function fS(e,t){j(t,!0);let n=N(()=>t.subject.owner),r=N(()=>t.subject.name),i=N(()=>t.subject.contender),a=N(()=>m_.get(H(n),`command`)),o=N(()=>hg(H(r)));var s=dS(),c=L(s);{let e=N(()=>Q(`Rates the table beside the built-in evaluators, and sets them all the same problems.`)),r=N(()=>Q(`Run the survey`)),s=N(()=>Object.values(H(a)?.request.given??{})[0]),l=N(()=>H(a)?.progress?.share);p9(c,{get subject(){return t.subject},kind:`command`,get purpose(){return H(e)},get action(){return H(r)},get tried(){return H(s)},get share(){return H(l)},onstart:()=>m_.start(H(n),`command`,{line:`wuzi survey ${H(o)} --nodes 100 --games 40 --svg survey.svg`,given:{[H(o)]:H(i).weights}})})}var l=z(c,2),u=e=>{tb(e,{get printed(){return H(a).answer}})};Y(l,e=>{H(a)?.answer&&e(u)}),q(e,s),M()}var pS=G(`<p role="status"> </p> <p class="faint"> </p> <button> </button>`,1),mS=G(`<!> <!>`,1);function hS(e,t){j(t,!0);let n=[10,60,240],r=N(()=>t.subject.owner),i=N(()=>t.subject.game),a=N(()=>t.subject.contender),o=N(()=>m_.get(H(r),`tune`)),s=N(()=>n.find(e=>e===Number(t.studio.settings.seconds))??60),c=N(()=>H(o)?.answer?.toml===H(a).weights);var l=mS(),u=L(l);{let e=N(()=>Q(`Lets games choose the values, and plays the result against yours.`)),l=N(()=>Q(`Tune the table`)),d=N(()=>H(c)?H(a).weights:H(o)?.request.evaluator.weights),f=N(()=>H(o)?.progress);p9(u,{get subject(){return t.subject},kind:`tune`,get purpose(){return H(e)},get action(){return H(l)},get tried(){return H(d)},get share(){return H(f)},onstart:()=>m_.start(H(r),`tune`,{game:H(i),evaluator:H(a),seconds:H(s)}),children:(e,r)=>{{let r=N(()=>Q(`Time to tune`));y1(e,{get label(){return H(r)},get options(){return n},get value(){return H(s)},name:e=>Q(`{value} s`,{value:e}),onchange:e=>t.studio.set({seconds:`${e}`})})}},$$slots:{default:!0}})}var d=z(u,2),f=e=>{let n=N(()=>H(o).answer),r=N(()=>H(n).games),i=N(()=>H(n).elo),a=N(()=>H(n).elo_error),s=N(()=>H(n).toml),l=N(()=>H(n).weights);var u=pS(),d=L(u),f=R(d,!0),p=z(d,2),m=R(p,!0),h=z(p,2),g=R(h,!0);B((e,t,n)=>{J(f,e),J(m,t),h.disabled=H(c),J(g,n)},[()=>Q(`After {games}, the tuned weights lead yours by {elo} ± {error} Elo.`,{games:og(H(r),`game`),elo:ag(Math.round(H(i)??0)),error:Math.round(H(a)??0)}),()=>H(l).map(({name:e,before:t,after:n})=>`${e} ${t} → ${n}`).join(`, `),()=>Q(`Use the tuned weights`)]),U(`click`,h,()=>t.subject.replace(H(s))),q(e,u)};Y(d,e=>{H(o)?.answer&&e(f)}),q(e,l),M()}W([`click`]);var gS=G(`<section class="card"><div class="row spread"><!> <button> </button></div> <!></section>`);function _S(e,t){j(t,!0);let n=[`match`,`check`,`spots`,`snapshot`,`tune`,`survey`],r=N(()=>({match:{title:Q(`Match`),Tool:aS},check:{title:Q(`Check`),Tool:T9},spots:{title:Q(`Blind spots`),Tool:v9},snapshot:{title:Q(`Snapshot`),Tool:uS},tune:{title:Q(`Tune`),Tool:hS},survey:{title:Q(`Survey`),Tool:fS}})),i=N(()=>n.find(e=>e===t.studio.settings.tool)??`match`),a=N(()=>H(r)[H(i)]),o=N(()=>H(a).Tool);var s=gS(),c=I(s),l=I(c);{let e=N(()=>Q(`Workbench`));d4(l,{get label(){return H(e)},get options(){return n},get value(){return H(i)},name:e=>H(r)[e].title,onchange:e=>t.studio.set({tool:e})})}var u=z(l,2),d=R(u,!0);A(c),Eu(z(c,2),()=>H(o),(e,n)=>{n(e,{get studio(){return t.studio},get subject(){return t.subject}})}),A(s),B((e,t)=>{Z(s,`aria-label`,e),J(d,t)},[()=>Q(`Workbench`),()=>Q(`Play against it`)]),U(`click`,u,async function(){let e=dg(t.subject.contender.player),n=fg({...e,options:{depth:`4`,extend:`on`,...e.options}});t.subject.keep(),await t.studio.restart({opponent:{...t.subject.contender,player:n}})&&t.studio.goToView(`play`)}),q(e,s),M()}W([`click`]);var vS=G(`<p class="faint"> </p>`),yS=G(`<!> <!>`,1),bS=G(`<p> </p>`),xS=G(`<div class="tinker svelte-40jwhd"><section class="card editor svelte-40jwhd"><div class="row buttons svelte-40jwhd"><!> <!> <button> </button> <button> </button></div> <!> <!> <!></section> <div class="stack trying svelte-40jwhd"><div class="under svelte-40jwhd"><!><!></div> <!> <!></div></div>`);function SS(e,t){j(t,!0);let n=N(()=>t.studio.position),r=N(()=>t.studio.about),i=N(()=>H(n).game),a=N(()=>H(i).rule),o=N(()=>H(i).size),s=N(()=>({...w_,rule:H(a),size:H(o)})),c=N(()=>t.studio.settings.player??`points`),l=N(()=>gg(H(c))??yg(H(c))),u=N(()=>mg.get(H(l))),d=N(()=>H(u)?.evaluator??(gg(H(c))?`strings`:H(c))),f=t0(async e=>{let t=H(d),[n]=await $.weights({game:H(s),evaluators:[{player:H(d)}]},e);return{player:t,text:n,sliders:n?await $.sliders({player:t},e):[]}}),p=N(()=>f.value?.player===H(d)?f.value.text:void 0),m=N(()=>H(p)?H(u)?.text??H(p):void 0),h=t0(async e=>H(m)===void 0?void 0:$.weights({game:H(s),evaluators:[{player:H(d),weights:H(m),name:H(l)}]},e)),g=N(()=>{if(H(m)!==void 0)return{name:H(l),owner:`table/${H(l)}`,contender:{player:H(d),weights:H(m),name:H(l)},game:H(s),keep:()=>(H(u)||Cg(H(l),H(d),H(m)),Sg(H(l))),replace:e=>wg(H(l),H(d),e),staleness(e){let t=1+(H(u)?.versions.findIndex(({text:t})=>t===e)??-1);return e===H(m)?``:Q(`This is about version {number}, and not the present text.`,{number:t})}}}),_=new e0,v=e=>_.run(async n=>{let{evaluator:r,text:i}=await $.read({file:await pp(e)},n),a=vg(e.name.replace(/\.\w+$/,``));wg(a,r,i),t.studio.set({player:hg(a)})}),y=()=>_v(hg(H(l)),function(e,t,n){let[r]=wx.exec(t)??[];return r?e.replace(r,()=>wx.exec(n)?.[0]??``):e}(H(m)??``,H(p)??``,h.value?.[0]??``)),b=N(()=>[{title:H(d),contender:{player:H(d)}},...H(g)&&!h.error?[{title:H(l),contender:H(g).contender}]:[]]),x=new f3;var S=xS(),C=I(S),w=I(C),T=I(w);{let e=N(_g),n=N(()=>H(u)?hg(H(l)):H(c));e2(T,{get about(){return H(r)},get more(){return H(e)},get value(){return H(n)},onchange:e=>t.studio.set({player:e})})}var E=z(T,2);{let e=N(()=>Q(`Open…`));ay(E,{get label(){return H(e)},accept:`.toml,.txt`,onfile:v})}var ee=z(E,2),te=R(ee,!0),D=z(ee,2),ne=R(D,!0);A(w);var re=z(w,2),ie=e=>{r9(e,{get studio(){return t.studio},get subject(){return H(g)}})};Y(re,e=>{H(g)&&e(ie)});var ae=z(re,2);{let e=N(()=>f.error||_.error||h.error);d1(ae,{get text(){return H(e)}})}var oe=z(ae,2),se=e=>{var t=yS(),n=L(t);{let e=N(()=>f.value?.sliders??[]);c9(n,{get original(){return H(p)},get text(){return H(m)},get sliders(){return H(e)},onedit:e=>(Cg(H(l),H(d),e),_.clear())})}var r=z(n,2),i=e=>{var t=vS(),n=R(t,!0);B(e=>J(n,e),[()=>Q(`To write an evaluator of your own, choose strings.`)]),q(e,t)},a=N(()=>dg(H(d)).evaluator!==`strings`);Y(r,e=>{H(a)&&e(i)}),q(e,t)},ce=e=>{var t=bS(),n=R(t,!0);B(e=>J(n,e),[()=>Q(`{name} has no weights to edit by hand. A learned evaluator has too many: choose another.`,{name:H(d)})]),q(e,t)};Y(oe,e=>{H(p)&&H(m)!==void 0?e(se):H(p)===null&&e(ce,1)}),A(C);var le=z(C,2),ue=I(le),de=I(ue);y3(de,{get studio(){return t.studio}}),m3(z(de),{get ramp(){return H(r).ramp}}),A(ue);var fe=z(ue,2);h6(fe,{get about(){return H(r)},get position(){return H(n)},get panels(){return H(b)},get pointer(){return x},compact:!0,onplay:e=>t.studio.play([e])});var pe=z(fe,2),me=e=>{_S(e,{get studio(){return t.studio},get subject(){return H(g)}})};Y(pe,e=>{H(g)&&e(me)}),A(le),A(S),B((e,t,n)=>{Z(C,`aria-label`,e),ee.disabled=!H(m)||!!h.error||h.busy,J(te,t),D.disabled=!H(g)||H(m)===H(p),J(ne,n)},[()=>Q(`Weights`),()=>Q(`Download`),()=>Q(`Reset`)]),U(`click`,ee,y),U(`click`,D,()=>H(g)?.replace(H(p)??``)),q(e,S),M()}W([`click`]);var CS=G(`<a class="svelte-756xsd"> </a>`),wS=G(`<button class="language svelte-756xsd" lang="en" aria-label="English">En</button>`),TS=G(`<button class="language svelte-756xsd" lang="zh-Hans" aria-label="中文">中</button>`),ES=G(`<p class="problem" role="alert"> </p>`),eC=G(`<p class="problem toast" role="alert"> </p>`),tC=G(`<div class="problem toast" role="alert"> <!></div>`),nC=G(`<header class="svelte-756xsd"><h1 class="svelte-756xsd"><img alt="" class="svelte-756xsd"/><b class="svelte-756xsd">wuzi</b> <span class="svelte-756xsd"> </span></h1> <nav class="svelte-756xsd"></nav> <div class="tools svelte-756xsd"><!> <!> <!> <!> <!></div></header> <main class="svelte-756xsd"><!> <!></main> <!>`,1);function rC(e,t){j(t,!0);let n=pf(t,`studio`,7),r={play:g7,compare:b6,search:e9,tinker:SS,analyse:u3,course:Sx,exercises:t7},i=N(()=>r[n().view]),a=S_.map((e,t)=>[t+1,()=>n().goToView(e)]),o=document.querySelector(`link[rel=icon]`)?.href,s=new nm(`prefers-color-scheme: dark`),c=new mf(`theme`,``),l=N(()=>c.value||(s.current?`dark`:`light`)),u=N(()=>H(l)===`dark`?`light`:`dark`);ma(()=>{document.documentElement.dataset.theme=H(l),document.documentElement.lang=_f.current===`zh`?`zh-Hans`:`en`,document.title=`${rg(n().view)} · wuzi ${Q(`studio`)}`});let d=P(!1),f=_f.current;ma(()=>{f!==_f.current&&yc(()=>n().respeak()),f=_f.current});var p=nC();sl(`popstate`,Er,()=>n().followHistory());var m=N(()=>f1(Object.fromEntries(a)));sl(`keydown`,Er,function(...e){H(m)?.apply(this,e)});var h=L(p),g=I(h),_=I(g),v=R(z(_,3),!0);A(g);var y=z(g,2);X(y,20,()=>S_,e=>e,(e,t)=>{var r=CS(),i=R(r,!0);B((e,a)=>{Z(r,`href`,e),Z(r,`aria-current`,t===n().view?`page`:void 0),J(i,a)},[()=>n().linkTo(t),()=>rg(t)]),U(`click`,r,e=>function(e,t){e.ctrlKey||e.metaKey||e.shiftKey||(e.preventDefault(),n().goToView(t))}(e,t)),q(e,r)}),A(y);var b=z(y,2),x=I(b);{let e=N(()=>Q(`Rule`));y1(x,{get label(){return H(e)},get options(){return n().about.rules},get value(){return n().game.rule},get name(){return rg},onchange:e=>n().changeRule(e)})}var S=z(x,2);{let e=N(()=>Q(`Board size`));y1(S,{get label(){return H(e)},get options(){return n().about.sizes},get value(){return n().game.size},name:e=>`${e}×${e}`,onchange:e=>n().restart({size:e})})}var C=z(S,2);{let e=N(()=>H(d)?`tick`:`link`),t=N(()=>H(d)?Q(`Copied`):Q(`Copy link`));g1(C,{get icon(){return H(e)},get label(){return H(t)},onclick:async function(){try{await navigator.clipboard.writeText(location.href),F(d,!0),setTimeout(()=>F(d,!1),1500)}catch{n().problem=Q(`This browser does not let the page copy. Copy the address from its bar.`)}}})}var w=z(C,2),T=e=>{var t=wS();U(`click`,t,()=>_f.current=`en`),q(e,t)},E=e=>{var t=TS();U(`click`,t,()=>_f.current=`zh`),q(e,t)};Y(w,e=>{_f.current===`zh`?e(T):e(E,-1)});var ee=z(w,2);{let e=N(()=>H(u)===`dark`?Q(`Use the dark theme`):Q(`Use the light theme`));g1(ee,{get icon(){return H(u)},get label(){return H(e)},onclick:()=>c.value=H(u)})}A(b),A(h);var te=z(h,2),D=I(te),ne=e=>{var t=ES(),n=R(t,!0);B(e=>J(n,e),[()=>Q(`This browser does not keep your work. Back it up, under Kept games, before you leave.`)]),q(e,t)};Y(D,e=>{lm.isFailing&&e(ne)}),Eu(z(D,2),()=>H(i),(e,t)=>{t(e,{get studio(){return n()}})}),A(te);var re=z(te,2),ie=e=>{var t=eC(),n=R(t,!0);B(e=>J(n,e),[()=>Q(`The studio’s server does not answer. Start wuzi serve again, and the page will go on.`)]),q(e,t)},ae=e=>{var t=tC(),r=I(t),i=z(r);{let e=N(()=>Q(`Dismiss`));g1(i,{icon:`cross`,get label(){return H(e)},onclick:()=>n().problem=``})}A(t),B(e=>J(r,`${e??``} `),[()=>ng(n().problem)]),q(e,t)};Y(re,e=>{yf.isAway?e(ie):n().problem&&e(ae,1)}),B((e,t)=>{Z(_,`src`,o),J(v,e),Z(y,`aria-label`,t),Z(te,`aria-busy`,n().isBusy)},[()=>Q(`studio`),()=>Q(`Views`)]),q(e,p),M()}W([`click`]);var iC=document.body;`toSorted`in[]&&CSS.supports(`color`,`color-mix(in srgb, red, red)`)&&ep()&&(document.getElementById(`too-old`)?.remove(),l1.start().then(e=>Cl(rC,{target:iC,props:{studio:e}}),e=>Cl(d1,{target:iC,props:{text:ug(e)}})));
+`)}),q(e,d),M()}W([`input`,`click`]);var dS=G(`<!> <!>`,1);function fS(e,t){j(t,!0);let n=N(()=>t.subject.owner),r=N(()=>t.subject.name),i=N(()=>t.subject.contender),a=N(()=>m_.get(H(n),`command`)),o=N(()=>hg(H(r)));var s=dS(),c=L(s);{let e=N(()=>Q(`Rates the table beside the built-in evaluators, and sets them all the same problems.`)),r=N(()=>Q(`Run the survey`)),s=N(()=>Object.values(H(a)?.request.given??{})[0]),l=N(()=>H(a)?.progress?.share);p9(c,{get subject(){return t.subject},kind:`command`,get purpose(){return H(e)},get action(){return H(r)},get tried(){return H(s)},get share(){return H(l)},onstart:()=>m_.start(H(n),`command`,{line:`wuzi survey ${H(o)} --nodes 100 --games 40 --svg survey.svg`,given:{[H(o)]:H(i).weights}})})}var l=z(c,2),u=e=>{tb(e,{get printed(){return H(a).answer}})};Y(l,e=>{H(a)?.answer&&e(u)}),q(e,s),M()}var pS=G(`<p role="status"> </p> <p class="faint"> </p> <button> </button>`,1),mS=G(`<!> <!>`,1);function hS(e,t){j(t,!0);let n=[10,60,240],r=N(()=>t.subject.owner),i=N(()=>t.subject.game),a=N(()=>t.subject.contender),o=N(()=>m_.get(H(r),`tune`)),s=N(()=>n.find(e=>e===Number(t.studio.settings.seconds))??60),c=N(()=>H(o)?.answer?.toml===H(a).weights);var l=mS(),u=L(l);{let e=N(()=>Q(`Lets games choose the values, and plays the result against yours.`)),l=N(()=>Q(`Tune the table`)),d=N(()=>H(c)?H(a).weights:H(o)?.request.evaluator.weights),f=N(()=>H(o)?.progress);p9(u,{get subject(){return t.subject},kind:`tune`,get purpose(){return H(e)},get action(){return H(l)},get tried(){return H(d)},get share(){return H(f)},onstart:()=>m_.start(H(r),`tune`,{game:H(i),evaluator:H(a),seconds:H(s)}),children:(e,r)=>{{let r=N(()=>Q(`Time to tune`));y1(e,{get label(){return H(r)},get options(){return n},get value(){return H(s)},name:e=>Q(`{value} s`,{value:e}),onchange:e=>t.studio.set({seconds:`${e}`})})}},$$slots:{default:!0}})}var d=z(u,2),f=e=>{let n=N(()=>H(o).answer),r=N(()=>H(n).games),i=N(()=>H(n).elo),a=N(()=>H(n).elo_error),s=N(()=>H(n).toml),l=N(()=>H(n).weights);var u=pS(),d=L(u),f=R(d,!0),p=z(d,2),m=R(p,!0),h=z(p,2),g=R(h,!0);B((e,t,n)=>{J(f,e),J(m,t),h.disabled=H(c),J(g,n)},[()=>Q(`After {games}, the tuned weights lead yours by {elo} ± {error} Elo.`,{games:og(H(r),`game`),elo:ag(Math.round(H(i)??0)),error:Math.round(H(a)??0)}),()=>H(l).map(({name:e,before:t,after:n})=>`${e} ${t} → ${n}`).join(`, `),()=>Q(`Use the tuned weights`)]),U(`click`,h,()=>t.subject.replace(H(s))),q(e,u)};Y(d,e=>{H(o)?.answer&&e(f)}),q(e,l),M()}W([`click`]);var gS=G(`<section class="card"><div class="row spread"><!> <button> </button></div> <!></section>`);function _S(e,t){j(t,!0);let n=[`match`,`check`,`spots`,`snapshot`,`tune`,`survey`],r=N(()=>({match:{title:Q(`Match`),Tool:aS},check:{title:Q(`Check`),Tool:T9},spots:{title:Q(`Blind spots`),Tool:v9},snapshot:{title:Q(`Snapshot`),Tool:uS},tune:{title:Q(`Tune`),Tool:hS},survey:{title:Q(`Survey`),Tool:fS}})),i=N(()=>n.find(e=>e===t.studio.settings.tool)??`match`),a=N(()=>H(r)[H(i)]),o=N(()=>H(a).Tool);var s=gS(),c=I(s),l=I(c);{let e=N(()=>Q(`Workbench`));d4(l,{get label(){return H(e)},get options(){return n},get value(){return H(i)},name:e=>H(r)[e].title,onchange:e=>t.studio.set({tool:e})})}var u=z(l,2),d=R(u,!0);A(c),Eu(z(c,2),()=>H(o),(e,n)=>{n(e,{get studio(){return t.studio},get subject(){return t.subject}})}),A(s),B((e,t)=>{Z(s,`aria-label`,e),J(d,t)},[()=>Q(`Workbench`),()=>Q(`Play against it`)]),U(`click`,u,async function(){let e=dg(t.subject.contender.player),n=fg({...e,options:{depth:`4`,extend:`on`,...e.options}});t.subject.keep(),await t.studio.restart({opponent:{...t.subject.contender,player:n}})&&t.studio.goToView(`play`)}),q(e,s),M()}W([`click`]);var vS=G(`<p class="faint"> </p>`),yS=G(`<!> <!>`,1),bS=G(`<p> </p>`),xS=G(`<div class="tinker svelte-40jwhd"><section class="card editor svelte-40jwhd"><div class="row buttons svelte-40jwhd"><!> <!> <button> </button> <button> </button></div> <!> <!> <!></section> <div class="stack trying svelte-40jwhd"><div class="under svelte-40jwhd"><!><!></div> <!> <!></div></div>`);function SS(e,t){j(t,!0);let n=N(()=>t.studio.position),r=N(()=>t.studio.about),i=N(()=>H(n).game),a=N(()=>H(i).rule),o=N(()=>H(i).size),s=N(()=>({...w_,rule:H(a),size:H(o)})),c=N(()=>t.studio.settings.player??`points`),l=N(()=>gg(H(c))??yg(H(c))),u=N(()=>mg.get(H(l))),d=N(()=>H(u)?.evaluator??(gg(H(c))?`strings`:H(c))),f=t0(async e=>{let t=H(d),[n]=await $.weights({game:H(s),evaluators:[{player:H(d)}]},e);return{player:t,text:n,sliders:n?await $.sliders({player:t},e):[]}}),p=N(()=>f.value?.player===H(d)?f.value.text:void 0),m=N(()=>H(p)?H(u)?.text??H(p):void 0),h=t0(async e=>{if(H(m)===void 0)return;let t={player:H(d),weights:H(m),name:H(l)},[n]=await $.weights({game:H(s),evaluators:[t]},e);return{contender:t,written:n}}),g=N(()=>{if(H(m)!==void 0)return{name:H(l),owner:`table/${H(l)}`,contender:{player:H(d),weights:H(m),name:H(l)},game:H(s),keep:()=>(H(u)||Cg(H(l),H(d),H(m)),Sg(H(l))),replace:e=>wg(H(l),H(d),e),staleness(e){let t=1+(H(u)?.versions.findIndex(({text:t})=>t===e)??-1);return e===H(m)?``:Q(`This is about version {number}, and not the present text.`,{number:t})}}}),_=new e0,v=e=>_.run(async n=>{let{evaluator:r,text:i}=await $.read({file:await pp(e)},n),a=vg(e.name.replace(/\.\w+$/,``));wg(a,r,i),t.studio.set({player:hg(a)})}),y=()=>_v(hg(H(l)),function(e,t,n){let[r]=wx.exec(t)??[];return r?e.replace(r,()=>wx.exec(n)?.[0]??``):e}(H(m)??``,H(p)??``,h.value?.written??``)),b=N(()=>[{title:H(d),contender:{player:H(d)}},...h.value?.contender.name===H(l)?[{title:H(l),contender:h.value.contender}]:[]]),x=new f3;var S=xS(),C=I(S),w=I(C),T=I(w);{let e=N(_g),n=N(()=>H(u)?hg(H(l)):H(c));e2(T,{get about(){return H(r)},get more(){return H(e)},get value(){return H(n)},onchange:e=>t.studio.set({player:e})})}var E=z(T,2);{let e=N(()=>Q(`Open…`));ay(E,{get label(){return H(e)},accept:`.toml,.txt`,onfile:v})}var ee=z(E,2),te=R(ee,!0),D=z(ee,2),ne=R(D,!0);A(w);var re=z(w,2),ie=e=>{r9(e,{get studio(){return t.studio},get subject(){return H(g)}})};Y(re,e=>{H(g)&&e(ie)});var ae=z(re,2);{let e=N(()=>f.error||_.error||h.error);d1(ae,{get text(){return H(e)}})}var oe=z(ae,2),se=e=>{var t=yS(),n=L(t);{let e=N(()=>f.value?.sliders??[]);c9(n,{get original(){return H(p)},get text(){return H(m)},get sliders(){return H(e)},onedit:e=>(Cg(H(l),H(d),e),_.clear())})}var r=z(n,2),i=e=>{var t=vS(),n=R(t,!0);B(e=>J(n,e),[()=>Q(`To write an evaluator of your own, choose strings.`)]),q(e,t)},a=N(()=>dg(H(d)).evaluator!==`strings`);Y(r,e=>{H(a)&&e(i)}),q(e,t)},ce=e=>{var t=bS(),n=R(t,!0);B(e=>J(n,e),[()=>Q(`{name} has no weights to edit by hand. A learned evaluator has too many: choose another.`,{name:H(d)})]),q(e,t)};Y(oe,e=>{H(p)&&H(m)!==void 0?e(se):H(p)===null&&e(ce,1)}),A(C);var le=z(C,2),ue=I(le),de=I(ue);y3(de,{get studio(){return t.studio}}),m3(z(de),{get ramp(){return H(r).ramp}}),A(ue);var fe=z(ue,2);h6(fe,{get about(){return H(r)},get position(){return H(n)},get panels(){return H(b)},get pointer(){return x},compact:!0,onplay:e=>t.studio.play([e])});var pe=z(fe,2),me=e=>{_S(e,{get studio(){return t.studio},get subject(){return H(g)}})};Y(pe,e=>{H(g)&&e(me)}),A(le),A(S),B((e,t,n)=>{Z(C,`aria-label`,e),ee.disabled=!H(m)||!!h.error||h.busy,J(te,t),D.disabled=!H(g)||H(m)===H(p),J(ne,n)},[()=>Q(`Weights`),()=>Q(`Download`),()=>Q(`Reset`)]),U(`click`,ee,y),U(`click`,D,()=>H(g)?.replace(H(p)??``)),q(e,S),M()}W([`click`]);var CS=G(`<a class="svelte-756xsd"> </a>`),wS=G(`<button class="language svelte-756xsd" lang="en" aria-label="English">En</button>`),TS=G(`<button class="language svelte-756xsd" lang="zh-Hans" aria-label="中文">中</button>`),ES=G(`<p class="problem" role="alert"> </p>`),eC=G(`<p class="problem toast" role="alert"> </p>`),tC=G(`<div class="problem toast" role="alert"> <!></div>`),nC=G(`<header class="svelte-756xsd"><h1 class="svelte-756xsd"><img alt="" class="svelte-756xsd"/><b class="svelte-756xsd">wuzi</b> <span class="svelte-756xsd"> </span></h1> <nav class="svelte-756xsd"></nav> <div class="tools svelte-756xsd"><!> <!> <!> <!> <!></div></header> <main class="svelte-756xsd"><!> <!></main> <!>`,1);function rC(e,t){j(t,!0);let n=pf(t,`studio`,7),r={play:g7,compare:b6,search:e9,tinker:SS,analyse:u3,course:Sx,exercises:t7},i=N(()=>r[n().view]),a=S_.map((e,t)=>[t+1,()=>n().goToView(e)]),o=document.querySelector(`link[rel=icon]`)?.href,s=new nm(`prefers-color-scheme: dark`),c=new mf(`theme`,``),l=N(()=>c.value||(s.current?`dark`:`light`)),u=N(()=>H(l)===`dark`?`light`:`dark`);ma(()=>{document.documentElement.dataset.theme=H(l),document.documentElement.lang=_f.current===`zh`?`zh-Hans`:`en`,document.title=`${rg(n().view)} · wuzi ${Q(`studio`)}`});let d=P(!1),f=_f.current;ma(()=>{f!==_f.current&&yc(()=>n().respeak()),f=_f.current});var p=nC();sl(`popstate`,Er,()=>n().followHistory());var m=N(()=>f1(Object.fromEntries(a)));sl(`keydown`,Er,function(...e){H(m)?.apply(this,e)});var h=L(p),g=I(h),_=I(g),v=R(z(_,3),!0);A(g);var y=z(g,2);X(y,20,()=>S_,e=>e,(e,t)=>{var r=CS(),i=R(r,!0);B((e,a)=>{Z(r,`href`,e),Z(r,`aria-current`,t===n().view?`page`:void 0),J(i,a)},[()=>n().linkTo(t),()=>rg(t)]),U(`click`,r,e=>function(e,t){e.ctrlKey||e.metaKey||e.shiftKey||(e.preventDefault(),n().goToView(t))}(e,t)),q(e,r)}),A(y);var b=z(y,2),x=I(b);{let e=N(()=>Q(`Rule`));y1(x,{get label(){return H(e)},get options(){return n().about.rules},get value(){return n().game.rule},get name(){return rg},onchange:e=>n().changeRule(e)})}var S=z(x,2);{let e=N(()=>Q(`Board size`));y1(S,{get label(){return H(e)},get options(){return n().about.sizes},get value(){return n().game.size},name:e=>`${e}×${e}`,onchange:e=>n().restart({size:e})})}var C=z(S,2);{let e=N(()=>H(d)?`tick`:`link`),t=N(()=>H(d)?Q(`Copied`):Q(`Copy link`));g1(C,{get icon(){return H(e)},get label(){return H(t)},onclick:async function(){try{await navigator.clipboard.writeText(location.href),F(d,!0),setTimeout(()=>F(d,!1),1500)}catch{n().problem=Q(`This browser does not let the page copy. Copy the address from its bar.`)}}})}var w=z(C,2),T=e=>{var t=wS();U(`click`,t,()=>_f.current=`en`),q(e,t)},E=e=>{var t=TS();U(`click`,t,()=>_f.current=`zh`),q(e,t)};Y(w,e=>{_f.current===`zh`?e(T):e(E,-1)});var ee=z(w,2);{let e=N(()=>H(u)===`dark`?Q(`Use the dark theme`):Q(`Use the light theme`));g1(ee,{get icon(){return H(u)},get label(){return H(e)},onclick:()=>c.value=H(u)})}A(b),A(h);var te=z(h,2),D=I(te),ne=e=>{var t=ES(),n=R(t,!0);B(e=>J(n,e),[()=>Q(`This browser does not keep your work. Back it up, under Kept games, before you leave.`)]),q(e,t)};Y(D,e=>{lm.isFailing&&e(ne)}),Eu(z(D,2),()=>H(i),(e,t)=>{t(e,{get studio(){return n()}})}),A(te);var re=z(te,2),ie=e=>{var t=eC(),n=R(t,!0);B(e=>J(n,e),[()=>Q(`The studio’s server does not answer. Start wuzi serve again, and the page will go on.`)]),q(e,t)},ae=e=>{var t=tC(),r=I(t),i=z(r);{let e=N(()=>Q(`Dismiss`));g1(i,{icon:`cross`,get label(){return H(e)},onclick:()=>n().problem=``})}A(t),B(e=>J(r,`${e??``} `),[()=>ng(n().problem)]),q(e,t)};Y(re,e=>{yf.isAway?e(ie):n().problem&&e(ae,1)}),B((e,t)=>{Z(_,`src`,o),J(v,e),Z(y,`aria-label`,t),Z(te,`aria-busy`,n().isBusy)},[()=>Q(`studio`),()=>Q(`Views`)]),q(e,p),M()}W([`click`]);var iC=document.body;`toSorted`in[]&&CSS.supports(`color`,`color-mix(in srgb, red, red)`)&&ep()&&(document.getElementById(`too-old`)?.remove(),l1.start().then(e=>Cl(rC,{target:iC,props:{studio:e}}),e=>Cl(d1,{target:iC,props:{text:ug(e)}})));

@@ -173,9 +173,13 @@ name: string, evaluator: string, };
  */
 export type Checked = { evaluator: string,
 /**
- * Whether it is sound. The suites grade it, and cannot fail it.
+ * Whether it is sound. An evaluator's suites grade it, and cannot fail it.
  */
-passed: boolean, failures: Array<Failure>, suites: Array<Suite>, };
+passed: boolean, failures: Array<Failure>,
+/**
+ * Of a searcher, one for each property: the games on which it holds.
+ */
+suites: Array<Suite>, };
 
 /**
  * One move's arithmetic.
@@ -357,9 +361,13 @@ score: number,
  */
 terms: Array<Term>, };
 
-export type Failure = { property: string, position: string,
+export type Failure = { property: string,
 /**
- * The same, as a link holds it.
+ * Moves, stones, or a typed tree.
+ */
+position: string,
+/**
+ * The board, as a link holds it.
  */
 game: Game, rule: Rule, size: number, detail: string, likely_cause: string, };
 
