@@ -143,6 +143,9 @@ impl Owner {
     }
 }
 
+/// What was handed in instead, if it is of any kind, and why nothing can be marked.
+type Unfit = (Option<Kind>, String);
+
 impl Submission {
     /// The kind that a file looks to be. Only running it can tell for sure.
     fn kind_of(name: &str, contents: &[u8]) -> Option<Kind> {
@@ -161,10 +164,7 @@ impl Submission {
     }
 
     /// The files that could be marked, of which the last is; or why there is none.
-    pub(super) fn candidates(
-        &self,
-        assignment: &Assignment,
-    ) -> Result<Vec<(usize, Kind)>, (Option<Kind>, String)> {
+    pub(super) fn candidates(&self, assignment: &Assignment) -> Result<Vec<(usize, Kind)>, Unfit> {
         let kind = |(name, contents): &(String, Result<Vec<u8>, String>)| {
             Submission::kind_of(name, contents.as_ref().ok()?)
         };

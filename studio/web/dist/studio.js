@@ -42,8 +42,8 @@ The course is also <span title="zh/README.md">in Chinese</span>.</p>
 `,{commands:[{line:`cargo install --locked --path cli`,shown:``,needs:`Rust`}],given:{}},`<p>A position is its list of moves, Black first. Columns are letters from the left and rows are numbers from the
 bottom, so <code>h8</code> is the centre. In text, <code>X</code> is Black and <code>O</code> is White. In the lessons&#39; output, <code>...</code> stands for
 lines that were left out.</p>
-`,`<p>The <span title="studio.md">studio</span> has these lessons with live boards, and exercises that check themselves. It is one file that needs no
-install, or else this command. Outside it, the lessons&#39; studio links work while the command runs:</p>
+`,`<p>The <span title="studio.md">studio</span> has these lessons with live boards, and exercises that check themselves. It runs their commands in place, so only the parts in Python and Rust need a terminal.
+It is one file that needs no install, or else this command. Outside it, the lessons&#39; studio links work while the command runs:</p>
 `,{commands:[{line:`wuzi serve`,shown:``,needs:`terminal`}],given:{}}]},{name:`1`,title:`1. One position`,blocks:[`<h2 id="1-one-position">1. One position</h2>`,`<p>Black is to move. Before you read on, choose a move.</p>
 `,{link:`#view=play&moves=e8d8f8e9g8g11h7h10h6f12`,caption:`Black has three in a row, blocked at one end, and two in a column. White has three on each of two diagonals.`},`<p>You probably looked for rows that could grow into five, and weighed your own against White&#39;s. An <strong>evaluator</strong>
 does that with numbers. It answers two questions, both for the side to move and without looking ahead:</p>
@@ -627,7 +627,7 @@ value wherever a line spells it, in either direction. Save this as <code>mine.to
 "OXXX_" = 30
 "_XX_" = 20
 "OXX_" = 20
-`},`<p>The file is a whole evaluator, and goes wherever a name does:</p>
+`},`<p>In the studio, the file is also a table of <a href="#view=tinker&#38;player=mine.toml">Tinker</a>, which has a button for each step of the loop. It is a whole evaluator, and goes wherever a name does:</p>
 `,{commands:[{line:`wuzi eval h8a1i8a15 --move j8 --eval mine.toml`,shown:`...
 mine scores j8 at 10 for Black
   +30  attack: makes _XXX_    1 × 30  · X X * ·  j8 h8 i8
@@ -1373,7 +1373,7 @@ The board splits some of these further, by how many cells improve them: <code>wu
 `,`<p><a href="#view=course&amp;page=glossary">术语表</a>列出了各种棋形和考试用语。<span title="teachers.md">教师指南</span>把它排成了三周的单元，作业用一条命令就能批改。</p>
 `,`<h3 id="开始之前">开始之前</h3>`,`<p>你只需要懂规则（黑先，五子连成一线即胜），第 3 到 5 课的末尾还需要一点 Python 或 Rust。要运行课里的命令，请在仓库目录中执行：</p>
 `,{commands:[{line:`cargo install --locked --path cli`,shown:``,needs:`Rust`}],given:{}},`<p>局面用着法列表表示，黑先。列从左往右用字母，行从下往上用数字，所以 <code>h8</code> 是天元。文本中 <code>X</code> 是黑子，<code>O</code> 是白子。命令输出里的 <code>...</code> 表示省略了若干行。</p>
-`,`<p><span title="studio.md">工作室</span>里有这些课，棋盘可以直接操作，还有自动批改的练习。它是一个无需安装的文件，也可以用下面的命令启动。在工作室之外阅读时，课里的链接要在这条命令运行期间才能打开：</p>
+`,`<p><span title="studio.md">工作室</span>里有这些课，棋盘可以直接操作，还有自动批改的练习。命令可以就地运行，只有 Python 和 Rust 的部分需要终端。它是一个无需安装的文件，也可以用下面的命令启动。在工作室之外阅读时，课里的链接要在这条命令运行期间才能打开：</p>
 `,{commands:[{line:`wuzi serve`,shown:``,needs:`terminal`}],given:{}}]},{name:`1`,title:`1. 一个局面`,blocks:[`<h2 id="1-一个局面">1. 一个局面</h2>`,`<p>轮到黑方。先别往下读，自己选一手。</p>
 `,{link:`#view=play&moves=e8d8f8e9g8g11h7h10h6f12`,caption:`黑方横线上有一端被挡的三子，竖线上有两子。白方两条斜线上各有三子。`},`<p>你多半是在找能发展成连五的线，再掂量自己的和白方的孰轻孰重。<strong>评估器</strong>用数字做同样的事。它不往前算，只回答两个问题，都是对行棋方而言：</p>
 `,`<ul>
@@ -1873,7 +1873,7 @@ medium against both: +0 =0 -30, 0.0%, Elo < -237.`}],given:{}},`<h3 id="alpha-be
 "OXXX_" = 30
 "_XX_" = 20
 "OXX_" = 20
-`},`<p>这个文件就是一个完整的评估器，凡是能写名字的地方都能写它：</p>
+`},`<p>在工作室里，这个文件也是<a href="#view=tinker&#38;player=mine.toml">调试</a>中的一张表，循环的每一步在那里都有按钮。它就是一个完整的评估器，凡是能写名字的地方都能写它：</p>
 `,{commands:[{line:`wuzi eval h8a1i8a15 --move j8 --eval mine.toml --lang zh`,shown:`...
 mine 给 j8 打 10 分，对黑方而言
   +30  进攻：形成 _XXX_   1 × 30  · X X * ·  j8 h8 i8
