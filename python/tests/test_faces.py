@@ -1,5 +1,6 @@
 """One table of requests, put to the command, the studio and the package."""
 
+import base64
 import json
 import subprocess
 import urllib.error
@@ -54,7 +55,7 @@ def studio(desk):
         address = server.stdout.readline().split()[-1]
 
         def ask(route, body):
-            data = body if isinstance(body, bytes) else json.dumps(body).encode()
+            data = json.dumps(body).encode()
             request = urllib.request.Request(
                 f"{address}api/{route}", data, {"Content-Type": "application/json"}
             )
@@ -87,7 +88,7 @@ def test_each_face_refuses_pvs_on_a_typed_tree(desk, studio):
 
 def test_no_face_judges_a_prescribed_opening(desk, studio):
     (desk.folder / "game.sgf").write_text(OPENED)
-    record = studio("open/1/own/15", OPENED.encode())
+    record = studio("open", {"file": base64.b64encode(OPENED.encode()).decode(), "number": 1, "size": 15})
     served = studio(
         "review", {"game": record["game"], "player": "medium", "prescribed": record["prescribed"]}
     )

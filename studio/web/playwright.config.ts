@@ -9,9 +9,9 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   projects: [
-    // The lessons are tried in the one file, and the page's frame, which is the same in both, under the server.
-    { name: 'server', testIgnore: ['firefox.*', 'class.*', 'released.*'] },
-    { name: 'file', testIgnore: ['source.*', 'shell.*'] },
+    // What opens, keeps or saves work is tried in both forms, and most of the rest in one.
+    { name: 'server', testIgnore: ['firefox.*', 'class.*', 'released.*', 'tinker.*', 'search.*'] },
+    { name: 'file', testIgnore: ['source.*', 'shell.*', 'play.*'] },
   ],
   use: {
     viewport: { width: 1400, height: 900 },
