@@ -29,6 +29,13 @@ pub(crate) struct Miss {
     pub answers: Vec<Cell>,
 }
 
+impl Suite {
+    /// The one with the fewest stones, which is the easiest to read.
+    pub fn smallest_miss(&self) -> Option<&Miss> {
+        self.missed.iter().min_by_key(|it| it.position.len())
+    }
+}
+
 /// Fouls count only under Renju.
 pub(crate) fn built_in(rule: Rule) -> PositionList {
     let lines = concat!(include_str!("suites.txt"), include_str!("judged.txt")).split_inclusive('\n');

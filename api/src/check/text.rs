@@ -41,20 +41,19 @@ impl Checked {
             ) + "\n");
         }
         let widest = self.suites.iter().map(|suite| layout::width(&suite.name)).max().unwrap_or(0);
-        for Suite { name, solved, total, missed } in &self.suites {
+        for suite @ Suite { name, solved, total, .. } in &self.suites {
             let lead = format!("  {} {solved:3} {} {total:<3}", layout::pad(name, widest), say!("of"));
-            let example =
-                missed.iter().min_by_key(|it| it.position.len()).map(|Miss { position, cell, answers }| {
-                    paint(
-                        FAINT,
-                        say!(
-                            "plays {cell}, not {answers}, in {position}",
-                            cell,
-                            position,
-                            answers = words::spaced(answers)
-                        ),
-                    )
-                });
+            let example = suite.smallest_miss().map(|Miss { position, cell, answers }| {
+                paint(
+                    FAINT,
+                    say!(
+                        "plays {cell}, not {answers}, in {position}",
+                        cell,
+                        position,
+                        answers = words::spaced(answers)
+                    ),
+                )
+            });
             summary += layout::hanging(&lead, &example.unwrap_or_default(), columns).trim_end();
             summary += "\n";
         }

@@ -227,11 +227,6 @@ impl Assignment {
         self.rubric.values().sum()
     }
 
-    /// How long a Python submission may take in all.
-    pub fn seconds(&self) -> u32 {
-        self.rules.seconds
-    }
-
     /// The kinds that are allowed.
     pub fn kinds(&self) -> &[Kind] {
         &self.rules.kinds

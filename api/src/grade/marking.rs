@@ -5,7 +5,7 @@ use wuzi_board::text::excerpt;
 use wuzi_board::{Board, DEFAULT_SIZE, Rule};
 use wuzi_evaluators::weights::NamedWeights;
 use wuzi_evaluators::{Evaluator, Subject};
-use wuzi_lab::arena::{self, Entrant, Openings, performance};
+use wuzi_lab::arena::{self, DRAW_AT, Entrant, Openings, performance};
 use wuzi_search::generic::Property;
 use wuzi_search::{Player, ReadyPlayer, Registry, Stop};
 
@@ -17,8 +17,6 @@ use crate::exercises::{Exercise, Sheet};
 use crate::{Check, Checked, Error, Result};
 
 const MOST_BLIND_SPOTS: usize = 4;
-/// Only long draws reach so many stones.
-const DRAW_AT: usize = 120;
 
 /// All that is needed to mark one submission, in this process or in another.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -109,7 +107,7 @@ impl Job {
 
     /// How long it may take, if it is Python.
     pub fn seconds(&self) -> u32 {
-        self.assignment.seconds()
+        self.assignment.rules.seconds
     }
 
     /// Runs it here. It reports after each part, so that one that hangs later keeps what it has earned.
@@ -271,7 +269,7 @@ fn share(measure: f64, [none, all]: [f64; 2]) -> f64 {
 
 /// The suite's smallest miss, with the term that misled it.
 fn blind_spot(player: &ReadyPlayer, suite: &Suite) -> Option<Figure> {
-    let Miss { position, cell, answers } = suite.missed.iter().min_by_key(|it| it.position.len())?;
+    let Miss { position, cell, answers } = suite.smallest_miss()?;
     let board = Board::from_text(DEFAULT_SIZE, Rule::default(), position).ok()?;
     let mut evaluator = player.evaluator_for(&board).ok()?;
     let [own, right] = [*cell, answers[0]].map(|cell| grouped(evaluator.score_move(&board, cell)));

@@ -49,12 +49,10 @@ impl Field {
                 for evaluator in &evaluators {
                     let player = limited(evaluator.clone().with_searcher(searcher.clone()));
                     // Python is hundreds of times slower, so it searches as little as it can unless that is asked for.
-                    let is_least =
-                        nodes == Some(budgets[0]) && registry.resolve(evaluator)?.searcher() == searcher;
                     if !evaluator.evaluates_in_python()
                         || nodes.is_none()
-                        || is_least
                         || survey.searchers.contains(&searcher)
+                        || nodes == Some(budgets[0]) && registry.resolve(evaluator)?.searcher() == searcher
                     {
                         field.add(
                             player.label(),

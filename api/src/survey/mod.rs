@@ -9,7 +9,7 @@ use std::num::NonZeroUsize;
 use field::Field;
 use serde::Serialize;
 use wuzi_board::Board;
-use wuzi_lab::arena::{self, Entrant, Progress};
+use wuzi_lab::arena::{self, DRAW_AT, Entrant, Progress};
 use wuzi_search::{Level, Player, Registry, SearcherKind, Stop};
 
 use crate::check::suites::{self, Suite};
@@ -17,8 +17,6 @@ use crate::{Error, Result};
 
 /// Plays along as it is rated, which puts every survey on the ladder's scale.
 const ANCHOR: &str = "medium";
-/// Only long draws reach so many stones.
-const DRAW_AT: usize = 120;
 
 /// Asks how the approaches differ.
 #[derive(Clone, Debug)]

@@ -46,3 +46,6 @@ pub use plan::Match;
 pub use runner::Progress;
 pub use standings::{Pairing, Standings};
 pub use stats::{Elo, Score, Splits, Sprt, Verdict, performance};
+
+/// Where a game that only rates its players is drawn. Only long draws reach so many stones, and they would take most of the time.
+pub const DRAW_AT: usize = 120;

@@ -11,7 +11,7 @@ use wuzi_search::{Player, Registry, Stop};
 use super::round::{Begun, Plan, Round, Stage};
 use super::run_state::RunState;
 use super::{Corpus, LearnError, Played, SelfPlay, Trained, Training, network};
-use crate::arena::{Conditions, Entrant, Match, Openings, Score};
+use crate::arena::{Conditions, DRAW_AT, Entrant, Match, Openings, Score};
 
 /// Training may train on one position for so many nodes of the round's self-play, which keeps it the smaller part.
 const NODES_PER_POSITION_STUDIED: u64 = 60;
@@ -21,8 +21,6 @@ const MOST_EPOCHS: f32 = 6.0;
 const FEW_POSITIONS: f32 = 300_000.0;
 /// The more games there are, the less the luck of each can be learned by heart, and the nearer λ comes to this.
 const MOST_LAMBDA: f32 = 0.9;
-/// Only long draws reach so many stones, and they would take most of a match's time.
-const DRAW_AT: usize = 120;
 
 /// The weights that a new folder starts from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -16,7 +16,7 @@ use wuzi_evaluators::weights::NamedWeights;
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Score, ScoredMove, SetupError};
 use wuzi_search::{Engine, Instant, Player, ReadyPlayer, Registry, Stop};
 
-use crate::arena::{self, ArenaError, Conditions, Ending, Entrant, Match, Openings};
+use crate::arena::{self, ArenaError, Conditions, DRAW_AT, Ending, Entrant, Match, Openings};
 use crate::scatter::{CANDIDATES, Judge, STAGES, Scatter};
 
 /// How far a trial moves each weight, as a logarithm.
@@ -28,8 +28,6 @@ const MARGIN_RATE: f64 = 0.005;
 const GAMES_IN_TRIAL: u64 = 8;
 /// Fixed, so that the result does not depend on the number of threads.
 const TRIALS_IN_STEP: u64 = 8;
-/// Only long draws reach so many stones.
-const DRAW_AT: usize = 120;
 /// A shorter search would never reach most of the margins.
 const MARGIN_NODES: u64 = 5000;
 const LIMITS: [&str; 3] = ["depth", "nodes", "time"];
