@@ -24,6 +24,8 @@ pub struct About {
     pub own_searchers: Vec<String>,
     /// Weakest first.
     pub levels: Vec<LevelEntry>,
+    /// Likewise.
+    pub numbered_levels: Vec<LevelEntry>,
     /// Every rule.
     pub rules: Vec<Rule>,
     /// Every width of board.
@@ -56,6 +58,10 @@ pub struct LevelEntry {
     pub name: &'static str,
     /// The player that it stands for.
     pub player: String,
+    /// The level to offer after a win.
+    pub above: Option<&'static str>,
+    /// After a loss.
+    pub below: Option<&'static str>,
 }
 
 /// A score beyond `most_heuristic` is a win, as many plies away as it falls short of `win`.
@@ -76,7 +82,12 @@ impl About {
             name: name.into(),
             summary: word(registry.summary(name).unwrap_or_default()),
         };
-        let level = |level: &Level| LevelEntry { name: level.name(), player: level.player().to_string() };
+        let level = |level: &Level| LevelEntry {
+            name: level.name(),
+            player: level.player().to_string(),
+            above: level.above().map(Level::name),
+            below: level.below().map(Level::name),
+        };
         let color = |level| svg::hex(Heat::color(level as f64 / Heat::LEVELS as f64));
         let is_own = |it: &(&str, &str)| Registry::built_in().searchers().all(|(name, _)| name != it.0);
         let spec = |(name, _): (&str, &str)| Player::default().with_searcher(name.into()).to_string();
@@ -86,6 +97,7 @@ impl About {
             classics: Compare::CLASSICS.into(),
             strongest: Player::default().evaluator().into(),
             levels: Level::ALL.iter().map(level).collect(),
+            numbered_levels: Level::NUMBERED.iter().map(level).collect(),
             rules: Rule::ALL.into(),
             sizes: (MIN_SIZE..=MAX_SIZE).collect(),
             ramp: (0..=Heat::LEVELS).map(color).collect(),

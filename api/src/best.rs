@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use wuzi_board::{Board, say};
+use wuzi_lab::{percent, win_rates};
 use wuzi_search::{Limits, Player, ReadyPlayer, Registry, Report, Request, Stop, Variation, Visits};
 
 use crate::Result;
@@ -25,13 +26,16 @@ pub struct Best {
     pub limits: Limits,
 }
 
-/// What a search found.
+/// What a search found, or has so far.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Found {
     /// The moves, their lines and the effort.
     #[serde(flatten)]
     pub report: Report,
+    /// The mover's expected points with each variation, from 0 to 1. Empty if the searcher does not look ahead.
+    pub win_rates: Vec<f64>,
     #[serde(skip)]
     board: Board,
     #[serde(skip)]
@@ -46,11 +50,28 @@ impl Best {
 
     /// Reports each depth as it is completed. Once stopped, it answers with what it has.
     pub fn ask(self, registry: &Registry, stop: &Stop, progress: &mut dyn FnMut(&Report)) -> Result<Found> {
+        self.ask_with_win_rates(registry, stop, &mut |so_far| progress(&so_far.report))
+    }
+
+    /// The same, and each depth comes as a whole answer.
+    pub fn ask_with_win_rates(
+        self,
+        registry: &Registry,
+        stop: &Stop,
+        progress: &mut dyn FnMut(&Found),
+    ) -> Result<Found> {
         let (board, player) = (self.board, registry.resolve(&self.player)?);
         let mut engine = player.engine(board.rule(), board.size())?;
         let mut request = Request::from(self.limits).with_multipv(self.multipv).with_stop(stop.clone());
         request.distinct = self.distinct;
-        Ok(Found { report: engine.search_with_progress(&board, &request, progress)?, board, player })
+        let rates = win_rates(&engine, &board);
+        let found = |report: &Report| Found {
+            report: report.clone(),
+            win_rates: rates(report),
+            board: board.clone(),
+            player: player.clone(),
+        };
+        Ok(found(&engine.search_with_progress(&board, &request, |so_far| progress(&found(so_far)))?))
     }
 
     /// A search so far, in one line.
@@ -74,10 +95,13 @@ impl Found {
 
     /// The board with the best line on it, and a row for each move.
     pub fn text(&self, columns: usize) -> String {
-        let Found { report, board, player } = self;
+        let Found { report, win_rates, board, player } = self;
         let mut text = format!("{}\n", Diagram::new(board).with_line(report.best().pv()));
-        let cells =
-            Vec::from_iter(report.variations().iter().map(|it| [visits(it), vec![verdict(it)]].concat()));
+        let row = |(place, it): (usize, &Variation)| {
+            let rate = win_rates.get(place).map(|&rate| percent(rate, it.proven()));
+            Vec::from_iter(visits(it).into_iter().chain([verdict(it)]).chain(rate))
+        };
+        let cells = Vec::from_iter(report.variations().iter().enumerate().map(row));
         let widest = |column: usize| cells.iter().map(|row| layout::width(&row[column])).max().unwrap_or(0);
         for (variation, row) in report.variations().iter().zip(&cells) {
             let right = |(column, cell): (usize, &String)| {

@@ -74,16 +74,23 @@ impl PositionList {
 pub(crate) fn written(board: &Board) -> String {
     let rule = (board.rule() != Rule::default() || board.key() == 0).then(|| board.rule().to_string());
     let size = (board.size() != DEFAULT_SIZE).then(|| format!("{0}x{0}", board.size()));
-    let words =
-        [write_moves(&[set_up(&board.start()), board.turns()].concat())].into_iter().chain(rule).chain(size);
-    Vec::from_iter(words).join(" ").trim_start().into()
+    Vec::from_iter([as_moves(board)].into_iter().chain(rule).chain(size)).join(" ").trim_start().into()
 }
 
-/// Set-up stones as moves. A side that has none left passes.
+/// A move list that leads to the position.
+pub(crate) fn as_moves(board: &Board) -> String {
+    write_moves(&[set_up(&board.start()), board.turns()].concat())
+}
+
+/// Set-up stones as moves. A side that has none left passes, and Black waits with those that would be fouls.
 fn set_up(start: &Board) -> Vec<Move> {
     let (mut stones, mut moves) = (Color::ALL.map(|color| Vec::from_iter(start.stones(color))), Vec::new());
+    let mut board = Board::new(start.size(), start.rule()).expect("it is a board's size");
     while stones.iter().any(|left| !left.is_empty()) || Color::ALL[moves.len() % 2] != start.to_move() {
-        moves.push(stones[moves.len() % 2].pop().into());
+        let left = &mut stones[moves.len() % 2];
+        let next = left.iter().rposition(|&cell| !board.is_forbidden(cell)).or(left.len().checked_sub(1));
+        moves.push(next.map(|place| left.remove(place)).into());
+        _ = board.play_turn(moves[moves.len() - 1]);
     }
     moves
 }

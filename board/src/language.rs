@@ -29,6 +29,11 @@ pub fn speak(catalogue: Option<&'static Catalogue>) -> Speaking {
     Speaking(SPOKEN.replace(catalogue))
 }
 
+/// What this thread speaks, for another to take up.
+pub fn spoken() -> Option<&'static Catalogue> {
+    SPOKEN.get()
+}
+
 /// The translation, unless English is spoken or there is none.
 pub fn translation(english: &str) -> Option<&'static str> {
     SPOKEN.get()?.get(english).map(String::as_str)

@@ -7,7 +7,7 @@ use clap::{Command, Parser};
 use wuzi_search::{Level, Registry};
 
 const GROUPS: [(&str, &[&str]); 8] = [
-    ("Play", &["play", "serve"]),
+    ("Play", &["play", "puzzles", "serve"]),
     ("See how it thinks", &["compare", "eval", "trace", "survey"]),
     ("Make an evaluator of your own", &["weights", "check", "snapshot", "disagree", "tune"]),
     ("Study a position or a game", &["show", "best", "solve", "review", "convert"]),
@@ -54,7 +54,7 @@ fn with_evaluators(command: Command, registry: &Registry) -> Command {
     let rows = Vec::from_iter(
         registry.names().map(|name| (name, registry.summary(name).unwrap_or_default().into())),
     );
-    let levels = Vec::from_iter(Level::ALL.iter().map(|level| level.name())).join(", ");
+    let levels = Level::names().join(", ");
     let examples = command.get_after_help().map(|text| format!("\n\n{text}")).unwrap_or_default();
     let evaluators = section(&command, "Evaluators", &rows);
     let rows = Vec::from_iter(registry.searchers().map(|(name, summary)| (name, summary.into())));

@@ -57,6 +57,8 @@ mod play;
 #[cfg(feature = "faces")]
 mod plots;
 #[cfg(feature = "faces")]
+mod practice;
+#[cfg(feature = "faces")]
 mod saving;
 
 #[cfg(feature = "faces")]

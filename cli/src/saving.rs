@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 use wuzi_api::draw::svg;
+use wuzi_board::record::Format;
 use wuzi_board::text::Encoding;
 use wuzi_lab::files::{Existing, rescue, try_writing, write_atomically};
 
@@ -39,6 +40,18 @@ impl OutputGuard {
     /// A file that replaces another only with `--force`.
     pub fn file(&mut self, path: &Path) -> anyhow::Result<Target> {
         self.admit(path, false, "exists: add --force to replace it")
+    }
+
+    /// The same for games, which a name of another format would belie.
+    pub fn sgf(&mut self, path: &Path) -> anyhow::Result<Target> {
+        let format = path.extension().and_then(|ending| Format::from_extension(ending.to_str()?));
+        if format.is_some_and(|format| format != Format::Sgf) {
+            return Err(bad_input(format!(
+                "{}: this is written as SGF, so end the name in .sgf",
+                path.display()
+            )));
+        }
+        self.file(path)
     }
 
     /// An SVG file, which may replace one that is still as wuzi drew it.

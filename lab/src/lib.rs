@@ -58,8 +58,10 @@ pub mod parallel;
 pub mod review;
 pub mod scatter;
 mod shard;
+mod theme;
 pub mod tuning;
 mod win_rate;
 
 pub use shard::{ParseShardError, Shard};
-pub use win_rate::win_rate;
+pub use theme::Theme;
+pub use win_rate::{percent, win_rate, win_rates};

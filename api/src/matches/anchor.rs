@@ -29,8 +29,9 @@ impl FromStr for Anchor {
         };
         text.parse().ok().and_then(of_level).or_else(|| text.rsplit_once('=').and_then(of_name)).ok_or_else(
             || {
-                let rated =
-                    Vec::from_iter(Level::ALL.iter().filter(|it| it.rating().is_some()).map(|it| it.name()));
+                let is_rated =
+                    |name: &String| name.parse().ok().is_none_or(|it: Level| it.rating().is_some());
+                let rated = Vec::from_iter(Level::names().into_iter().filter(is_rated));
                 Error::refused(format_args!("an anchor is NAME=ELO, or one of {}", rated.join(", ")))
             },
         )

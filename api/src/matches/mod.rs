@@ -47,13 +47,21 @@ pub struct Ratings {
     conditions: String,
 }
 
-/// A file of a folder that does not play.
+/// A file, or a game of one, that was left out.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Skipped {
     /// Its path.
     pub file: String,
     /// What is wrong with it.
     pub reason: String,
+}
+
+impl Skipped {
+    /// "Skipped a.sgf: …".
+    pub fn sentence(&self) -> String {
+        wuzi_board::say!("Skipped {file}: {reason}", file = self.file, reason = self.reason)
+    }
 }
 
 /// Where an SPRT stands.

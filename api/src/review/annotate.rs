@@ -2,9 +2,10 @@
 
 use wuzi_board::record::{NodeId, Record};
 use wuzi_board::say;
+use wuzi_lab::percent;
 use wuzi_lab::review::{Mark, MarkKind, MoveReview, Review};
 
-use super::text::{advice, conclusions, percent, rates};
+use super::text::{advice, conclusions, rates};
 use crate::Replay;
 use crate::draw::words::spaced;
 
@@ -28,7 +29,7 @@ pub(super) fn annotated(game: &Replay, review: &Review, rule_notice: Option<&str
         )];
         if let Some(mark) = &reviewed.mark {
             remarks.extend(fault(reviewed, mark));
-            add_better_move(&mut record, game.nodes[reviewed.number - 1], reviewed, mark);
+            record.add_line(game.nodes[reviewed.number - 1], &mark.better_line);
         }
         remark(&mut record, game.nodes[reviewed.number], &remarks);
     }
@@ -44,9 +45,8 @@ fn fault(reviewed: &MoveReview, mark: &Mark) -> Vec<String> {
     let [before, after] = rates(reviewed, mark);
     let mut remarks = vec![
         say!(
-            "{cell} {reason} ({kind}, {certainty}).",
-            cell,
-            reason,
+            "{fault} ({kind}, {certainty}).",
+            fault = format!("{cell} {reason}").trim_end(),
             kind,
             certainty = certainty(mark.proved)
         ),
@@ -64,13 +64,6 @@ fn fault(reviewed: &MoveReview, mark: &Mark) -> Vec<String> {
     }
     remarks.extend(mark.loses_game.then(|| say!("The game was lost here.")));
     remarks
-}
-
-fn add_better_move(record: &mut Record, before: NodeId, reviewed: &MoveReview, mark: &Mark) {
-    match mark.kind {
-        MarkKind::MissedWin => record.add_line(before, &mark.line),
-        _ => record.add_move(before, reviewed.best),
-    };
 }
 
 /// Puts these lines in place of an earlier review's.

@@ -3,13 +3,17 @@
 mod annotate;
 mod assumed;
 mod graph;
+mod many;
 mod story;
+mod summary;
 mod text;
 
 pub(crate) use annotate::remark;
+pub use many::{AllReviewed, ReviewedGame, Reviews, Sourced, nothing_usable};
 use serde::Serialize;
 pub(crate) use story::prescribed_moves;
-use wuzi_board::{Rule, say};
+pub use summary::Summary;
+use wuzi_board::{Board, Rule, say};
 use wuzi_lab::review::{self, Progress, Reviewer};
 use wuzi_search::{Player, Registry, Stop};
 
@@ -101,6 +105,11 @@ impl Review {
 }
 
 impl Reviewed {
+    /// The game's last position, under the rule that it was judged by.
+    pub fn board(&self) -> &Board {
+        &self.game.board
+    }
+
     /// A graph of the win rate, the faults, and the position in which the game was lost.
     pub fn text(&self, columns: usize) -> String {
         if self.review.moves.is_empty() {

@@ -3,6 +3,7 @@
 use wuzi_board::language::word;
 use wuzi_board::text::excerpt;
 use wuzi_board::{Board, Color, say};
+use wuzi_lab::percent;
 use wuzi_lab::review::{Agreement, Mark, MarkKind, MoveReview, Review};
 
 use super::{graph, story};
@@ -47,14 +48,8 @@ fn title(game: &Replay, rule_notice: Option<&str>, columns: usize) -> String {
     layout::paragraphs([players, Some(facts), notice].into_iter().flatten(), columns)
 }
 
-fn marked(review: &Review) -> impl Iterator<Item = (&MoveReview, &Mark)> {
+pub(super) fn marked(review: &Review) -> impl Iterator<Item = (&MoveReview, &Mark)> {
     review.moves.iter().filter_map(|reviewed| Some((reviewed, reviewed.mark.as_ref()?)))
-}
-
-/// An estimate never shows as a certainty.
-pub(super) fn percent(rate: f64, proved: bool) -> String {
-    let percent = (rate * 100.0).round();
-    format!("{}%", if proved { percent } else { percent.clamp(1.0, 99.0) })
 }
 
 pub(super) fn advice(reviewed: &MoveReview, mark: &Mark) -> String {
@@ -78,8 +73,15 @@ fn row(reviewed: &MoveReview, mark: &Mark, columns: usize) -> String {
         paint(style, sign),
         word(color)
     );
-    let story = format!("{}; {}", mark.reason, paint(GOOD, advice(reviewed, mark)));
-    layout::hanging(&lead, &story, columns)
+    layout::hanging(&lead, &remark(reviewed, mark), columns)
+}
+
+/// "allows a four-three at j9; h5 is better: h5 g6 j7".
+pub(super) fn remark(reviewed: &MoveReview, mark: &Mark) -> String {
+    let advice = paint(GOOD, advice(reviewed, mark));
+    let line = (mark.better_line.len() > 1).then(|| format!(": {}", words::spaced(&mark.better_line)));
+    let reason = (!mark.reason.is_empty()).then(|| format!("{}; ", mark.reason));
+    format!("{}{advice}{}", reason.unwrap_or_default(), line.unwrap_or_default())
 }
 
 fn picture(game: &Board, reviewed: &MoveReview, mark: &Mark) -> String {
@@ -154,5 +156,6 @@ fn verdicts(review: &Review) -> Vec<String> {
     if let Some(number) = review.proved_at.filter(|&number| Some(number) != review.lost_at) {
         sentences.push(say!("{winner}'s win is proved after move {number}.", winner, number));
     }
+    sentences.extend(review.trap.as_ref().map(|trap| say!("It ends in a foul trap: {trap}.", trap)));
     sentences
 }

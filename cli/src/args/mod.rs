@@ -3,6 +3,7 @@
 mod answer;
 mod board;
 mod entrants;
+mod games;
 mod list;
 mod picture;
 mod player;
@@ -14,6 +15,7 @@ mod threads;
 pub use answer::AnswerArgs;
 pub use board::{BoardArgs, Side};
 pub use entrants::entrants;
+pub use games::{Games, GamesArgs};
 pub use list::{read_file, read_list};
 pub use picture::PictureArgs;
 pub use player::{PlayerArgs, SettingArgs, evaluator, with_options, with_weights};

@@ -95,6 +95,12 @@ impl PositionArgs {
 }
 
 impl GameArgs {
+    /// Of their rule and size, for a command that has no file to go by.
+    pub fn empty_board(&self, prefers_renju: bool) -> Result<Board, BoardError> {
+        let usual = if prefers_renju { Rule::Renju } else { Rule::default() };
+        Board::new(self.size.unwrap_or(DEFAULT_SIZE), self.rule.unwrap_or(usual))
+    }
+
     /// Opens every game of `source`, or the one that `--game` asks for, each cut at `--ply`.
     pub fn open_all(&self, source: &str) -> anyhow::Result<Vec<Record>> {
         const MOST_WARNINGS: usize = 10;

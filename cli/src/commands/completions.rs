@@ -32,7 +32,7 @@ fn with_suggestions(arg: Arg, registry: &Registry) -> Arg {
         _ if takes_evaluator => registry.names().collect(),
         Some("rule") => Rule::ALL.iter().map(|rule| rule.name()).collect(),
         Some("search") => registry.searchers().map(|(name, _)| name).collect(),
-        Some("level") => Level::ALL.iter().map(|level| level.name()).collect(),
+        Some("level") => Level::ALL.iter().chain(Level::NUMBERED).map(|level| level.name()).collect(),
         Some("kill" | "tactics" | "extend") => vec!["on", "off"],
         _ => return arg,
     };

@@ -14,6 +14,7 @@ mod grade;
 mod learn;
 mod matches;
 mod play;
+mod puzzles;
 mod rate;
 mod review;
 mod selfplay;
@@ -55,8 +56,10 @@ enum Command {
     Trace(trace::Args),
     /// Look for a forced win, or check a proof
     Solve(solve::Args),
-    /// Find a game's mistakes, and where it was lost
+    /// Find the mistakes of a game, or how many games go wrong
     Review(review::Args),
+    /// Solve puzzles, or make them from your games
+    Puzzles(puzzles::Args),
     /// Convert between game file formats
     Convert(convert::Args),
     /// Play rated games between players
@@ -106,6 +109,7 @@ impl Cli {
             Command::Trace(args) => trace::run(args, registry),
             Command::Solve(args) => solve::run(args, registry),
             Command::Review(args) => review::run(args, registry),
+            Command::Puzzles(args) => puzzles::run(args, registry),
             Command::Convert(args) => convert::run(args, registry),
             Command::Match(args) => matches::run(args, registry),
             Command::Rate(args) => rate::run(args, registry),

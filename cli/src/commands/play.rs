@@ -13,7 +13,7 @@ use wuzi_search::Registry;
 
 use crate::args::PositionArgs;
 use crate::failure::bad_input;
-use crate::play::{self, Game, LineupArgs, Occupied, SaveFile};
+use crate::play::{self, Clock, Game, LineupArgs, Occupied, SaveFile};
 use crate::saving::{OutputGuard, is_same_file};
 
 #[derive(clap::Args)]
@@ -23,6 +23,9 @@ pub struct Args {
     /// Open under swap, swap2, pro, long-pro, rif, yamaguchi, soosyrv-8 or taraguchi-10. The last four mean Renju
     #[arg(long, value_name = "NAME")]
     opening_rule: Option<OpeningRule>,
+    /// Give each person this much time, and so much more with each move, as in 5m+3s
+    #[arg(long, value_name = "TIME+INCREMENT", conflicts_with = "watch")]
+    clock: Option<Clock>,
     /// Keep the game in this SGF file, after every move. `wuzi play FILE` resumes it
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -41,7 +44,7 @@ pub struct Args {
 
 pub fn run(mut args: Args, registry: &Registry) -> anyhow::Result<()> {
     args.position = args.position.or_rule(args.opening_rule.map(OpeningRule::default_rule));
-    let Replay { board, record, .. } = args.position.open()?;
+    let Replay { board, record, nodes, .. } = args.position.open()?;
     let source = args.position.file().filter(|&file| file != "-").map(PathBuf::from);
     let names = ByColor::from_fn(|color| record.name(color));
     if let Some(outcome) = board.outcome() {
@@ -59,11 +62,13 @@ pub fn run(mut args: Args, registry: &Registry) -> anyhow::Result<()> {
         OutputGuard::new(args.force).reading(lineup.files()).resumed(path)?;
     }
     let saved_names = ByColor::from_fn(|color| names[color].unwrap_or_default().to_owned());
-    let as_saved = play::sgf(&board, &saved_names, opening.as_ref(), None);
+    let clock = Clock::read(&record, nodes[board.ply()]);
+    let as_saved = play::sgf(&board, &saved_names, opening.as_ref(), clock.as_ref(), None);
     let adopt = |path: &PathBuf| SaveFile::at(path).adopting(&as_saved);
     let file = args.save.as_ref().map(adopt).or(source.as_ref().map(adopt).filter(SaveFile::is_ours));
 
     let mut game = Game::new(registry, board, lineup)?.with_pace(args.pace).with_opening(opening);
+    game.set_clock(args.clock.or(clock));
     game.keep_in(file.unwrap_or_else(SaveFile::unused));
     if args.save.is_some() {
         let foreign = if args.force { Existing::Replace } else { Existing::Keep };

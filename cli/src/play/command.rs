@@ -26,6 +26,10 @@ pub enum Command {
     Level(Level),
     SwapSides,
     NewGame,
+    /// Of a game that is over.
+    Review,
+    /// Goes back to before the mistake.
+    Retry,
     /// With no path, to the game's own file.
     Save(Option<PathBuf>, Existing),
     Help,
@@ -33,7 +37,7 @@ pub enum Command {
 }
 
 /// Each command as it is typed in line mode, and what it does.
-pub const WORDS: [(&str, &str); 14] = [
+pub const WORDS: [(&str, &str); 16] = [
     ("h8", "play that cell"),
     ("pass", "place no stone"),
     ("undo", "take back your last move"),
@@ -45,6 +49,8 @@ pub const WORDS: [(&str, &str); 14] = [
     ("swap", "change colours"),
     ("stay, more, 3", "the other choices under an opening rule"),
     ("resign", "give the game up"),
+    ("review", "find the mistakes of a finished game"),
+    ("retry", "play on from before your mistake"),
     ("new", "start again"),
     ("save [FILE]", "save as SGF; save! replaces another file"),
     ("quit", "leave, and print the moves"),
@@ -58,7 +64,7 @@ impl Command {
         let (word, rest) = (word.to_lowercase(), Some(rest.trim()).filter(|rest| !rest.is_empty()));
         let command = match word.as_str() {
             "eval" => return Ok(vec![Command::Evaluator(rest.map(String::from))]),
-            "level" => return Ok(vec![Command::Level(rest.unwrap_or_default().parse()?)]),
+            "level" => return Ok(vec![Command::Level(super::lineup::level(rest.unwrap_or_default())?)]),
             "save" => return Ok(vec![Command::Save(rest.map(PathBuf::from), Existing::Keep)]),
             "save!" => return Ok(vec![Command::Save(rest.map(PathBuf::from), Existing::Replace)]),
             "undo" | "u" => Command::Undo,
@@ -69,6 +75,8 @@ impl Command {
             "stay" | "more" => Command::Act(word.parse()?),
             _ if rest.is_none() && word.parse::<usize>().is_ok() => Command::Act(word.parse()?),
             "resign" => Command::Resign,
+            "review" => Command::Review,
+            "retry" => Command::Retry,
             "new" => Command::NewGame,
             "help" | "?" => Command::Help,
             "quit" | "exit" | "q" => Command::Quit,

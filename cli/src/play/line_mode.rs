@@ -1,7 +1,7 @@
 //! The game as plain lines, for pipes, scripts and screen readers.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, IsTerminal, Read};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -33,7 +33,7 @@ pub fn run(game: &mut Game) -> anyhow::Result<()> {
     let (black, white) = (game.name(Color::Black), game.name(Color::White));
     let invitation = if game.is_watched() { "" } else { " Type a cell such as h8, or help." };
     say(&format!("Black (X): {black}. White (O): {white}.{invitation}"))?;
-    let mut shown = String::new();
+    let (mut shown, mut awaits_review) = (String::new(), false);
     while let_engines_play(game, &input)? {
         let diagram = Diagram::new(game.board()).with_choice(game.hint()).with_marks(game.offers());
         let diagram = game.heat().into_iter().fold(diagram, Diagram::with_heat).to_string();
@@ -42,13 +42,19 @@ pub fn run(game: &mut Game) -> anyhow::Result<()> {
             output::print(&diagram)?;
             shown = diagram;
         }
-        if is_over {
+        // A script's game ends here, and a person may want to look back.
+        if is_over && !io::stdin().is_terminal() {
             break;
         }
-        if input.commands.is_empty() {
-            say(&game.prompt(["stay", "swap", "more"]).unwrap_or_default())?;
+        if let Some(reviewed) = game.reviewed().filter(|_| std::mem::take(&mut awaits_review)) {
+            output::print(reviewed.text(output::terminal_width()))?;
         }
-        match input.next_command()? {
+        if input.commands.is_empty() {
+            say(&prompt(game))?;
+        }
+        let command = input.next_command()?;
+        awaits_review = command == Some(Command::Review);
+        match command {
             None | Some(Command::Quit) => break,
             Some(Command::Help) => {
                 output::print(WORDS.map(|(word, does)| format!("{word:15}{does}\n")).concat())?
@@ -65,6 +71,17 @@ pub fn run(game: &mut Game) -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+fn prompt(game: &Game) -> String {
+    if game.outcome().is_some() {
+        let offer = game.offered_level().map(|(_, next)| {
+            format!(" To move to the next level, type level {}.", next.name().trim_start_matches("level-"))
+        });
+        return format!("Type review, retry, new or quit.{}", offer.unwrap_or_default());
+    }
+    let clock = game.clock().map(|clock| format!("{} has {}.", game.turn(), clock.face(game.turn())));
+    Vec::from_iter(game.prompt(["stay", "swap", "more"]).into_iter().chain(clock)).join(" ")
 }
 
 /// Waits for a human's turn or the end of the game. It gives false if a signal came first.
@@ -120,7 +137,7 @@ impl Input {
 }
 
 /// Adds at least one line, unless the input has ended.
-fn read_more(lines: &mut VecDeque<String>) -> io::Result<()> {
+pub fn read_more(lines: &mut VecDeque<String>) -> io::Result<()> {
     let mut stdin = io::stdin().lock().take(MAX_LINE_BYTES);
     let mut bytes = Vec::new();
     stdin.read_until(b'\n', &mut bytes)?;

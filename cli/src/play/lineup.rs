@@ -19,7 +19,7 @@ const ENGINE_PREFIX: &str = "wuzi ";
 #[derive(clap::Args, Debug, Default)]
 #[command(next_help_heading = "Sides")]
 pub struct LineupArgs {
-    #[arg(long, conflicts_with = "eval", help = level_help())]
+    #[arg(long, conflicts_with = "eval", help = level_help(), value_parser = level)]
     level: Option<Level>,
     /// The colour that you play [default: the side to move]
     #[arg(long = "as", value_name = "COLOUR", ignore_case = true)]
@@ -41,9 +41,13 @@ pub struct LineupArgs {
     player: PlayerArgs,
 }
 
+/// Where only a level can stand, its number will do.
+pub fn level(word: &str) -> Result<Level, SetupError> {
+    format!("level-{}", word.trim()).parse().or_else(|_| word.parse())
+}
+
 fn level_help() -> String {
-    let names: Vec<&str> = Level::ALL.iter().map(|level| level.name()).collect();
-    format!("The engine's strength: {} [default: {}]", names.join(", "), strongest())
+    format!("The engine's strength: {} [default: {}]", Level::names().join(", "), strongest())
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -147,8 +151,7 @@ fn check_name(registry: &Registry, seat: &Seat) -> Result<(), SetupError> {
     let Seat::Engine(player) = seat else { return Ok(()) };
     match registry.clone().with_files(false).resolve(player) {
         Err(SetupError::UnknownName { kind: "evaluator", name, known }) => {
-            let levels = Level::ALL.iter().map(|level| level.name());
-            let known = [HUMAN].into_iter().chain(levels).map(String::from).chain(known).collect();
+            let known = [vec![HUMAN.into()], Level::names(), known].concat();
             Err(SetupError::UnknownName { kind: "player", name, known })
         }
         _ => Ok(()),

@@ -1,6 +1,7 @@
 //! A game in the terminal. One [`Game`] has two faces: the full screen, and plain lines for pipes.
 
 mod bot;
+mod clock;
 mod command;
 mod game;
 mod line_mode;
@@ -13,7 +14,9 @@ use std::io;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, Sender};
 
+pub use clock::Clock;
 pub use game::Game;
+pub use line_mode::read_more;
 pub use lineup::{Lineup, LineupArgs};
 pub use save_file::{Occupied, SaveFile, sgf};
 use wuzi_board::notation::write_moves;

@@ -7,6 +7,7 @@ use wuzi_board::record::{NodeId, Record};
 use wuzi_board::{Board, ByColor, Color};
 use wuzi_lab::files::Existing;
 
+use super::Clock;
 use crate::failure::bad_input;
 use crate::saving;
 
@@ -90,6 +91,7 @@ pub fn sgf(
     board: &Board,
     names: &ByColor<String>,
     opening: Option<&Opening>,
+    clock: Option<&Clock>,
     resigned: Option<Color>,
 ) -> String {
     let mut record = Record::from_board(board);
@@ -99,7 +101,13 @@ pub fn sgf(
     }
     opening.into_iter().for_each(|opening| record.set_opening(opening));
     if let Some(loser) = resigned {
-        record.set_property(NodeId::ROOT, "RE", if loser == Color::White { "B+R" } else { "W+R" });
+        let cause = if clock.is_some_and(|clock| clock.left(loser).is_zero()) { 'T' } else { 'R' };
+        record.set_property(
+            NodeId::ROOT,
+            "RE",
+            &format!("{}+{cause}", if loser == Color::White { 'B' } else { 'W' }),
+        );
     }
+    clock.into_iter().for_each(|clock| clock.write(&mut record));
     record.to_sgf()
 }

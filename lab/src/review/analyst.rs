@@ -77,13 +77,22 @@ impl Analyst {
 
     /// The solver's view alone, at `effort` times its usual share. None if the game is over.
     pub(super) fn solve(&self, board: &Board, effort: u32) -> Option<Solution> {
+        self.solver(effort).solve(board).ok()
+    }
+
+    /// A win that is fit to show: shortened, and with quiet moves if need be.
+    pub(super) fn prove(&self, board: &Board, effort: u32) -> Option<Solution> {
+        let solution = self.solver(effort).with_shortening().with_quiet_fallback().solve(board).ok();
+        solution.filter(|solution| solution.verdict() == Verdict::Win)
+    }
+
+    fn solver(&self, effort: u32) -> Solver {
         let solver = Solver::new(Mode::Vct).with_stop(self.request.stop.clone());
-        let solver = match self.request.limits {
+        match self.request.limits {
             Limits { time: Some(time), .. } => solver.with_time((time / 3).saturating_mul(effort)),
             Limits { nodes, .. } => {
                 solver.with_nodes(nodes.unwrap_or(DEFAULT_NODES).saturating_mul(effort.into()))
             }
-        };
-        solver.solve(board).ok()
+        }
     }
 }

@@ -7,8 +7,9 @@ use wuzi_evaluators::SetupError;
 use wuzi_search::{Engine, Player, Registry, Request, SearcherKind};
 
 use super::analyst::Analyst;
-use super::judge::{MISTAKE, rounded};
+use super::judge::MISTAKE;
 use super::{Agreement, Misjudgement, MoveReview};
+use crate::win_rate::rounded;
 
 const WORST_KEPT: usize = 3;
 

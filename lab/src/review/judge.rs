@@ -5,6 +5,8 @@ use wuzi_search::solver::Verdict;
 
 use super::analyst::{Analyst, Look};
 use super::{Mark, MarkKind, MoveReview, reason};
+use crate::Theme;
+use crate::win_rate::rounded;
 
 /// With a win rate this low, a side has no real chance.
 pub(super) const LOST: f64 = 0.10;
@@ -12,14 +14,16 @@ pub(super) const MISTAKE: f64 = 0.15;
 const BLUNDER: f64 = 0.30;
 /// How many other moves are tried before the best of them is accepted.
 const ALTERNATIVES: usize = 3;
-/// The solver's extra effort before a win is called missed.
-const SECOND_LOOK: u32 = 8;
+/// The solver's extra effort before a win is called missed, and to explain a fault.
+const SECOND_LOOK: u32 = 12;
+/// How much of an estimated line is worth showing.
+const TRUSTED_PLIES: usize = 7;
 
 /// A position once its move has been judged.
 pub(super) struct Outlook {
     /// The win rate of the side to move, given what the later moves showed.
     pub(super) rate: f64,
-    look: Look,
+    pub(super) look: Look,
 }
 
 impl Outlook {
@@ -66,9 +70,17 @@ pub(super) fn judge(
         _ => loses_game.then_some(MarkKind::Inaccuracy),
     };
     let mark = kind.map(|kind| {
-        let (reason, line) = reason::explain(board, turn, best.turn, &look, &after.look);
-        Mark { kind, loses_game, proved: is_proved_loss || winning_move.is_some(), reason, line }
+        let mark = explain(analyst, board, [turn, best.turn], &look, after);
+        Mark { kind, loses_game, ..mark }
     });
+    // The second look may have found a shorter win, or a proof where there was none.
+    let best = Choice {
+        turn: mark.iter().flat_map(|it| it.better_line.first()).next().map_or(best.turn, |&it| it.into()),
+        ..best
+    };
+    let is_proved_loss =
+        is_proved_loss || winning_move.is_none() && mark.as_ref().is_some_and(|it| it.proved);
+    let played = Choice { rate: if is_proved_loss && !keeps_win { 0.0 } else { played.rate }, ..played };
     let color = board.to_move();
     let review = MoveReview {
         number: board.ply() + 1,
@@ -82,6 +94,38 @@ pub(super) fn judge(
         mark,
     };
     (review, Outlook { rate: best.rate, look })
+}
+
+/// A fault's reason, and the lines behind it. Its kind is left to the caller.
+fn explain(
+    analyst: &mut Analyst,
+    board: &Board,
+    [played, best]: [Move; 2],
+    before: &Look,
+    after: &Outlook,
+) -> Mark {
+    let next = board.clone().after([played]).expect("it was played here");
+    let missed = before.win.clone().map(|win| analyst.prove(board, SECOND_LOOK).unwrap_or(win));
+    let allowed = (after.rate >= 1.0 - LOST).then(|| analyst.prove(&next, SECOND_LOOK)).flatten();
+    let allowed = allowed.or_else(|| after.look.win.clone());
+    let better_line = missed.as_ref().map(|win| win.line().to_vec()).or_else(|| {
+        let sequel = analyst.search(&board.clone().after([best]).ok()?, CellSet::EMPTY).map(|it| it.pv);
+        Some([best.cell()?].into_iter().chain(sequel.into_iter().flatten()).take(TRUSTED_PLIES).collect())
+    });
+    let (better_line, win) = (better_line.unwrap_or_default(), missed.as_ref().or(allowed.as_ref()));
+    let line =
+        win.map_or(&after.look.pv[..after.look.pv.len().min(TRUSTED_PLIES)], |win| win.line()).to_vec();
+    let proved = reason::proved(board, played, missed.as_ref(), allowed.as_ref());
+    Mark {
+        kind: MarkKind::Mistake,
+        loses_game: false,
+        proved: proved.is_some(),
+        reason: proved
+            .unwrap_or_else(|| reason::estimated(analyst, board, played, &after.look.pv, &better_line)),
+        theme: win.map(Theme::of),
+        line,
+        better_line,
+    }
 }
 
 /// Whether the move is a four that cannot be blocked, or whose block leaves a proved win.
@@ -138,9 +182,4 @@ fn best_choice(analyst: &mut Analyst, board: &mut Board, look: &Look, played: Ch
         tried.insert(cell);
     }
     best
-}
-
-/// More digits would only be noise.
-pub(super) fn rounded(rate: f64) -> f64 {
-    (rate * 1000.0).round() / 1000.0
 }

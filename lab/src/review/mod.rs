@@ -23,15 +23,17 @@ mod reason;
 mod result;
 #[cfg(test)]
 mod tests;
+mod trap;
 
 use wuzi_board::{Board, Color, Outcome, Rule};
 use wuzi_evaluators::SetupError;
-use wuzi_search::{Player, Registry, Stop};
+use wuzi_search::{Player, ReadyPlayer, Registry, Stop};
 
 use analyst::Analyst;
 use compare::Panel;
 use judge::{LOST, Outlook};
 pub use result::{Agreement, Mark, MarkKind, Misjudgement, MoveReview, Review};
+use trap::Trap;
 
 /// Renju's opening rules choose the first five moves, not their strength alone.
 const RENJU_OPENING_MOVES: usize = 5;
@@ -108,10 +110,7 @@ impl Reviewer {
         game: &Board,
         mut progress: impl FnMut(Progress),
     ) -> Result<Review, ReviewError> {
-        let player = registry.resolve(&self.player)?;
-        if !player.capabilities().looks_ahead {
-            return Err(ReviewError::Greedy);
-        }
+        let player = self.player(registry)?;
         let from = self.first_move(game)?;
         let total = game.ply() + 1 - from;
         let mut analyst = Analyst::new(&player, game, self.stop.clone())?;
@@ -120,6 +119,7 @@ impl Reviewer {
         let mut board = game.clone();
         let mut after = Outlook::of(analyst.examine(&board));
         let winner = winner(game, after.rate);
+        let trap = Trap::ending(&analyst, game, &after.look.pv).filter(|_| winner == Some(Color::White));
         let (mut moves, mut lost_at) = (Vec::new(), None);
         while board.ply() >= from {
             let played = board.unmake().into();
@@ -149,9 +149,16 @@ impl Reviewer {
             winner,
             lost_at,
             proved_at: winner.and_then(|winner| proved_at(&moves, winner)),
+            trap: trap.map(|trap| trap.to_string()),
             moves,
             comparison: panel.agreements(),
         })
+    }
+
+    /// Its player, if that can review.
+    pub fn player(&self, registry: &Registry) -> Result<ReadyPlayer, ReviewError> {
+        let player = registry.resolve(&self.player)?;
+        if player.capabilities().looks_ahead { Ok(player) } else { Err(ReviewError::Greedy) }
     }
 
     fn first_move(&self, game: &Board) -> Result<usize, ReviewError> {

@@ -1,83 +1,88 @@
-//! Why a move is wrong, in the game's words.
+//! Why a move is wrong, in the game's words. Where there is nothing to tell, nothing is said.
 
 use wuzi_board::{Board, Cell, Move, Threat, say};
 use wuzi_search::solver::{Finish, Mode, Solution};
 
-use super::analyst::Look;
+use super::analyst::Analyst;
+use super::trap::Trap;
 
-/// How much of an estimated line is worth showing.
-const TRUSTED_PLIES: usize = 7;
+/// A plan is looked for in so many of a side's moves.
+const PLAN_MOVES: usize = 4;
 
-/// The reason, and the line that shows it. `board` is the position before the move.
-pub(super) fn explain(
-    board: &mut Board,
+/// What the solver has proved of a move.
+pub(super) fn proved(
+    board: &Board,
     played: Move,
-    best: Move,
-    before: &Look,
-    after: &Look,
-) -> (String, Vec<Cell>) {
+    missed: Option<&Solution>,
+    allowed: Option<&Solution>,
+) -> Option<String> {
     let foul = played.cell().filter(|&cell| board.is_forbidden(cell)).and_then(|cell| board.foul(cell));
     let foul = foul.map(|foul| say!("is a foul ({foul})", foul));
-    let allowed = after.win.as_ref().map(|win| say!("allows {win}", win = describe(win)));
-    match (&before.win, foul.or(allowed)) {
-        (Some(win), None) => (say!("misses {win}", win = describe(win)), win.line().to_vec()),
-        (Some(win), Some(worse)) => {
-            (say!("misses {win}, and {worse}", worse, win = describe(win)), win.line().to_vec())
-        }
-        (None, Some(fault)) => (fault, after.win.as_ref().map_or(Vec::new(), |win| win.line().to_vec())),
-        (None, None) => {
-            let line: Vec<Cell> = after.pv.iter().copied().take(TRUSTED_PLIES).collect();
-            match line.first() {
-                Some(reply) if after.is_decided && after.rate == 1.0 => {
-                    (say!("seems to allow a forced win from {reply}", reply), line)
-                }
-                reply => (estimate(board, played, best, reply.copied()), line),
-            }
-        }
+    let worse = foul.or_else(|| allowed.map(|win| say!("allows {win}", win = describe(win))));
+    match (missed.map(describe), worse) {
+        (Some(win), None) => Some(say!("misses {win}", win)),
+        (Some(win), Some(worse)) => Some(say!("misses {win}, and {worse}", win, worse)),
+        (None, worse) => worse,
     }
 }
 
+/// What the expected lines show: `reply` after the move, and `better` in its place.
+pub(super) fn estimated(
+    analyst: &Analyst,
+    board: &Board,
+    played: Move,
+    reply: &[Cell],
+    better: &[Cell],
+) -> String {
+    let after = board.clone().after([played]).expect("it was played here");
+    let wastes_four = played.cell().is_some_and(|cell| board.threat(cell, board.to_move()).is_four());
+    match plan(analyst, after, reply) {
+        Some(plan) => say!("allows {plan}", plan),
+        None if wastes_four => say!("spends a four too soon"),
+        None => plan(analyst, board.clone(), better)
+            .map(|plan| say!("passes up {plan}", plan))
+            .unwrap_or_default(),
+    }
+}
+
+/// What the mover is after in a line: its threes and fours, and the first quiet move, if that threatens a forced win.
+fn plan(analyst: &Analyst, mut board: Board, line: &[Cell]) -> Option<String> {
+    let (mover, mut forcing) = (board.to_move(), Vec::new());
+    for pair in line.chunks(2).take(PLAN_MOVES) {
+        let (cell, blocks_four) = (pair[0], board.threat_count(!mover, Threat::Five) > 0);
+        if board.threat(cell, mover) >= Threat::OpenThree {
+            forcing.push(cell.to_string());
+        } else if !blocks_four {
+            let threat =
+                board.clone().after([cell.into(), Move::Pass]).ok().and_then(|it| analyst.prove(&it, 1));
+            let Some(win) = threat.as_ref().map(describe) else { break };
+            return Some(match forcing.join(" ") {
+                none if none.is_empty() => say!("{cell}, which threatens {win}", cell, win),
+                forcing => {
+                    say!("{forcing} with tempo and then {cell}, which threatens {win}", forcing, cell, win)
+                }
+            });
+        }
+        board = board.after(pair.iter().copied()).ok()?;
+    }
+    (forcing.len() > 1).then(|| say!("an attack with the threats {forcing}", forcing = forcing.join(" ")))
+}
+
+/// "a four-three at j9", or "a win by threats from k4, ending in an open four at g5".
 fn describe(win: &Solution) -> String {
     let first = win.line()[0];
-    let by_fours = win.proof().is_some_and(|proof| proof.mode() == Mode::Vcf);
-    match win.finish() {
-        Some(finish @ Finish::Threat(_, cell)) if cell == first => finish.to_string(),
-        Some(finish) if win.line().len() == 1 => finish.to_string(),
-        Some(finish) if by_fours => say!("a win by fours from {first}, ending in {finish}", first, finish),
-        _ => say!("a win by threats from {first}", first),
-    }
-}
-
-/// The plainest difference on the board between the move and the better one.
-fn estimate(board: &mut Board, played: Move, best: Move, reply: Option<Cell>) -> String {
-    let (mover, opponent) = (board.to_move(), !board.to_move());
-    let blow = |board: &Board, cell, color| {
-        let threat = board.named_threat(cell, color);
-        // A bare four only passes the time.
-        (threat >= Threat::Fork && threat != Threat::Four).then_some(Finish::Threat(threat, cell))
+    let means = match win.mode() {
+        _ if win.proof().is_some_and(|proof| proof.mode() == Mode::Vcf) => "fours",
+        Mode::Quiet => "force",
+        _ => "threats",
     };
-    let made = played.cell().map_or(Threat::None, |cell| board.threat(cell, mover));
-    let passed_up = best.cell().and_then(|best| blow(board, best, mover));
-    board.play_turn(played).expect("it was played here");
-    let (allowed, left_open) = (
-        reply.and_then(|reply| blow(board, reply, opponent)),
-        best.cell().and_then(|best| blow(board, best, opponent)),
-    );
-    let built = reply.map(|reply| Finish::Threat(board.threat(reply, opponent), reply));
-    board.unmake();
-    match (allowed.or(left_open), passed_up, reply) {
-        _ if made.is_four() => say!("spends a four too soon"),
-        (Some(blow), ..) => say!("allows {blow}", blow),
-        (_, Some(blow), _) => say!("passes up {blow}", blow),
-        (.., Some(reply)) if made >= Threat::OpenThree => {
-            say!("makes a three that {reply} answers well", reply)
+    match (Trap::of(win), win.finish()) {
+        (Some(trap), _) if win.line().len() == 1 => say!("a foul trap at {first}: {trap}", first, trap),
+        (Some(trap), _) => {
+            say!("a win by {means} from {first}, with a foul trap: {trap}", means, first, trap)
         }
-        (.., Some(reply)) => match built {
-            Some(built @ Finish::Threat(Threat::OpenTwo | Threat::SleepingThree, _)) => {
-                say!("gives {opponent} time for {built}", opponent, built)
-            }
-            _ => say!("leaves {reply} to {opponent}", reply, opponent),
-        },
-        (.., None) => say!("settles for a draw"),
+        (_, Some(finish @ Finish::Threat(_, cell))) if cell == first => finish.to_string(),
+        (_, Some(finish)) => say!("a win by {means} from {first}, ending in {finish}", means, first, finish),
+        (_, None) => say!("a win by {means} from {first}", means, first),
     }
 }

@@ -5,6 +5,8 @@ use std::fmt;
 use serde::Serialize;
 use wuzi_board::{Cell, Color, Move, Rule};
 
+use crate::Theme;
+
 /// A reviewed game. Moves count from 1, and a win rate is expected points, from 0 to 1.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -26,6 +28,8 @@ pub struct Review {
     pub lost_at: Option<usize>,
     /// The loser's move from which on each one left a proved win, and the winner kept it.
     pub proved_at: Option<usize>,
+    /// The foul trap that ends the game, if one does: "Black needs k3, which is a foul (double three)".
+    pub trap: Option<String>,
     /// The moves, in the order of play.
     pub moves: Vec<MoveReview>,
     /// How each evaluator did, if that was asked.
@@ -70,10 +74,14 @@ pub struct Mark {
     pub loses_game: bool,
     /// Whether the reason is proved. That the better move holds is an estimate, unless it wins.
     pub proved: bool,
-    /// What the move does, in the game's words: "allows a four-three at j9".
+    /// What the move does, in the game's words: "allows a four-three at j9". Empty if there is nothing to tell.
     pub reason: String,
     /// The play that shows it: in place of the move for a missed win, and otherwise after it.
     pub line: Vec<Cell>,
+    /// The better move, and the play that is expected after it.
+    pub better_line: Vec<Cell>,
+    /// The kind of win that was missed, or else allowed, if that is proved.
+    pub theme: Option<Theme>,
 }
 
 /// The kinds of fault, lightest first.

@@ -139,6 +139,7 @@ class Report(Picture, Variation):
     nodes: int
     time_ms: int
     variations: list[Variation]
+    win_rates: list[float]
 
 
 class TraceNode(Fields):
@@ -263,6 +264,8 @@ class Mark(Fields):
     proved: bool
     reason: str
     line: list[Cell]
+    better_line: list[Cell]
+    theme: str | None
 
 
 class ReviewedMove(Fields):
@@ -285,6 +288,7 @@ class Review(Answer):
     winner: Color | None
     lost_at: int | None
     proved_at: int | None
+    trap: str | None
     moves: list[ReviewedMove]
 
 

@@ -1,6 +1,6 @@
 //! The attempts at one position: a first look, rounds of searching and proving, and then a shorter win.
 
-use wuzi_board::Board;
+use wuzi_board::{Board, CellSet};
 
 use super::fours::{ANY_DEPTH, Fours};
 use super::guide::{self, Guide};
@@ -21,6 +21,8 @@ const SHORTENING_NODES: u64 = 150_000;
 
 pub(super) struct Campaign<'a> {
     board: &'a Board,
+    /// Of the first moves.
+    banned: CellSet,
     clock: Clock,
     /// For the solver's own tables.
     bytes: usize,
@@ -28,8 +30,8 @@ pub(super) struct Campaign<'a> {
 }
 
 impl Campaign<'_> {
-    pub(super) fn new(board: &Board, clock: Clock, bytes: usize) -> Campaign<'_> {
-        Campaign { board, clock, bytes, guide: None }
+    pub(super) fn new(board: &Board, clock: Clock, bytes: usize, banned: CellSet) -> Campaign<'_> {
+        Campaign { board, banned, clock, bytes, guide: None }
     }
 
     pub(super) fn solution(&self, mode: Mode, win: Result<Win, Miss>) -> Solution {
@@ -94,7 +96,7 @@ impl Campaign<'_> {
             self.bytes -= share;
             Guide::new(self.board, share)
         });
-        guide.look_ahead(self.board, &mut self.clock, nodes);
+        guide.look_ahead(self.board, self.banned, &mut self.clock, nodes);
         guide.sees_a_win()
     }
 
@@ -108,8 +110,8 @@ impl Campaign<'_> {
         };
         let win = steps.map(|mut steps| {
             if let Step::Fours { fours } = &mut steps[0] {
-                *fours =
-                    Fours::new(&mut clock, Breadth::Whole, self.bytes).shorten(&mut board, fours.clone());
+                let mut search = Fours::new(&mut clock, Breadth::Whole, self.bytes);
+                *fours = search.shorten(&mut board, fours.clone(), self.banned);
             }
             let proof = Proof::new(&board, steps);
             let line = line::main_line(&proof.steps, &mut board);
@@ -127,9 +129,10 @@ impl Campaign<'_> {
         breadth: Breadth,
     ) -> Result<Vec<Step>, Miss> {
         if plan.mode != Mode::Vcf {
-            return Threats::new(clock, self.guide.as_mut(), plan, breadth, self.bytes).prove(board);
+            let threats = Threats::new(clock, self.guide.as_mut(), plan, breadth, self.bytes);
+            return threats.prove(board, self.banned);
         }
-        match Fours::new(clock, breadth, self.bytes).find(board) {
+        match Fours::new(clock, breadth, self.bytes).find_within(board, ANY_DEPTH, self.banned) {
             Some(fours) => Ok(vec![Step::Fours { fours }]),
             None if clock.expired() => Err(Miss::Stopped),
             None => Err(Miss::Exhausted),

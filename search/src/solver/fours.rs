@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use wuzi_board::{Board, Cell, Threat};
+use wuzi_board::{Board, Cell, CellSet, Threat};
 
 use super::Breadth;
 use super::failures::Failures;
@@ -31,33 +31,33 @@ impl<'a> Fours<'a> {
 
     /// Any win.
     pub(super) fn find(&mut self, board: &mut Board) -> Option<Vec<Cell>> {
-        self.find_within(board, ANY_DEPTH)
+        self.find_within(board, ANY_DEPTH, CellSet::EMPTY)
     }
 
     /// A win without needless fours, as far as a little more work can tell.
-    pub(super) fn shorten(&mut self, board: &mut Board, found: Vec<Cell>) -> Vec<Cell> {
+    pub(super) fn shorten(&mut self, board: &mut Board, found: Vec<Cell>, banned: CellSet) -> Vec<Cell> {
         // Only a foul lets a lesser four win at once: any other such four is tried first.
         let fewest = if board.rule().has_fouls(!board.to_move()) { 1 } else { 2 };
         self.last_node = self.clock.nodes() + SHORTENING_NODES;
-        let shorter = (fewest..found.len() as u8).find_map(|depth| self.find_within(board, depth));
+        let shorter = (fewest..found.len() as u8).find_map(|depth| self.find_within(board, depth, banned));
         self.last_node = u64::MAX;
         shorter.unwrap_or(found)
     }
 
-    /// A win of at most so many fours.
-    pub(super) fn find_within(&mut self, board: &mut Board, depth: u8) -> Option<Vec<Cell>> {
+    /// A win of at most so many fours, of which the first is not banned.
+    pub(super) fn find_within(&mut self, board: &mut Board, depth: u8, banned: CellSet) -> Option<Vec<Cell>> {
         if let Some(five) = five_cell(board, board.to_move()) {
             return Some(vec![five]);
         }
-        let mut line = self.search(board, depth)?;
+        let mut line = self.search(board, depth, &banned)?;
         line.reverse();
         Some(line)
     }
 
     /// The winning fours, last first.
-    fn search(&mut self, board: &mut Board, depth: u8) -> Option<Vec<Cell>> {
+    fn search(&mut self, board: &mut Board, depth: u8, banned: &CellSet) -> Option<Vec<Cell>> {
         let first = self.untried.len();
-        self.list_fours(board);
+        self.list_fours(board, banned);
         if self.untried.len() == first || self.failures.contains(board.key(), depth) {
             self.untried.truncate(first);
             return None;
@@ -81,7 +81,8 @@ impl<'a> Fours<'a> {
             Reply::Unstoppable => Some(Vec::new()),
             Reply::Block(block) if depth > 1 => {
                 board.make(block);
-                let line = self.search(board, if depth == ANY_DEPTH { depth } else { depth - 1 });
+                let line =
+                    self.search(board, if depth == ANY_DEPTH { depth } else { depth - 1 }, &CellSet::EMPTY);
                 board.unmake();
                 line
             }
@@ -98,18 +99,21 @@ impl<'a> Fours<'a> {
         self.clock.expired() || self.clock.nodes() >= self.last_node
     }
 
-    fn list_fours(&mut self, board: &Board) {
+    fn list_fours(&mut self, board: &Board, banned: &CellSet) {
         let attacker = board.to_move();
         let with_threat = |cell| (board.threat(cell, attacker), cell);
         match Reply::of(board) {
             Reply::Unstoppable => {}
-            Reply::Block(block) => self.untried.extend(Some(with_threat(block)).filter(|it| it.0.is_four())),
+            Reply::Block(block) => self
+                .untried
+                .extend(Some(with_threat(block)).filter(|it| it.0.is_four() && !banned.contains(block))),
             Reply::Free => {
                 // A four that builds nothing else seldom helps, unless the block may be a foul.
                 let skips_bare = self.breadth == Breadth::Promising && !board.rule().has_fouls(!attacker);
                 let weakest = if skips_bare { Threat::FourPlus } else { Threat::Four };
                 let threats = board.major_threats(attacker).iter().map(with_threat);
-                self.untried.extend(threats.filter(|&(threat, _)| threat >= weakest));
+                self.untried
+                    .extend(threats.filter(|&(threat, cell)| threat >= weakest && !banned.contains(cell)));
             }
         }
     }

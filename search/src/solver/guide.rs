@@ -3,7 +3,7 @@
 //! A move that the search has seen win comes first. Of the others, the likelier a move and the clearer
 //! the lead, the less seems left to prove. None of this decides whether a win holds.
 
-use wuzi_board::{Board, Cell};
+use wuzi_board::{Board, Cell, CellSet};
 use wuzi_evaluators::{AnyEvaluator, Evaluator, ScoredMove};
 
 use super::graph::Edge;
@@ -37,9 +37,9 @@ impl Guide {
     }
 
     /// Searches for so many nodes more, unless it has seen a win already.
-    pub(super) fn look_ahead(&mut self, board: &Board, clock: &mut Clock, nodes: u64) {
+    pub(super) fn look_ahead(&mut self, board: &Board, banned: CellSet, clock: &mut Clock, nodes: u64) {
         if self.win.is_none()
-            && let Ok(report) = self.engine.search(board, &clock.request(nodes))
+            && let Ok(report) = self.engine.search(board, &clock.request(nodes).with_banned(banned))
         {
             clock.count(report.nodes());
             self.win = (report.win_in() > Some(0)).then(|| (board.key(), report.best_move()));

@@ -10,6 +10,15 @@ impl Proof {
     pub(crate) fn most_plies(&self) -> usize {
         2 * length(&self.steps, 0, &mut vec![None; self.steps.len()]) + 1
     }
+
+    /// The replies to its first move that need an answer of their own, the longest fight first.
+    pub fn defences(&self) -> Vec<Cell> {
+        let Some(Step::Threat { replies, .. }) = self.steps.first() else { return Vec::new() };
+        let (mut cells, mut lengths) =
+            (Vec::from_iter(replies.keys().copied()), vec![None; self.steps.len()]);
+        cells.sort_by_cached_key(|cell| std::cmp::Reverse(length(&self.steps, replies[cell], &mut lengths)));
+        cells
+    }
 }
 
 /// Plays the longest defence on the board, passing over fours that merely put off the end.

@@ -36,8 +36,8 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use wuzi_board::Board;
 use wuzi_board::text::excerpt;
+use wuzi_board::{Board, CellSet};
 use wuzi_evaluators::SetupError;
 
 use crate::clock::Clock;
@@ -163,6 +163,11 @@ impl Solver {
         Solver { request: self.request.with_stop(stop), ..self }
     }
 
+    /// Takes only a win that starts with none of these moves. It says nothing of a five that is there to be made.
+    pub fn with_banned(self, banned: CellSet) -> Solver {
+        Solver { request: self.request.with_banned(banned), ..self }
+    }
+
     /// Spends a little more on finding a shorter win, once it has one.
     pub fn with_shortening(self) -> Solver {
         Solver { shortens: true, ..self }
@@ -178,7 +183,8 @@ impl Solver {
         if let Some(outcome) = board.outcome() {
             return Err(SearchError::GameOver(outcome));
         }
-        let mut campaign = Campaign::new(board, Clock::start(&self.request), self.memory);
+        let mut campaign =
+            Campaign::new(board, Clock::start(&self.request), self.memory, self.request.banned);
         let (mode, win) = campaign.settle(self.mode, self.falls_back);
         let win = win.map(|win| if self.shortens { campaign.shortened(win) } else { win });
         Ok(campaign.solution(mode, win))
@@ -186,7 +192,7 @@ impl Solver {
 
     /// Solves an unfinished position by its shapes alone, within this clock's limits in place of its own.
     pub(crate) fn solve_on(&self, board: &Board, clock: Clock) -> Solution {
-        let mut campaign = Campaign::new(board, clock, self.memory);
+        let mut campaign = Campaign::new(board, clock, self.memory, CellSet::EMPTY);
         let win = campaign.attempt(self.mode.into(), u64::MAX);
         campaign.solution(self.mode, win)
     }

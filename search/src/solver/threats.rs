@@ -1,6 +1,6 @@
 //! Wins by continuous threats: depth-first proof-number search (df-pn).
 
-use wuzi_board::{Board, ByCell, Cell, Color};
+use wuzi_board::{Board, ByCell, Cell, CellSet, Color};
 use wuzi_evaluators::Evaluator;
 
 use super::attacks::attacks;
@@ -58,13 +58,14 @@ impl<'a> Threats<'a> {
         }
     }
 
-    pub(super) fn prove(mut self, board: &mut Board) -> Result<Vec<Step>, Miss> {
+    pub(super) fn prove(mut self, board: &mut Board, banned: CellSet) -> Result<Vec<Step>, Miss> {
         let attacker = board.to_move();
-        let root = self.node_for(board, attacker)?;
+        let root = self.add_attack(board, banned);
         let unbounded = Numbers { to_succeed: Numbers::NEVER, to_fail: Numbers::NEVER };
         self.search(board, attacker, root, unbounded)?;
         match self.graph.numbers(root) {
             Numbers::SUCCESS => Ok(self.graph.steps(root)),
+            _ if self.fours.clock.expired() => Err(Miss::Stopped),
             _ => Err(Miss::Exhausted),
         }
     }
@@ -151,22 +152,26 @@ impl<'a> Threats<'a> {
         if self.graph.bytes() as u64 > self.graph_bytes {
             return Err(Miss::OutOfMemory);
         }
-        let id = if board.to_move() == attacker { self.add_attack(board) } else { self.add_defence(board) };
+        let id = if board.to_move() == attacker {
+            self.add_attack(board, CellSet::EMPTY)
+        } else {
+            self.add_defence(board)
+        };
         // A search of fours that was cut short has said "none" without knowing.
         if self.fours.clock.expired() { Err(Miss::Stopped) } else { Ok(id) }
     }
 
-    fn add_attack(&mut self, board: &mut Board) -> NodeId {
+    fn add_attack(&mut self, board: &mut Board, banned: CellSet) -> NodeId {
         let key = board.key();
-        if let Some(fours) = self.fours.find_within(board, self.moves_left) {
+        if let Some(fours) = self.fours.find_within(board, self.moves_left, banned) {
             return self.graph.add(key, Numbers::SUCCESS, [], &fours);
         }
         let edges = match Reply::of(board) {
-            Reply::Block(block) => vec![Edge::new(block, 1, 1)],
+            Reply::Block(block) if !banned.contains(block) => vec![Edge::new(block, 1, 1)],
             Reply::Free if self.moves_left > 1 => {
                 let refutation = board.last_move().and_then(|last| self.refutations[last]);
                 let breadth = if self.allows_quiet_moves { Breadth::Whole } else { self.breadth };
-                let attacks = attacks(board, breadth);
+                let attacks = attacks(board, breadth).filter(|&(cell, _)| !banned.contains(cell));
                 let edges = match &mut self.guide {
                     Some(guide) => guide.attacks(board, &Vec::from_iter(attacks.map(|(cell, _)| cell))),
                     None => attacks.map(|(cell, difficulty)| Edge::new(cell, difficulty.into(), 1)).collect(),
@@ -210,8 +215,8 @@ impl<'a> Threats<'a> {
     /// The fours that win if the defender passes.
     fn threatened_fours(&mut self, board: &mut Board) -> Option<Vec<Cell>> {
         board.pass();
-        let fours =
-            self.fours.find_within(board, self.moves_left).map(|fours| self.fours.shorten(board, fours));
+        let fours = self.fours.find_within(board, self.moves_left, CellSet::EMPTY);
+        let fours = fours.map(|fours| self.fours.shorten(board, fours, CellSet::EMPTY));
         board.unmake();
         fours
     }

@@ -4,8 +4,8 @@ use wuzi_board::{Board, Cell, CellSet, Threat};
 use wuzi_evaluators::score::{MAX_HEURISTIC, win_at};
 use wuzi_evaluators::{Evaluator, Options, Score, SetupError};
 
-use super::kill;
 use super::settings::only_off;
+use super::{attention, kill};
 use crate::candidates::{Candidates, Ranking, dice};
 use crate::{Report, Search, Searcher, Variation};
 
@@ -14,6 +14,8 @@ pub(super) struct Greedy {
     kill: bool,
     /// Each move's score gains a random amount up to this, for an opponent that errs.
     noise: Score,
+    /// The chance, in per cent, of not noticing a stone of the opponent's that is far from the last move.
+    overlook: usize,
     seed: Option<u64>,
 }
 
@@ -24,6 +26,7 @@ impl Greedy {
             tactics: options.switch("tactics")?.unwrap_or(true),
             kill: options.switch("kill")?.unwrap_or(false),
             noise: options.number("noise", 0..=MAX_HEURISTIC)?.unwrap_or(0),
+            overlook: options.number("overlook", 0..=100)?.unwrap_or(0),
             seed: options.number("seed", 0..=u64::MAX)?,
         })
     }
@@ -42,7 +45,10 @@ impl Searcher for Greedy {
         let (board, evaluator, request) = (&*search.board, &mut search.evaluators[0], search.request);
         let choices = self.choices(board, request.banned);
         let mut ranking = Ranking::new(board, self.seed);
-        for it in ranking.score(board, evaluator, choices) {
+        let noticed =
+            (self.overlook > 0).then(|| attention::noticed(board, self.overlook, self.seed.unwrap_or(0)));
+        let seen = noticed.iter().flatten().inspect(|seen| evaluator.reset(seen)).next().unwrap_or(board);
+        for it in ranking.score(seen, evaluator, choices) {
             let noise = dice(self.seed.unwrap_or(0) ^ board.key(), it.cell).i32(0..=self.noise);
             it.score = it.score.saturating_add(noise);
         }
@@ -50,7 +56,7 @@ impl Searcher for Greedy {
             Threat::Five => Variation::new(vec![cell], win_at(1), true),
             _ => Variation::new(
                 vec![cell],
-                evaluator.score_move(board, cell).clamp(-MAX_HEURISTIC, MAX_HEURISTIC),
+                evaluator.score_move(seen, cell).clamp(-MAX_HEURISTIC, MAX_HEURISTIC),
                 false,
             ),
         };

@@ -2,6 +2,7 @@
 //!
 //! Minimax and alpha-beta are one function, in `negamax.rs`: start reading there.
 
+mod attention;
 mod deepening;
 mod game;
 mod greedy;

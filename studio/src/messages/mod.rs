@@ -8,12 +8,14 @@ mod files;
 mod limits;
 mod opening;
 mod opinions;
+mod practice;
 mod searches;
 mod workbench;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wuzi_api::exercises::{Exercise, Sheet};
+use wuzi_api::puzzles::Guess;
 use wuzi_api::{Game, Language, Position, Result, Show};
 use wuzi_board::Move;
 use wuzi_search::{Registry, Stop};
@@ -26,7 +28,7 @@ pub trait Typed {}
 #[cfg(not(feature = "typescript"))]
 impl<T> Typed for T {}
 
-pub const ROUTES: [Route; 24] = [
+pub const ROUTES: [Route; 28] = [
     Route::of::<Game>("position", Pace::AtOnce),
     Route::of::<opinions::ToCompare>("heat", Pace::AtOnce),
     Route::of::<opinions::ToExplain>("explain", Pace::AtOnce),
@@ -40,6 +42,10 @@ pub const ROUTES: [Route; 24] = [
     Route::of::<searches::ToMatch>("match", Pace::Streamed),
     Route::of::<searches::ToSolve>("solve", Pace::Streamed),
     Route::of::<searches::ToReview>("review", Pace::Streamed),
+    Route::of::<practice::Games>("reviews", Pace::Streamed),
+    Route::of::<practice::ToMake>("puzzles", Pace::Streamed),
+    Route::of::<practice::ToPractise>("practise", Pace::InTurn),
+    Route::of::<Guess>("guess", Pace::Streamed),
     Route::of::<workbench::ToRead>("read", Pace::AtOnce),
     Route::of::<workbench::ToBound>("sliders", Pace::AtOnce),
     Route::of::<workbench::ToCheck>("check", Pace::Streamed),

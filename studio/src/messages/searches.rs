@@ -1,14 +1,13 @@
 //! The work that takes a while: a search, a trace, a match, a proof and a review.
 
 use serde::{Deserialize, Serialize};
-use wuzi_api::{Best, Error, Game, Match, Result, Review, Solve, Trace};
-use wuzi_board::{Board, Move, say};
+use wuzi_api::{Best, Error, Found, Game, Match, Result, Review, Solve, Trace};
+use wuzi_board::{Cell, say};
 use wuzi_lab::arena::{Entrant, Standings};
-use wuzi_lab::review::{self, MarkKind, MoveReview};
-use wuzi_lab::win_rate;
+use wuzi_lab::review::{self, MoveReview};
 use wuzi_search::solver::{Mode, Solution};
 use wuzi_search::trace::{Recording, Side, View};
-use wuzi_search::{Engine, Limits, Player, Registry, Report, Stop, Variation};
+use wuzi_search::{Limits, Player, Registry, Stop};
 
 use super::Message;
 use super::limits::{self, Contender, MOST_GAMES, within};
@@ -18,8 +17,6 @@ pub const MOST_LINES: usize = 8;
 pub const MOST_NODES_SHOWN: usize = 1000;
 /// A typed tree is drawn whole, and has fewer nodes than characters.
 const MOST_TREE_CHARACTERS: usize = 2000;
-/// To find how the play goes on after the better move of a review.
-const BETTER_LINE_MS: u64 = 300;
 const MOST_TRACE_MS: u64 = 20_000;
 /// The page may be on a phone.
 pub const SOLVER_BYTES_IN_A_PAGE: usize = 32 << 20;
@@ -36,37 +33,17 @@ pub struct ToSearch {
     seed: Option<u32>,
 }
 
-/// A search's answer, or its progress so far.
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Searched {
-    #[serde(flatten)]
-    report: Report,
-    /// The mover's, for each variation, if `multipv` was given.
-    win_rates: Vec<f64>,
-}
-
 impl Message for ToSearch {
-    type Answer = Searched;
-    type Progress = Searched;
+    type Answer = Found;
+    type Progress = Found;
 
-    fn answer(self, registry: &Registry, stop: &Stop, tell: &mut dyn FnMut(&Searched)) -> Result<Searched> {
+    fn answer(self, registry: &Registry, stop: &Stop, tell: &mut dyn FnMut(&Found)) -> Result<Found> {
         let seeded =
             self.seed.iter().fold(Player::default(), |player, seed| player.with_option("seed", seed));
         let mut request = Best::new(self.game.board()?, self.engine.player()?.or(&seeded));
         request.limits = Limits::default().with_time(limits::time(self.time_ms)?);
         request.multipv = within("multipv", self.multipv.unwrap_or(1), 1..=MOST_LINES)?;
-        let (rule, size, mover) = (request.board.rule(), request.board.size(), request.board.to_move());
-        let scale = |_| Engine::new(registry, &request.player, rule, size).map(|engine| engine.scale());
-        let scale = self.multipv.map(scale).transpose()?;
-        let rated = |report: &Report| {
-            let rate = |it: &Variation| Some(win_rate(it.score(), scale?, rule, mover));
-            Searched {
-                win_rates: report.variations().iter().filter_map(rate).collect(),
-                report: report.clone(),
-            }
-        };
-        Ok(rated(&request.ask(registry, stop, &mut |so_far| tell(&rated(so_far)))?.report))
+        request.ask_with_win_rates(registry, stop, tell)
     }
 }
 
@@ -210,23 +187,7 @@ pub struct ReviewStep {
     total: usize,
     latest: MoveReview,
     /// If it has a fault: the better move, and the play that is expected after it.
-    better: Vec<Move>,
-}
-
-fn better_line(reviewed: &MoveReview, game: &Board, player: &Player, registry: &Registry) -> Vec<Move> {
-    let Some(mark) = reviewed.mark.as_ref().filter(|_| reviewed.best != reviewed.played) else {
-        return Vec::new();
-    };
-    if mark.kind == MarkKind::MissedWin && !mark.line.is_empty() {
-        return mark.line.iter().map(|&cell| cell.into()).collect();
-    }
-    let expected = || {
-        let mut request =
-            Best::new(game.at_ply(reviewed.number - 1).after([reviewed.best]).ok()?, player.clone());
-        request.limits = Limits::default().with_time(limits::time(BETTER_LINE_MS).ok()?);
-        Some(request.ask(registry, &Stop::default(), &mut |_| {}).ok()?.report.best().pv().to_vec())
-    };
-    [reviewed.best].into_iter().chain(expected().into_iter().flatten().map(Move::from)).collect()
+    better: Vec<Cell>,
 }
 
 impl Message for ToReview {
@@ -239,11 +200,10 @@ impl Message for ToReview {
         stop: &Stop,
         report: &mut dyn FnMut(&ReviewStep),
     ) -> Result<review::Review> {
-        let (game, player) = (self.game.end()?, limits::player(&self.player)?);
-        let mut request = Review::new(game.clone(), player.clone());
+        let mut request = Review::new(self.game.end()?, limits::player(&self.player)?);
         request.prescribed = self.prescribed.unwrap_or_default();
         let mut step = |it: review::Progress| {
-            let better = better_line(it.latest, &game, &player, registry);
+            let better = it.latest.mark.iter().flat_map(|mark| mark.better_line.clone()).collect();
             report(&ReviewStep { done: it.done, total: it.total, latest: it.latest.clone(), better })
         };
         Ok(request.ask(registry, stop, &mut step)?.review)

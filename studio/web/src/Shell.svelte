@@ -16,6 +16,7 @@
   import Course from './views/course/Course.svelte';
   import Exercises from './views/exercises/Exercises.svelte';
   import Play from './views/play/Play.svelte';
+  import Puzzles from './views/puzzles/Puzzles.svelte';
   import Search from './views/search/Search.svelte';
   import Tinker from './views/tinker/Tinker.svelte';
 
@@ -29,6 +30,7 @@
     analyse: Analyse,
     course: Course,
     exercises: Exercises,
+    puzzles: Puzzles,
   };
   const Shown = $derived(views[studio.view]);
   const viewKeys = VIEWS.map((view, index) => [index + 1, () => studio.goToView(view)]);
@@ -177,7 +179,7 @@
   }
   a {
     flex: 1 1 auto;
-    padding: 0.35rem 0.9rem;
+    padding: 0.35rem 0.7rem;
     border-radius: 0.6rem;
     color: var(--faint);
     font-weight: 600;
@@ -231,12 +233,16 @@
     }
   }
   @media (max-width: 520px) {
+    a {
+      padding-block: 0.45rem;
+    }
     h1 span,
     h1 b {
       display: none;
     }
     nav {
-      flex-wrap: wrap;
+      display: grid;
+      grid-template-columns: repeat(4, 1fr);
       font-size: 0.85rem;
     }
     .tools {

@@ -1,5 +1,6 @@
 //! The game in progress, apart from how it is shown.
 
+mod ending;
 mod opening;
 mod saving;
 mod seats;
@@ -7,16 +8,16 @@ mod seats;
 use std::time::Duration;
 
 use anyhow::{bail, ensure};
+use wuzi_api::Reviewed;
 use wuzi_board::opening::{Action, Opening};
 use wuzi_board::{Board, ByColor, Cell, Color, Move, Outcome};
-use wuzi_search::{Registry, Report};
+use wuzi_search::{Level, Registry};
 
 use super::bot::Bot;
 use super::command::Command;
 use super::lineup::Seat;
-use super::thought::{Answer, Thought};
-use super::{Lineup, SaveFile};
-use crate::output::grouped;
+use super::thought::{Answer, Forecast, Thought};
+use super::{Clock, Lineup, SaveFile};
 use wuzi_api::draw::{Heat, words};
 
 /// How long an engine's move takes at least, when two engines are watched on the full screen.
@@ -27,7 +28,12 @@ pub struct Game<'a> {
     board: Board,
     /// It stays when it is over, for the record.
     opening: Option<Opening>,
+    /// Or has lost on time.
     resigned: Option<Color>,
+    clock: Option<Clock>,
+    level_played: Option<Level>,
+    reviewing: Option<ending::Reviewing>,
+    reviewed: Option<Reviewed>,
     /// A side without a bot is a human's.
     bots: ByColor<Option<Bot>>,
     adviser: Bot,
@@ -35,7 +41,7 @@ pub struct Game<'a> {
     /// The search for the side to move: its bot's move, or its human's hint.
     thought: Option<Thought>,
     /// The search behind the last move, if an engine played it.
-    report: Option<Report>,
+    report: Option<Forecast>,
     hint: Option<Cell>,
     /// Present while it is switched on.
     heat: Option<Heat>,
@@ -65,6 +71,10 @@ impl<'a> Game<'a> {
             seeds,
             opening: None,
             resigned: None,
+            clock: None,
+            level_played: None,
+            reviewing: None,
+            reviewed: None,
             thought: None,
             report: None,
             hint: None,
@@ -102,7 +112,7 @@ impl<'a> Game<'a> {
         self.thought.as_ref()
     }
 
-    pub fn report(&self) -> Option<&Report> {
+    pub fn report(&self) -> Option<&Forecast> {
         self.report.as_ref()
     }
 
@@ -119,13 +129,18 @@ impl<'a> Game<'a> {
         &self.earlier_games
     }
 
-    /// Whether an engine owes a move, or a hint has been asked for.
+    /// Whether an engine owes a move, or a hint or a review has been asked for.
     pub fn is_busy(&self) -> bool {
-        self.thought.is_some() || (self.outcome().is_none() && !self.is_human(self.turn()))
+        self.thought.is_some()
+            || self.reviewing.is_some()
+            || (self.outcome().is_none() && !self.is_human(self.turn()))
     }
 
     /// Lets the engines get on without waiting for them, and says what happened, if anything did.
     pub fn advance(&mut self) -> anyhow::Result<Option<String>> {
+        if self.reviewing.is_some() {
+            return self.collect_review();
+        }
         let mover = self.turn();
         let Some(thought) = &mut self.thought else {
             self.thought = (self.outcome().is_none() && !self.is_human(mover)).then(|| self.think());
@@ -141,10 +156,10 @@ impl<'a> Game<'a> {
             }
             Some(Answer::Step(action)) => return self.act(action).map(Some),
         };
-        let cell = report.best_move();
+        let cell = report.cell;
         if self.is_human(mover) {
             (self.thought, self.hint) = (None, Some(cell));
-            return Ok(Some(format!("Hint: {cell} ({}).", outlook(&report, mover))));
+            return Ok(Some(format!("Hint: {cell} ({report}).")));
         }
         self.place(cell)?;
         self.report = Some(report);
@@ -160,6 +175,10 @@ impl<'a> Game<'a> {
     /// Does as asked and says so. An error leaves the game as it was. Help and leaving are the faces' own.
     pub fn obey(&mut self, command: Command) -> anyhow::Result<String> {
         let warned_of = self.warned_of.take();
+        self.note_level();
+        if let Some(news) = self.check_clock()? {
+            return Ok(news);
+        }
         match command {
             Command::Play(cell) if self.open_task().is_some() => self.obey(Command::Act(Action::Stone(cell))),
             Command::SwapSides if self.open_task().is_some() => self.obey(Command::Act(Action::Swap)),
@@ -175,6 +194,8 @@ impl<'a> Game<'a> {
             Command::Level(level) => self.set_level(level),
             Command::SwapSides => self.swap_sides(),
             Command::NewGame => self.start_again(),
+            Command::Review => self.review(false),
+            Command::Retry => self.review(true),
             Command::Save(path, foreign) => self.save(path, foreign),
             Command::Help | Command::Quit => Ok(String::new()),
         }
@@ -217,7 +238,11 @@ impl<'a> Game<'a> {
     }
 
     fn place(&mut self, turn: impl Into<Move>) -> anyhow::Result<()> {
+        let mover = self.board.to_move();
         self.board.play_turn(turn.into())?;
+        if let Some(clock) = self.clock.as_mut().filter(|clock| clock.is_running()) {
+            clock.add_increment(mover);
+        }
         self.undone.clear();
         self.take_up_position()
     }
@@ -228,6 +253,8 @@ impl<'a> Game<'a> {
     }
 
     fn undo(&mut self) -> anyhow::Result<String> {
+        // A game that goes on after the flag has fallen does so without a clock.
+        self.clock = self.clock.take_if(|clock| Color::ALL.iter().all(|&color| !clock.left(color).is_zero()));
         if self.resigned.take().is_some() {
             return self.take_up_position().map(|()| "The game goes on.".into());
         }
@@ -276,36 +303,30 @@ impl<'a> Game<'a> {
             self.bots[color] = self.bots[color].as_ref().map(renewed).transpose()?;
         }
         self.rewind_opening();
-        self.resigned = None;
-        let start = self.board.start();
-        self.earlier_games.push(std::mem::replace(&mut self.board, start));
-        self.undone.clear();
-        self.file = self.file.next_unused();
-        self.take_up_position()?;
+        self.leave_for(self.board.start())?;
         Ok("A new game. The last one's moves are printed when you leave.".into())
+    }
+
+    /// Goes on from another position, in another file, so that this game stays as it is.
+    fn leave_for(&mut self, board: Board) -> anyhow::Result<()> {
+        self.earlier_games.push(std::mem::replace(&mut self.board, board));
+        self.undone.clear();
+        self.clock.iter_mut().for_each(Clock::reset);
+        (self.resigned, self.file) = (None, self.file.next_unused());
+        self.take_up_position()
     }
 
     /// Drops whatever belonged to the position, or the players, as they were.
     fn take_up_position(&mut self) -> anyhow::Result<()> {
         (self.thought, self.report, self.hint) = (None, None, None);
+        if self.outcome().is_none() {
+            (self.reviewing, self.reviewed) = (None, None);
+        }
+        self.press_clock();
         self.save_if_asked();
         if self.heat.is_some() {
             self.heat = Some(self.focus().heat(&self.board)?);
         }
         Ok(())
-    }
-}
-
-/// A search's verdict for `mover`: "Black scores +1,250, depth 6", or "Black wins in 3 moves".
-pub fn outlook(report: &Report, mover: Color) -> String {
-    let Some(plies) = report.win_in() else {
-        let sign = if report.score() > 0 { "+" } else { "" };
-        return format!("{mover} scores {sign}{}, depth {}", grouped(report.score()), report.depth());
-    };
-    let winner = if plies > 0 { mover } else { !mover };
-    let verb = if report.best().proven() { "wins" } else { "should win" };
-    match plies.unsigned_abs().div_ceil(2) {
-        1 => format!("{winner} {verb} in 1 move"),
-        moves => format!("{winner} {verb} in {moves} moves"),
     }
 }

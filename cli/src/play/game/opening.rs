@@ -69,14 +69,14 @@ impl<'a> Game<'a> {
     pub(super) fn rewind_opening(&mut self) {
         while let Some(action) = self.opening.as_mut().and_then(Opening::undo) {
             if action == Action::Swap {
-                self.bots.swap();
+                self.swap_players();
             }
         }
     }
 
     fn follow_opening(&mut self, swaps: bool) -> anyhow::Result<()> {
         if swaps {
-            self.bots.swap();
+            self.swap_players();
         }
         self.board = self.opening().map_or(&self.board, Opening::board).clone();
         self.undone.clear();

@@ -57,6 +57,6 @@ impl Game<'_> {
 
     fn sgf(&self) -> String {
         let names = ByColor::from_fn(|color| saved_name(self.bots[color].as_ref()));
-        sgf(&self.board, &names, self.opening.as_ref(), self.resigned)
+        sgf(&self.board, &names, self.opening.as_ref(), self.clock.as_ref(), self.resigned)
     }
 }

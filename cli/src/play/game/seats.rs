@@ -5,6 +5,7 @@ use wuzi_board::text::printable;
 use wuzi_search::Level;
 
 use super::Game;
+use crate::play::Clock;
 use crate::play::bot::{Bot, at_level};
 
 impl Game<'_> {
@@ -34,11 +35,13 @@ impl Game<'_> {
         self.focus().evaluator()
     }
 
-    /// The level so many steps above the engine's. A player that is no level steps to the middle one.
-    pub fn level_beside(&self, steps: isize) -> Option<Level> {
-        let place = Level::ALL.iter().position(|&level| Some(level) == self.focus().level());
-        let place = place.map_or(Some(Level::ALL.len() / 2), |place| place.checked_add_signed(steps));
-        Level::ALL.get(place?).copied()
+    /// The next level above the engine's, or below. A player that is no level steps to the middle one.
+    pub fn level_beside(&self, is_above: bool) -> Option<Level> {
+        match self.focus().level() {
+            Some(level) if is_above => level.above(),
+            Some(level) => level.below(),
+            None => Some(Level::NUMBERED[Level::NUMBERED.len() / 2 - 1]),
+        }
     }
 
     /// The side whose engine the commands are about: the only engine, or of two the one to move.
@@ -66,13 +69,18 @@ impl Game<'_> {
 
     pub(super) fn set_level(&mut self, level: Level) -> anyhow::Result<String> {
         let bot = Bot::new(self.registry, &at_level(level), &self.board, self.seeds.u64(..))?;
-        Ok(format!("{} now plays at level {}.", self.seat(bot)?, level.name()))
+        Ok(format!("{} now plays at level {}.", self.seat(bot)?, level.name().trim_start_matches("level-")))
     }
 
     pub(super) fn swap_sides(&mut self) -> anyhow::Result<String> {
-        self.bots.swap();
+        self.swap_players();
         self.take_up_position()?;
         Ok(format!("Black: {}. White: {}.", self.name(Color::Black), self.name(Color::White)))
+    }
+
+    pub(super) fn swap_players(&mut self) {
+        self.bots.swap();
+        self.clock.iter_mut().for_each(Clock::swap);
     }
 
     /// Puts a bot in the place of the one in focus, and names that place.

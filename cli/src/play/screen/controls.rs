@@ -18,6 +18,9 @@ use crate::play::save_file::Occupied;
 /// A column letter and two digits.
 const LONGEST_CELL: usize = 3;
 
+/// The lines that a review scrolls by.
+const PAGE: u16 = 10;
+
 /// Each key, and what it does.
 const KEYS: [(&str, &str); 14] = [
     ("u", "undo"),
@@ -37,8 +40,13 @@ const KEYS: [(&str, &str); 14] = [
 ];
 
 /// The keys as they are pressed on this board.
-pub fn keys(board: &Board) -> [(String, &'static str); KEYS.len()] {
-    KEYS.map(|(key, does)| match key.parse() {
+pub fn keys(board: &Board, is_over: bool) -> [(String, &'static str); KEYS.len()] {
+    let now = |(key, does)| match key {
+        "r" if is_over => (key, "review"),
+        "t" if is_over => (key, "retry"),
+        _ => (key, does),
+    };
+    KEYS.map(now).map(|(key, does)| match key.parse() {
         Ok(letter) if needs_enter(letter, board) => (format!("{key}↵"), does),
         _ => (key.to_owned(), does),
     })
@@ -67,6 +75,8 @@ impl Screen<'_, '_> {
                 (self.mode, self.cursor) = (Mode::Board(String::new()), cell);
                 self.order(Command::Play(cell));
             }
+            (Mode::Review(_), MouseEventKind::ScrollUp, _) => self.press(KeyCode::Up.into()),
+            (Mode::Review(_), MouseEventKind::ScrollDown, _) => self.press(KeyCode::Down.into()),
             (Mode::Board(_), MouseEventKind::Moved, Some(cell)) => self.cursor = cell,
             (Mode::Board(_), MouseEventKind::ScrollUp, _) => self.move_cursor(0, 1),
             (Mode::Board(_), MouseEventKind::ScrollDown, _) => self.move_cursor(0, -1),
@@ -91,6 +101,7 @@ impl Screen<'_, '_> {
         match std::mem::replace(&mut self.mode, Mode::Board(String::new())) {
             Mode::Board(typed) => self.press_on_board(key.code, typed),
             Mode::Saving { name, replace } => self.press_while_saving(key.code, name, replace),
+            Mode::Review(top) => self.press_in_review(key.code, top),
             Mode::Help => {}
         }
     }
@@ -143,6 +154,8 @@ impl Screen<'_, '_> {
     fn press_command(&mut self, key: char) {
         match key {
             'u' => self.order(Command::Undo),
+            'r' if self.game.outcome().is_some() => self.open_review(),
+            't' if self.game.outcome().is_some() => self.order(Command::Retry),
             'r' => self.order(Command::Redo),
             't' => self.order(Command::Hint),
             'v' => self.order(Command::Evaluator(None)),
@@ -152,8 +165,8 @@ impl Screen<'_, '_> {
             'p' => self.order(Command::Pass),
             'x' => self.order(Command::Resign),
             'n' => self.order(Command::NewGame),
-            '+' | '=' => self.step_level(1, "strongest"),
-            '-' => self.step_level(-1, "weakest"),
+            '+' | '=' => self.step_level(true, "strongest"),
+            '-' => self.step_level(false, "weakest"),
             'z' => self.game.thought().into_iter().for_each(|thought| thought.hurry()),
             's' => {
                 let name = self.game.save_path().to_string_lossy().into_owned();
@@ -185,8 +198,26 @@ impl Screen<'_, '_> {
         self.mode = Mode::Saving { name, replace };
     }
 
-    fn step_level(&mut self, steps: isize, extreme: &str) {
-        match self.game.level_beside(steps) {
+    fn open_review(&mut self) {
+        self.order(Command::Review);
+        if !self.message.is_error {
+            self.mode = Mode::Review(0);
+        }
+    }
+
+    fn press_in_review(&mut self, key: KeyCode, top: u16) {
+        match key {
+            KeyCode::Up => self.mode = Mode::Review(top.saturating_sub(1)),
+            KeyCode::Down => self.mode = Mode::Review(top + 1),
+            KeyCode::PageUp => self.mode = Mode::Review(top.saturating_sub(PAGE)),
+            KeyCode::PageDown | KeyCode::Char(' ') => self.mode = Mode::Review(top + PAGE),
+            KeyCode::Char('t' | 'T') => self.order(Command::Retry),
+            _ => {}
+        }
+    }
+
+    fn step_level(&mut self, is_above: bool, extreme: &str) {
+        match self.game.level_beside(is_above) {
             Some(level) => self.order(Command::Level(level)),
             None => self.tell(Err(anyhow!("this is the {extreme} level"))),
         }
@@ -212,7 +243,7 @@ impl Screen<'_, '_> {
         self.tell(outcome);
     }
 
-    fn tell(&mut self, outcome: anyhow::Result<String>) {
+    pub(super) fn tell(&mut self, outcome: anyhow::Result<String>) {
         let is_error = outcome.is_err();
         self.message = Message { text: outcome.unwrap_or_else(|error| format!("{error:#}")), is_error };
     }

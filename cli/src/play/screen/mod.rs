@@ -16,9 +16,9 @@ use wuzi_board::Cell;
 
 use self::board_view::Viewport;
 use self::terminal::FullScreen;
-use super::{Game, Wake, wake_channel};
+use super::{Clock, Game, Wake, wake_channel};
 
-/// How often the screen is drawn while an engine thinks.
+/// How often the screen is drawn while an engine thinks or a clock runs.
 const BUSY_TICK: Duration = Duration::from_millis(40);
 /// Drawing now and then is how a terminal that has gone without a signal is noticed.
 const IDLE_TICK: Duration = Duration::from_secs(2);
@@ -34,6 +34,8 @@ enum Mode {
         replace: bool,
     },
     Help,
+    /// Reading the review, from this line on.
+    Review(u16),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -66,7 +68,7 @@ pub fn run(game: &mut Game) -> anyhow::Result<()> {
     while !screen.is_leaving {
         screen.advance()?;
         terminal.draw(|frame| screen.draw(frame))?;
-        let first = match wakes.recv_timeout(if screen.is_running() { BUSY_TICK } else { IDLE_TICK }) {
+        let first = match wakes.recv_timeout(screen.tick()) {
             Err(RecvTimeoutError::Timeout) => continue,
             wake => wake?,
         };
@@ -104,7 +106,15 @@ impl<'a, 'b> Screen<'a, 'b> {
         self.game.is_busy() && !self.is_paused
     }
 
+    fn tick(&self) -> Duration {
+        let is_timed = self.game.clock().is_some_and(Clock::is_running);
+        if self.is_running() || is_timed { BUSY_TICK } else { IDLE_TICK }
+    }
+
     fn advance(&mut self) -> anyhow::Result<()> {
+        if let Some(news) = self.game.check_clock()? {
+            self.tell(Ok(news));
+        }
         if !self.is_running() || Instant::now() < self.next_move {
             return Ok(());
         }

@@ -6,7 +6,6 @@ use wuzi_board::opening::OpeningName;
 use wuzi_board::{Color, Outcome};
 
 use super::{Screen, controls};
-use crate::play::game::outlook;
 use wuzi_api::draw::{layout, words};
 
 /// The width of the panel beside the board.
@@ -56,9 +55,11 @@ impl Screen<'_, '_> {
 
     /// The rule and the status, for a screen with no room for the panel.
     pub(super) fn headline(&self) -> Line<'static> {
+        let clock = self.game.clock().filter(|clock| clock.is_running());
         Line::from(vec![
             format!("{}: ", self.game.board().rule()).into(),
             self.status().bold(),
+            clock.map(|clock| format!("  {}", clock.face(self.game.turn()))).unwrap_or_default().into(),
             "  ? help".dim(),
         ])
     }
@@ -67,14 +68,24 @@ impl Screen<'_, '_> {
         let has_turn = self.game.outcome().is_none() && self.game.turn() == color;
         let stone = if self.has_color { String::new() } else { format!(" {}", color.symbol()) };
         let text = format!("{} {color}{stone}  {}", if has_turn { '▸' } else { ' ' }, self.game.name(color));
+        let clock = self.game.clock().filter(|_| self.game.is_human(color));
+        let text = text + &clock.map(|clock| format!("  {}", clock.face(color))).unwrap_or_default();
         let line = Line::from(layout::shorten(&text, WIDTH.into()));
         if has_turn { line.bold() } else { line }
     }
 
-    /// The opening's name, and what it asks for.
+    /// The opening's name, and what it asks for. At the end, the level to try next.
     fn opening_lines(&self) -> Vec<Line<'static>> {
         let name = OpeningName::of(self.game.board()).map(|name| name.to_string().dim().into());
-        let prompt = self.game.prompt(["y to stay", "w to swap", "> for more"]);
+        let prompt = self.game.prompt(["y to stay", "w to swap", "> for more"]).or_else(|| {
+            let (has_won, level) = self.game.offered_level()?;
+            Some(format!(
+                "Press {} to move {} to {}.",
+                if has_won { '+' } else { '-' },
+                if has_won { "up" } else { "down" },
+                level.name()
+            ))
+        });
         name.into_iter()
             .chain(prompt.iter().flat_map(|it| layout::wrap(it, WIDTH.into())).map(Line::from))
             .collect()
@@ -83,11 +94,18 @@ impl Screen<'_, '_> {
     fn status(&self) -> String {
         let (board, mover) = (self.game.board(), self.game.turn());
         match self.game.thought() {
+            _ if let Some(percent) = self.game.review_progress() => format!("Reviewing: {percent}%"),
             _ if board.outcome().is_some() => {
                 let status = words::status(board);
                 status[..1].to_uppercase() + &status[1..]
             }
-            _ if let Some(Outcome::Win(winner)) = self.game.outcome() => format!("{} has resigned", !winner),
+            _ if let Some(Outcome::Win(winner)) = self.game.outcome() => {
+                format!(
+                    "{} has {}",
+                    !winner,
+                    if self.game.is_lost_on_time() { "lost on time" } else { "resigned" }
+                )
+            }
             _ if self.is_paused => "Paused: Space goes on".into(),
             Some(thought) => {
                 let spinner =
@@ -106,13 +124,13 @@ impl Screen<'_, '_> {
 
     /// Always two lines, so that the panel does not jump about.
     fn status_lines(&self) -> Vec<Line<'static>> {
-        let (board, mover) = (self.game.board(), self.game.board().to_move());
         let mut lines: Vec<Line> =
             layout::wrap(&self.status(), WIDTH.into()).into_iter().map(|it| it.bold().into()).collect();
-        let progress =
-            self.game.thought().and_then(|thought| thought.progress()).map(|report| outlook(report, mover));
-        let behind_last_move = || self.game.report().map(|report| outlook(report, !mover));
-        let opinion = progress.or_else(behind_last_move).filter(|_| board.outcome().is_none());
+        let progress = self.game.thought().and_then(|thought| thought.progress());
+        let opinion = progress
+            .or(self.game.report())
+            .filter(|_| self.game.outcome().is_none())
+            .map(ToString::to_string);
         lines.push(layout::shorten(&opinion.unwrap_or_default(), WIDTH.into()).into());
         lines.truncate(2);
         lines
@@ -134,7 +152,7 @@ impl Screen<'_, '_> {
         let entry = |(key, does): &(String, &str)| {
             [format!("{key:>3} ").bold(), Span::from(format!("{does:12}")).dim()]
         };
-        controls::keys(self.game.board())
+        controls::keys(self.game.board(), self.game.outcome().is_some())
             .chunks(2)
             .map(|pair| pair.iter().flat_map(entry).collect())
             .collect()

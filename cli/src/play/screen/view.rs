@@ -22,6 +22,16 @@ const FOOTER_HEIGHT: u16 = 3;
 impl Screen<'_, '_> {
     pub(super) fn draw(&mut self, frame: &mut Frame) {
         let screen = frame.area();
+        if let (&Mode::Review(top), Some(reviewed)) = (&self.mode, self.game.reviewed()) {
+            let (body, footer) = split_rows(screen, screen.height.saturating_sub(1));
+            let text = anstream::adapter::strip_str(&reviewed.text(screen.width.into())).to_string();
+            let top = top.min((text.lines().count() as u16).saturating_sub(body.height));
+            frame.render_widget(Paragraph::new(text).scroll((top, 0)), body);
+            frame
+                .render_widget(Line::from("↑ ↓ scroll   t retry your mistake   Esc back").reversed(), footer);
+            self.mode = Mode::Review(top);
+            return;
+        }
         let (board_width, board_height) = Viewport::full_size(self.game.board());
         let has_panel = screen.width >= board_width + GAP + panel::WIDTH;
         let (width, height) = match has_panel {

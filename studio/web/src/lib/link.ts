@@ -1,7 +1,16 @@
 import { t } from './language';
 import type { Game } from './types';
 
-export const VIEWS = ['play', 'compare', 'search', 'tinker', 'analyse', 'course', 'exercises'] as const;
+export const VIEWS = [
+  'play',
+  'compare',
+  'search',
+  'tinker',
+  'analyse',
+  'course',
+  'exercises',
+  'puzzles',
+] as const;
 export type View = (typeof VIEWS)[number];
 
 /** What belongs to one view, such as `player` or `tree`. */
@@ -49,7 +58,7 @@ export function readLink(hash: string) {
     moves: moves ?? '',
     ply: ply ? wholeNumber('ply', ply) : undefined,
   };
-  const hasGame = !['course', 'exercises'].includes(view) || moves !== undefined;
+  const hasGame = !['course', 'exercises', 'puzzles'].includes(view) || moves !== undefined;
   return { view, game, id, side, opening: opening?.replaceAll(',', ' ') || undefined, settings, hasGame };
 }
 

@@ -213,8 +213,14 @@ export class Studio {
 
   /** A new game against the same opponent, by default under the same opening rule. */
   restart({ size = this.game.size, rule = this.game.rule, ...more }: Partial<KeptGame & Game> = {}) {
-    const { side, opponent, opening } = this.open.kept;
-    const terms = { side, opponent, opening: opening?.split(' ')[0], ...more };
+    const { side, opponent, opening, clock } = this.open.kept;
+    const terms = {
+      side,
+      opponent,
+      opening: opening?.split(' ')[0],
+      clock: clock && { ...clock, used: {} },
+      ...more,
+    };
     return this.openKept(newGame({ ...NEW_GAME, rule, size }, terms));
   }
 

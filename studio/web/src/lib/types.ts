@@ -25,6 +25,10 @@ own_searchers: Array<string>,
  */
 levels: Array<LevelEntry>,
 /**
+ * Likewise.
+ */
+numbered_levels: Array<LevelEntry>,
+/**
  * Every rule.
  */
 rules: Array<Rule>,
@@ -371,6 +375,44 @@ position: string,
  */
 game: Game, rule: Rule, size: number, detail: string, likely_cause: string, };
 
+/**
+ * The faults of one theme.
+ */
+export type Faults = {
+/**
+ * The theme, in words.
+ */
+name: string,
+/**
+ * How often the opponent was allowed it.
+ */
+allowed: number,
+/**
+ * How often the player missed it.
+ */
+missed: number,
+/**
+ * How many of those lost the game.
+ */
+games_lost: number, };
+
+/**
+ * The answer to a move.
+ */
+export type Feedback = {
+/**
+ * How it has done.
+ */
+result: GuessResult,
+/**
+ * The move, and then the reply or the refutation. Or the solution.
+ */
+line: Array<Cell>,
+/**
+ * All that in words.
+ */
+sentence: string, };
+
 export type Find = { position: string, moves: { [key in string]: Cell }, wrong: Array<string>,
 /**
  * Whether every wrong move is proved to lose.
@@ -393,6 +435,15 @@ cell: Cell,
  * "double three, on the row and the column", with the stones.
  */
 reason: string, };
+
+/**
+ * What a search found, or has so far.
+ */
+export type Found = {
+/**
+ * The mover's expected points with each variation, from 0 to 1. Empty if the searcher does not look ahead.
+ */
+win_rates: Array<number>, depth: number, nodes: number, time_ms: number, variations: Array<Variation>, move: Cell, score: number, win_in: number | null, proven: boolean, pv: Array<Cell>, };
 
 /**
  * The student at one moment of its training.
@@ -507,6 +558,45 @@ result: string | null,
  */
 earlier: Array<GamePart>, };
 
+/**
+ * Many games, and whose they are.
+ */
+export type Games = {
+/**
+ * Each with its name.
+ */
+files: Array<[string, Bytes]>,
+/**
+ * Games against wuzi, each with its title and the user's colour.
+ */
+played: Array<[string, Game, Color]>, name?: string,
+/**
+ * For the files that name none.
+ */
+rule?: Rule, };
+
+/**
+ * Asks whether a move is right.
+ */
+export type Guess = {
+/**
+ * The puzzle's position, and the moves since.
+ */
+game: Game,
+/**
+ * The puzzle's.
+ */
+theme: Theme,
+/**
+ * With none, it asks for the solution.
+ */
+move: Cell | null, };
+
+/**
+ * How a move has done.
+ */
+export type GuessResult = "solved" | "right" | "unproved" | "wrong" | "shown";
+
 export type HeatMap = { evaluator: string, score: number, move: Cell | null, cells: Array<ShadedCell>, };
 
 export type HeatMaps = { maps: Array<HeatMap>, verdict: Array<string>, };
@@ -534,7 +624,28 @@ name: string,
 /**
  * The player that it stands for.
  */
-player: string, };
+player: string,
+/**
+ * The level to offer after a win.
+ */
+above: string | null,
+/**
+ * After a loss.
+ */
+below: string | null, };
+
+/**
+ * Puzzles that were made.
+ */
+export type Made = {
+/**
+ * No two are the same.
+ */
+puzzles: Array<Puzzle>,
+/**
+ * The games that gave none.
+ */
+skipped: Array<Skipped>, };
 
 /**
  * A fault in a move. The better move is [`MoveReview::best`].
@@ -553,13 +664,21 @@ loses_game: boolean,
  */
 proved: boolean,
 /**
- * What the move does, in the game's words: "allows a four-three at j9".
+ * What the move does, in the game's words: "allows a four-three at j9". Empty if there is nothing to tell.
  */
 reason: string,
 /**
  * The play that shows it: in place of the move for a missed win, and otherwise after it.
  */
-line: Array<Cell>, };
+line: Array<Cell>,
+/**
+ * The better move, and the play that is expected after it.
+ */
+better_line: Array<Cell>,
+/**
+ * The kind of win that was missed, or else allowed, if that is proved.
+ */
+theme: Theme | null, };
 
 /**
  * The kinds of fault, lightest first.
@@ -829,10 +948,57 @@ percent: number,
  */
 of: number, };
 
+export type Practised = { rating: number,
+/**
+ * How many will come back.
+ */
+failed: number, next: Puzzle | null, task: string | null, };
+
 /**
  * What a student is shown. Its JSON holds no answer.
  */
 export type Problem = { "kind": "tree" } & TreeValues | { "kind": "score" } & CellScore | { "kind": "missed" } & MissedMove | { "kind": "ucb" } & Bandit;
+
+/**
+ * A position in which the side to move wins by force, or can stop the opponent from doing so.
+ */
+export type Puzzle = {
+/**
+ * The same for the same stones, however they came there, and however they are turned.
+ */
+id: string,
+/**
+ * As a move list.
+ */
+position: string,
+/**
+ * The rule.
+ */
+rule: Rule,
+/**
+ * The board's width.
+ */
+size: number,
+/**
+ * The right first moves, the quickest first. Only [`Puzzles::lists_solutions`] makes it more than one.
+ */
+solutions: Array<Cell>,
+/**
+ * That of the first solution.
+ */
+theme: Theme,
+/**
+ * On the scale of a solver's [rating](Practice::rating).
+ */
+difficulty: number,
+/**
+ * The position, with any stones that were set up.
+ */
+game: Game,
+/**
+ * The game that it comes from, and the move.
+ */
+source: string | null, };
 
 /**
  * What an evaluator read, looking one way from the move.
@@ -855,6 +1021,35 @@ class: string | null, };
  * A recorded search of any kind. It serialises as the JSON of `wuzi trace`.
  */
 export type Recording = Trace | MctsTrace;
+
+/**
+ * How some games went.
+ */
+export type Results = {
+/**
+ * A colour, or an opening and a colour.
+ */
+name: string,
+/**
+ * How many there are.
+ */
+games: number,
+/**
+ * By the board or the file; failing those, by who is winning at the end.
+ */
+wins: number,
+/**
+ * Likewise.
+ */
+losses: number,
+/**
+ * Marked moves, of any kind.
+ */
+faults: number,
+/**
+ * The median of the moves that lost them.
+ */
+lost_at: number | null, };
 
 /**
  * A reviewed game. Moves count from 1, and a win rate is expected points, from 0 to 1.
@@ -893,6 +1088,10 @@ lost_at: number | null,
  */
 proved_at: number | null,
 /**
+ * The foul trap that ends the game, if one does: "Black needs k3, which is a foul (double three)".
+ */
+trap: string | null,
+/**
  * The moves, in the order of play.
  */
 moves: Array<MoveReview>,
@@ -908,7 +1107,7 @@ export type ReviewStep = { done: number, total: number, latest: MoveReview,
 /**
  * If it has a fault: the better move, and the play that is expected after it.
  */
-better: Array<Move>, };
+better: Array<Cell>, };
 
 /**
  * Why a shape counts towards a move's score.
@@ -959,15 +1158,6 @@ win: number,
  * The furthest that an estimate lies from zero.
  */
 most_heuristic: number, };
-
-/**
- * A search's answer, or its progress so far.
- */
-export type Searched = {
-/**
- * The mover's, for each variation, if `multipv` was given.
- */
-win_rates: Array<number>, depth: number, nodes: number, time_ms: number, variations: Array<Variation>, move: Cell, score: number, win_in: number | null, proven: boolean, pv: Array<Cell>, };
 
 /**
  * The choice at one node.
@@ -1104,6 +1294,19 @@ value: number,
 path: Array<Tally>, };
 
 /**
+ * A file, or a game of one, that was left out.
+ */
+export type Skipped = {
+/**
+ * Its path.
+ */
+file: string,
+/**
+ * What is wrong with it.
+ */
+reason: string, };
+
+/**
  * From nothing to four times a weight, within what its evaluator allows.
  */
 export type Slider = { name: string, min: number, max: number, };
@@ -1146,6 +1349,20 @@ color: Color,
 number: number | null, };
 
 export type Suite = { name: string, solved: number, total: number, missed: Array<Miss>, };
+
+export type Summarised = { notes: Array<string>,
+/**
+ * Black, and then White.
+ */
+by_colour: Array<Results>,
+/**
+ * The most played first.
+ */
+by_opening: Array<Results>,
+/**
+ * The commonest first.
+ */
+by_theme: Array<Faults>, };
 
 /**
  * What a node knows, for the player who moved there.
@@ -1209,6 +1426,11 @@ drawings?: Array<string>,
  */
 working?: string | null, } & ({ "kind": "other" } | { "kind": "win_lines", side: Color, stones: number, } | { "kind": "win_line_pairs", side: Color, stones: number, } | { "kind": "single_win_line", side: Color, stones: number, } | { "kind": "win_lines_change", side: Color, stones: number, from: number, to: number, single: number, pair: number | null, } | { "kind": "can_make", side: Color, shape: string, kill_level: number | null, } | { "kind": "shape", role: Role, side: Color, shape: string, kill_level: number | null, direction: Direction | null, rays: Array<RayReading>, percentage: Percentage | null, } | { "kind": "cap", role: Role, } | { "kind": "rounding", role: Role, } | { "kind": "spelt", side: Color, string: string, role: Role | null, is_made: boolean, } | { "kind": "discount", side: Color, percent: number, } | { "kind": "out_of_range" } | { "kind": "cells", side: Color, shapes: Array<string>, } | { "kind": "room", side: Color, } | { "kind": "initiative", own: string, opposing: string, } | { "kind": "makes", shapes: Array<string>, } | { "kind": "takes", side: Color, shapes: Array<string>, } | { "kind": "timing", pressure: string, makes: string, stops: string, } | { "kind": "cell", cell: Cell, side: Color | null, threat: string, } | { "kind": "correction" } | { "kind": "remainder" });
 
+/**
+ * What a position asks of the player.
+ */
+export type Theme = "four-three" | "vcf" | "vct" | "foul-trap" | "only-defence";
+
 export type ToBound = Contender;
 
 export type ToCheck = Contender;
@@ -1227,6 +1449,12 @@ export type ToExplain = Opinions;
 
 export type ToJudge = { game: Game, evaluators: Array<Contender>, guess?: Cell, };
 
+export type ToMake = {
+/**
+ * With none, wuzi plays its own, under the rule and size of `game`.
+ */
+games?: Games, game: Game, seed: number, theme?: Theme, };
+
 export type ToMark = { exercise: Exercise, attempt: Attempt, };
 
 export type ToMatch = {
@@ -1239,6 +1467,16 @@ game: Game, a: Contender, b: Contender, games: number, };
  * Asks the engine for one more step.
  */
 export type ToOpen = { opening: Steps, engine: Contender, seed: number, };
+
+export type ToPractise = { tries: Array<Try>,
+/**
+ * In place of the built-in ones.
+ */
+own?: Array<Puzzle>,
+/**
+ * Of the built-in ones.
+ */
+rule: Rule, theme?: Theme, };
 
 export type ToRead = { file: Bytes, };
 
@@ -1464,6 +1702,19 @@ export type TreeValues = {
  */
 text: string, root: ExerciseNode, };
 
+/**
+ * One go at a puzzle.
+ */
+export type Try = {
+/**
+ * All of it, so that it can return without its file.
+ */
+puzzle: Puzzle,
+/**
+ * With no wrong move, and no look at the solution.
+ */
+solved: boolean, };
+
 export type Tuning = { toml: string, player: string, games: number, weights: Array<Shift>, wins: number, draws: number, losses: number, elo: number | null, elo_error: number | null, };
 
 /**
@@ -1495,11 +1746,15 @@ export type Routes = {
   save: { request: ToSave, answer: SavedFile, progress: null },
   steps: { request: Steps, answer: Opened, progress: null },
   opening: { request: ToOpen, answer: string, progress: null },
-  search: { request: ToSearch, answer: Searched, progress: Searched },
+  search: { request: ToSearch, answer: Found, progress: Found },
   trace: { request: ToTrace, answer: Recording, progress: null },
   match: { request: ToMatch, answer: MatchScore, progress: MatchScore },
   solve: { request: ToSolve, answer: Solution, progress: null },
   review: { request: ToReview, answer: Review, progress: ReviewStep },
+  reviews: { request: Games, answer: Summarised, progress: number },
+  puzzles: { request: ToMake, answer: Made, progress: number },
+  practise: { request: ToPractise, answer: Practised, progress: null },
+  guess: { request: Guess, answer: Feedback, progress: null },
   read: { request: ToRead, answer: WeightsFile, progress: null },
   sliders: { request: ToBound, answer: Array<Slider>, progress: null },
   check: { request: ToCheck, answer: Checked, progress: null },

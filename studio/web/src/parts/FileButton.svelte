@@ -4,18 +4,26 @@
     label: string;
     accept?: string;
     small?: boolean;
-    onfile: (file: File) => Promise<unknown>;
+    multiple?: boolean;
+    onfile: (file: File, ...more: File[]) => Promise<unknown>;
   }
-  const { label, accept, small = false, onfile }: Props = $props();
+  const { label, accept, small = false, multiple, onfile }: Props = $props();
 
   let picker = $state<HTMLInputElement>();
 
   async function take(input: HTMLInputElement) {
-    const [file] = input.files ?? [];
-    if (file) await onfile(file);
+    const [file, ...more] = input.files ?? [];
+    if (file) await onfile(file, ...more);
     input.value = '';
   }
 </script>
 
 <button type="button" class={{ small }} onclick={() => picker?.click()}>{label}</button>
-<input type="file" hidden {accept} bind:this={picker} onchange={(event) => take(event.currentTarget)} />
+<input
+  type="file"
+  hidden
+  {accept}
+  {multiple}
+  bind:this={picker}
+  onchange={(event) => take(event.currentTarget)}
+/>

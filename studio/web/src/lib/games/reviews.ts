@@ -40,7 +40,7 @@ export function startReview(game: OpenGame, player: string) {
 
 export function remarkOn({ mark, best, move }: MoveReview) {
   const parts = [
-    mark && (mark.proved ? t('{reason} (proved).', mark) : t('{reason}.', mark)),
+    mark?.reason && (mark.proved ? t('{reason} (proved).', mark) : t('{reason}.', mark)),
     best !== move && t('Better was {best}.', { best }),
     mark?.loses_game && t('The game was lost here.'),
   ];

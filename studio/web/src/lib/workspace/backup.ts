@@ -1,5 +1,6 @@
 /** The whole workspace as one file. Reading one only adds: of a game or a table that differs, both versions stay. */
 import { t } from '../language';
+import type { Try } from '../types';
 import { answers, type Answers } from './answers';
 import { folder } from './folder';
 import { gameFiles, games, isBlank, type KeptGame } from './games';
@@ -7,6 +8,7 @@ import { allJobs, type Job } from './jobs';
 import { notes } from './notes';
 import { isSame, newId, persist, type Collection } from './store.svelte';
 import { tables, withVersion, type Table } from './tables';
+import { tries } from './tries';
 
 const FORMAT = 'wuzi studio';
 const VERSION = 1;
@@ -18,6 +20,7 @@ interface Backup {
   files: [string, string][];
   tables: [string, Table][];
   answers: [string, Answers][];
+  tries: [string, Try][];
   jobs: [string, Job][];
   folder: [string, string][];
   notes: [string, string][];
@@ -35,6 +38,7 @@ export async function writeBackup() {
     ),
     tables: tables.entries(),
     answers: answers.entries(),
+    tries: tries.entries(),
     jobs: allJobs.entries(),
     folder: folder.entries(),
     notes: notes.entries(),
@@ -50,6 +54,7 @@ const SHAPES = {
   files: isText,
   tables: (it: Table) => isText(it.evaluator) && [it, ...it.versions].every(({ text }) => isText(text)),
   answers: (it: Answers) => !!it.drafts && it.tries.every(({ marked }) => marked),
+  tries: (it: Try) => isText(it.puzzle.id),
   jobs: (it: Job) => isText(it.kind) && !!it.request,
   folder: isText,
   notes: isText,
@@ -58,7 +63,7 @@ const SHAPES = {
 function parsed(text: string): Backup {
   let version: unknown;
   try {
-    const backup = JSON.parse(text);
+    const backup = { tries: [], ...JSON.parse(text) };
     version = backup.format === FORMAT ? backup.version : undefined;
     const fits = ([name, isSound]: [string, (it: never) => boolean]) =>
       backup[name].every(([id, value]: [unknown, never]) => isText(id) && isSound(value));
@@ -98,6 +103,7 @@ export async function readBackup(text: string) {
     ...mine,
     tries: [...mine.tries, ...theirs.tries.filter((it) => !mine.tries.some((own) => isSame(own, it)))],
   }));
+  merge(tries, backup.tries, (mine) => mine);
   const ended = ([id, job]: [string, Job]): [string, Job] => [
     id,
     job.state === 'running' ? { ...job, state: 'stopped' } : job,

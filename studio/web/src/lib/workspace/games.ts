@@ -22,6 +22,14 @@ export interface Names {
   white?: string;
 }
 
+/** A game clock for people. */
+export interface Clock {
+  /** Minutes for the game, and seconds more for each move, as in `5+3`. */
+  control: string;
+  /** Milliseconds less the increments, by the colour that each person held at the start. */
+  used: Record<string, number | undefined>;
+}
+
 export interface KeptGame {
   id: string;
   /** When it was opened, or last worked on. */
@@ -43,6 +51,7 @@ export interface KeptGame {
   /** In Play: the colour that the user held at the start, or `both`. */
   side?: string;
   opponent?: Contender;
+  clock?: Clock;
   /** Worked out from the rest, so that a list of games need not read their files. */
   summary?: Names & { main: Game; yours?: string; result?: string; games?: number };
 }

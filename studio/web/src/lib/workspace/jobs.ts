@@ -26,8 +26,8 @@ async function review(
   });
 }
 
-const { match, solve, check, disagree, tune, judge } = api;
-const KINDS = { match, solve, check, disagree, tune, judge, review, command: runCommand };
+const { match, solve, check, disagree, tune, judge, reviews, puzzles } = api;
+const KINDS = { match, solve, check, disagree, tune, judge, review, reviews, puzzles, command: runCommand };
 
 type Kinds = typeof KINDS;
 export type Kind = keyof Kinds;

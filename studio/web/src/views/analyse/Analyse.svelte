@@ -7,7 +7,7 @@
   import { t } from '../../lib/language';
   import type { Studio } from '../../lib/studio.svelte';
   import { watchAfresh } from '../../lib/task.svelte';
-  import type { Cell, Searched } from '../../lib/types';
+  import type { Cell, Found } from '../../lib/types';
   import { contenderOf } from '../../lib/workspace/tables';
   import Board, { type Badge } from '../../parts/board/Board.svelte';
   import MoveList from '../../parts/games/MoveList.svelte';
@@ -46,7 +46,7 @@
   }
 
   const thinks = $derived(studio.settings.think === 'on');
-  const best = watchAfresh<Searched>((signal, report) =>
+  const best = watchAfresh<Found>((signal, report) =>
     thinks && !position.result
       ? api.search({ game: position.game, engine: contenderOf(player), ...THINKING }, signal, report)
       : undefined,

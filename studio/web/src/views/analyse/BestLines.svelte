@@ -3,7 +3,7 @@
   import { t } from '../../lib/language';
   import type { Studio } from '../../lib/studio.svelte';
   import type { Task } from '../../lib/task.svelte';
-  import type { Cell, Searched } from '../../lib/types';
+  import type { Cell, Found } from '../../lib/types';
   import { counted, named, scoreText } from '../../lib/words';
   import EvaluatorSelect from '../../parts/EvaluatorSelect.svelte';
   import Problem from '../../parts/Problem.svelte';
@@ -12,7 +12,7 @@
   interface Props {
     studio: Studio;
     player: string;
-    best: Task<Searched>;
+    best: Task<Found>;
     onshow: (cells: Cell[]) => void;
   }
   const { studio, player, best, onshow }: Props = $props();

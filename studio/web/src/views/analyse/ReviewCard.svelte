@@ -69,6 +69,7 @@
             <Disc {color} />
             <b>{number}. {move}{signOf(latest)}</b>
             {remarkOn(latest)}
+            {#if better.length > 1}<span class="faint">{better.join(' ')}</span>{/if}
           </button>
           {#if better.length}
             <button

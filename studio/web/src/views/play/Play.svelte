@@ -8,7 +8,7 @@
   import { SIDES } from '../../lib/link';
   import type { Studio } from '../../lib/studio.svelte';
   import { Task, watchAfresh } from '../../lib/task.svelte';
-  import type { Cell, Color, Contender, Searched } from '../../lib/types';
+  import type { Cell, Color, Contender, Found } from '../../lib/types';
   import { counted, named, scoreText } from '../../lib/words';
   import { isSame } from '../../lib/workspace/store.svelte';
   import { wordOf } from '../../lib/workspace/tables';
@@ -17,8 +17,10 @@
   import MoveList from '../../parts/games/MoveList.svelte';
   import Saving from '../../parts/games/Saving.svelte';
   import Problem from '../../parts/Problem.svelte';
+  import Select from '../../parts/Select.svelte';
   import Status from '../../parts/Status.svelte';
   import Stepper from '../../parts/Stepper.svelte';
+  import { CONTROLS, useClock } from './clock.svelte';
   import OpeningRule from './OpeningRule.svelte';
   import Players from './Players.svelte';
 
@@ -35,7 +37,15 @@
   const opponentText = $derived(JSON.stringify(open.kept.opponent ?? { player: 'medium' }));
   const opponent: Contender = $derived(JSON.parse(opponentText));
   const levels = $derived(about.levels.map(({ name }) => name));
-  const nameOf = (word: string) => (levels.includes(word) ? named(word) : (opponent.name ?? word));
+  const numberedLevels = $derived(about.numbered_levels.map(({ name }) => name));
+  function nameOf(word: string) {
+    const number = numberedLevels.indexOf(word) + 1;
+    return number
+      ? t('Level {number}', { number })
+      : levels.includes(word)
+        ? named(word)
+        : (opponent.name ?? word);
+  }
 
   const isAtEnd = $derived(position.ply === position.line.length);
   /** The opening, while it is not over and the board shows it. */
@@ -52,8 +62,15 @@
   // Whoever opens a position is the one to move in it: the engine never plays into it unasked.
   const side = $derived(open.colourNow(open.kept.side) ?? turn);
   const isMine = (color: Color) => side === 'both' || side === color;
-  const myTurn = $derived(!position.result && !isBarred && isMine(turn));
-  const enginesTurn = $derived(!position.result && !isBarred && !isMine(turn));
+  const isInPlay = $derived(!position.result && !isBarred);
+  // The first move is free, so that the clock waits while the terms are chosen.
+  const clock = useClock(
+    () => open,
+    () => (isInPlay && isMine(turn) && position.ply ? turn : undefined),
+  );
+  const result = $derived(position.result ?? (clock.fallen && other(clock.fallen)));
+  const myTurn = $derived(isInPlay && !result && isMine(turn));
+  const enginesTurn = $derived(isInPlay && !result && !isMine(turn));
 
   function takeSide(side: string) {
     const terms = { side: open.colourNow(side), opponent };
@@ -79,7 +96,7 @@
       };
     });
 
-  let reply = $state.raw<{ report: Searched; ply: number }>();
+  let reply = $state.raw<{ report: Found; ply: number }>();
   const thinking = watchAfresh(async (signal) => {
     if (!enginesTurn || !(isAtEnd || opening)) return;
     const [{ game, ply }, engine, seed] = [position, opponent, Math.floor(Math.random() * 2 ** 32)];
@@ -94,7 +111,7 @@
     await playOn(report.move);
   });
 
-  const hint = new Task<Searched>();
+  const hint = new Task<Found>();
   $effect(() => {
     void position;
     hint.clear();
@@ -115,6 +132,7 @@
     // A quick second click is not the engine's move.
     if (open.played.includes(cell) || (side !== 'both' && !open.isSettled)) return;
     takeSide(side);
+    clock.addIncrement(turn);
     const { line, ply } = open.place;
     if (cell === line[ply]) studio.goTo(() => ply + (side === 'both' ? 1 : 2));
     else playOn(cell);
@@ -139,9 +157,24 @@
   }
 
   const verdict = $derived.by(() => {
-    if (position.result === 'draw') return t('It is a draw.');
-    if (!position.result || side === 'both' || !open.kept.side) return t('The game is over.');
-    return isMine(position.result) ? t('You win!') : t('wuzi wins.');
+    if (result === 'draw') return t('It is a draw.');
+    if (!position.result && clock.fallen) return t('{side} loses on time.', { side: named(clock.fallen) });
+    if (!result || side === 'both' || !open.kept.side) return t('The game is over.');
+    return isMine(result) ? t('You win!') : t('wuzi wins.');
+  });
+
+  /** After a win the next level up, and after a loss the next down. */
+  const offer = $derived.by(() => {
+    if (!result || result === 'draw' || side === 'both' || !open.kept.side) return undefined;
+    const level = [...about.levels, ...about.numbered_levels].find(({ name }) => name === wordOf(opponent));
+    const player = isMine(result) ? level?.above : level?.below;
+    const values = { level: nameOf(player ?? '') };
+    return (
+      player && {
+        player,
+        text: isMine(result) ? t('Move up to {level}', values) : t('Move down to {level}', values),
+      }
+    );
   });
 
   function review() {
@@ -170,16 +203,24 @@
 
   <div class="stack">
     <section class="card">
-      <Players {side} engine="wuzi · {nameOf(opponent.player)}" turn={position.result ? undefined : turn} />
+      <Players
+        {side}
+        engine="wuzi · {nameOf(opponent.player)}"
+        turn={result ? undefined : turn}
+        time={clock.face}
+      />
       <Status {position} />
       <div class="faint news" aria-live="polite">
         {#if enginesSteps.length && !isBarred}
           <p data-testid="told">wuzi: {enginesSteps.map(({ sentence }) => sentence).join(' ')}</p>
         {/if}
-        {#if position.result}
+        {#if result}
           <div class="row spread over">
             <b>{verdict}</b>
             <button class="primary" onclick={review}>{t('Review the game')}</button>
+            {#if offer}<button onclick={() => studio.restart({ opponent: { player: offer.player } })}>
+                {offer.text}
+              </button>{/if}
           </div>
         {:else if isBarred}
           {t('The opening rule decides these moves.')}
@@ -192,8 +233,14 @@
         {:else if opening}
           <b data-testid="prompt">{opening.prompt}</b>
         {:else if hint.value}
-          {const values = $derived({ move: hint.value.move, fate: scoreText(hint.value) })}
-          {hint.value.win_in === null ? t('Hint: {move}.', values) : t('Hint: {move}, which {fate}.', values)}
+          {const values = $derived({
+            move: hint.value.move,
+            fate: scoreText(hint.value),
+            percent: Math.min(99, Math.max(1, Math.round(100 * (hint.value.win_rates[0] ?? 0)))),
+          })}
+          {hint.value.win_in === null
+            ? t('Hint: {move}, with a win rate of {percent}%.', values)
+            : t('Hint: {move}, which {fate}.', values)}
         {:else if thinking.busy || hint.busy}
           {t('wuzi is thinking…')}
         {:else if enginesTurn && !isAtEnd}
@@ -222,7 +269,7 @@
           {t('Undo|move')}
         </button>
         <button onclick={askHint} disabled={!myTurn || !!opening} aria-keyshortcuts="h">{t('Hint')}</button>
-        <button class={{ primary: !position.result }} onclick={() => studio.restart()}>
+        <button class={{ primary: !result }} onclick={() => studio.restart()}>
           {t('New game')}
         </button>
       </div>
@@ -242,11 +289,33 @@
         <h3>{t('Level')}</h3>
         <Choice
           label={t('Level')}
-          options={[...new Set([...levels, ...about.own_searchers, wordOf(opponent)])]}
+          options={[...new Set([...levels, ...about.own_searchers, wordOf(opponent)])].filter(
+            (it) => !numberedLevels.includes(it),
+          )}
           value={wordOf(opponent)}
           name={(word) => (word === wordOf(opponent) || levels.includes(word) ? nameOf(word) : word)}
           onchange={(player) => player === wordOf(opponent) || open.keep({ opponent: { player } })}
         />
+        <h3>{t('Ladder')}</h3>
+        <div class="row pair">
+          <Select
+            label={t('Ladder')}
+            options={['', ...numberedLevels]}
+            value={numberedLevels.find((it) => it === wordOf(opponent)) ?? ''}
+            name={(word) => (word ? nameOf(word) : t('Level 1 to 20'))}
+            onchange={(player) => player && open.keep({ opponent: { player } })}
+          />
+          <Select
+            label={t('Clock')}
+            options={CONTROLS}
+            value={open.kept.clock?.control ?? ''}
+            name={(control) =>
+              control.replace(/(.+)\+(.+)/, (_, minutes, seconds) =>
+                t('{minutes} min + {seconds} s', { minutes, seconds }),
+              ) || t('No clock')}
+            onchange={clock.set}
+          />
+        </div>
         <h3>{t('You play')}</h3>
         <Choice
           label={t('You play')}
@@ -302,6 +371,9 @@
   }
   .terms :global(button) {
     flex-basis: 25%;
+  }
+  .pair :global(select) {
+    flex: 1;
   }
   .terms {
     display: grid;

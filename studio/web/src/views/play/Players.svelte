@@ -5,14 +5,24 @@
   import { named } from '../../lib/words';
   import Disc from '../../parts/Disc.svelte';
 
-  const { side, engine, turn }: { side: string; engine: string; turn?: Color } = $props();
+  interface Props {
+    side: string;
+    engine: string;
+    turn?: Color;
+    time: (color: Color) => string | undefined;
+  }
+  const { side, engine, turn, time }: Props = $props();
 </script>
 
 <ul aria-label={t('Players')}>
   {#each ['black', 'white'] as const as color (color)}
     <li aria-current={color === turn}>
       <Disc {color} /><span class="unseen">{named(color)}:</span>
-      {side === color || side === 'both' ? t('You') : engine}
+      {#if side === color || side === 'both'}
+        {t('You')}{#if time(color)}<b role="timer">{time(color)}</b>{/if}
+      {:else}
+        {engine}
+      {/if}
     </li>
   {/each}
 </ul>
@@ -33,6 +43,10 @@
     background: var(--sunken);
     color: var(--faint);
     font-weight: 600;
+  }
+  b {
+    margin-left: auto;
+    font-variant-numeric: tabular-nums;
   }
   [aria-current='true'] {
     background: var(--accent-wash);
