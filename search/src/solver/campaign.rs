@@ -1,8 +1,10 @@
 //! The attempts at one position: a first look, rounds of searching and proving, and then a shorter win.
 
 use wuzi_board::{Board, CellSet};
+use wuzi_evaluators::Evaluator;
 
 use super::fours::{ANY_DEPTH, Fours};
+use super::graph::Graph;
 use super::guide::{self, Guide};
 use super::proof::Step;
 use super::solution::Win;
@@ -12,10 +14,10 @@ use crate::clock::Clock;
 
 /// Most wins are found within so many nodes, before the network is worth waking.
 const FIRST_LOOK_NODES: u64 = 10_000;
-/// Each round, the guide searches so many more. It is also what the first round's attempts get.
-const ROUND_NODES: u64 = 100_000;
-/// An attempt starts afresh, so each round's must dwarf the last's.
-const GROWTH: u64 = 8;
+/// For the guide and for the proof, in the first round. Each round has twice the last's.
+const ROUND_NODES: u64 = 50_000;
+/// What the search has not seen in a few rounds, it seldom sees later.
+const MOST_GUIDE_NODES: u64 = 400_000;
 /// The nodes for each try at a shorter win.
 const SHORTENING_NODES: u64 = 150_000;
 
@@ -27,6 +29,19 @@ pub(super) struct Campaign<'a> {
     /// For the solver's own tables.
     bytes: usize,
     guide: Option<Guide>,
+}
+
+/// An attempt as far as it has come.
+struct Attempt {
+    plan: Plan,
+    breadth: Breadth,
+    graph: Graph,
+}
+
+impl Attempt {
+    fn of(plan: Plan) -> Attempt {
+        Attempt { plan, breadth: Breadth::Promising, graph: Graph::default() }
+    }
 }
 
 impl Campaign<'_> {
@@ -44,7 +59,9 @@ impl Campaign<'_> {
             return (mode, self.attempt(mode.into(), u64::MAX));
         }
         let mut by_threats = self.attempt(Mode::Vct.into(), FIRST_LOOK_NODES);
-        let mut nodes = ROUND_NODES;
+        let (mut with_threats, mut with_any) =
+            (Attempt::of(Mode::Vct.into()), Attempt::of(Mode::Quiet.into()));
+        let (mut nodes, mut sees_a_win) = (ROUND_NODES, false);
         loop {
             let is_open = matches!(by_threats, Err(Miss::Stopped));
             if by_threats.is_ok() || !is_open && mode == Mode::Vct {
@@ -52,14 +69,19 @@ impl Campaign<'_> {
             } else if self.clock.expired() {
                 return (mode, Err(Miss::Stopped));
             }
+            // The search's line comes first, so the numbers that were guessed without it are dropped.
+            if !sees_a_win && self.look_ahead(nodes.min(MOST_GUIDE_NODES)) {
+                (sees_a_win, with_threats.graph, with_any.graph) = (true, Graph::default(), Graph::default());
+            }
             // A win that the search has seen is soon proved by threats, unless it needs a quiet move.
-            let may_need_quiet = self.look_ahead(ROUND_NODES) && (falls_back || mode == Mode::Quiet);
+            let may_need_quiet = sees_a_win && (falls_back || mode == Mode::Quiet);
             if is_open {
-                by_threats = self.attempt(Mode::Vct.into(), if may_need_quiet { nodes / 4 } else { nodes });
+                let share = if may_need_quiet { nodes / 4 } else { nodes };
+                by_threats = self.go_on(&mut with_threats, share, with_any.graph.bytes());
             }
             match by_threats {
                 Err(miss) if mode == Mode::Quiet || may_need_quiet && miss == Miss::Stopped => {
-                    let by_any_move = self.attempt(Mode::Quiet.into(), nodes);
+                    let by_any_move = self.go_on(&mut with_any, nodes, with_threats.graph.bytes());
                     if by_any_move.is_ok()
                         || mode == Mode::Quiet && !matches!(by_any_move, Err(Miss::Stopped))
                     {
@@ -68,7 +90,7 @@ impl Campaign<'_> {
                 }
                 _ => {}
             }
-            nodes = nodes.saturating_mul(GROWTH);
+            nodes = nodes.saturating_mul(2);
         }
     }
 
@@ -101,12 +123,21 @@ impl Campaign<'_> {
     }
 
     pub(super) fn attempt(&mut self, plan: Plan, nodes: u64) -> Result<Win, Miss> {
-        let (mut board, mut clock) = (self.board.clone(), self.clock.portion(nodes));
-        let steps = match self.pass(&mut board, &mut clock, plan, Breadth::Promising) {
-            Err(Miss::Exhausted) if plan.most_moves == ANY_DEPTH => {
-                self.pass(&mut board, &mut clock, plan, Breadth::Whole)
+        self.go_on(&mut Attempt::of(plan), nodes, 0)
+    }
+
+    /// Works for so many nodes more, while another attempt holds so many bytes.
+    fn go_on(&mut self, attempt: &mut Attempt, nodes: u64, held: usize) -> Result<Win, Miss> {
+        let (mut board, mut clock) = (self.board.clone(), self.clock.portion(u64::MAX));
+        let steps = loop {
+            match self.pass(&mut board, &mut clock, attempt, nodes, held) {
+                Err(Miss::Exhausted)
+                    if attempt.breadth == Breadth::Promising && attempt.plan.most_moves == ANY_DEPTH =>
+                {
+                    (attempt.breadth, attempt.graph) = (Breadth::Whole, Graph::default());
+                }
+                settled => break settled,
             }
-            settled => settled,
         };
         let win = steps.map(|mut steps| {
             if let Step::Fours { fours } = &mut steps[0] {
@@ -125,14 +156,24 @@ impl Campaign<'_> {
         &mut self,
         board: &mut Board,
         clock: &mut Clock,
-        plan: Plan,
-        breadth: Breadth,
+        Attempt { plan, breadth, graph }: &mut Attempt,
+        nodes: u64,
+        held: usize,
     ) -> Result<Vec<Step>, Miss> {
         if plan.mode != Mode::Vcf {
-            let threats = Threats::new(clock, self.guide.as_mut(), plan, breadth, self.bytes);
-            return threats.prove(board, self.banned);
+            // The search may have left its evaluator anywhere.
+            self.guide.iter_mut().for_each(|guide| guide.evaluator().reset(board));
+            let threats = Threats::new(
+                clock,
+                self.guide.as_mut(),
+                *plan,
+                *breadth,
+                graph,
+                self.bytes.saturating_sub(held),
+            );
+            return threats.prove(board, self.banned, nodes);
         }
-        match Fours::new(clock, breadth, self.bytes).find_within(board, ANY_DEPTH, self.banned) {
+        match Fours::new(clock, *breadth, self.bytes).find_within(board, ANY_DEPTH, self.banned) {
             Some(fours) => Ok(vec![Step::Fours { fours }]),
             None if clock.expired() => Err(Miss::Stopped),
             None => Err(Miss::Exhausted),

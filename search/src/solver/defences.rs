@@ -2,13 +2,15 @@
 
 use wuzi_board::{Board, Cell, CellSet, Color, Outcome, Threat};
 
+use crate::candidates::without_fouls;
 use crate::forced::{Reply, five_cell};
 
-/// Every legal move of the side to move after which these fours of its opponent no longer win.
+/// Every legal move of the side to move after which these fours of its opponent no longer win, and its own fours.
 pub(super) fn defences(board: &mut Board, fours: &[Cell]) -> Vec<Cell> {
     let suspects = cells_that_matter(board, fours);
+    let suspects = without_fouls(board, suspects & board.empty_cells());
     let stops = |&cell: &Cell| {
-        board.is_legal(cell) && {
+        fours.contains(&cell) || board.threat(cell, board.to_move()).is_four() || {
             board.make(cell);
             let stopped = !still_win(board, fours);
             board.unmake();

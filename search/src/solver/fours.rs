@@ -8,6 +8,7 @@ use super::Breadth;
 use super::failures::Failures;
 use crate::clock::Clock;
 use crate::forced::{Reply, five_cell};
+use crate::threats::vcf::in_line;
 
 /// More fours than any board has room for.
 pub(super) const ANY_DEPTH: u8 = u8::MAX;
@@ -57,7 +58,7 @@ impl<'a> Fours<'a> {
     /// The winning fours, last first.
     fn search(&mut self, board: &mut Board, depth: u8, banned: &CellSet) -> Option<Vec<Cell>> {
         let first = self.untried.len();
-        self.list_fours(board, banned);
+        self.list_fours(board, banned, board.recent_move(1).filter(|_| first > 0));
         if self.untried.len() == first || self.failures.contains(board.key(), depth) {
             self.untried.truncate(first);
             return None;
@@ -99,7 +100,8 @@ impl<'a> Fours<'a> {
         self.clock.expired() || self.clock.nodes() >= self.last_node
     }
 
-    fn list_fours(&mut self, board: &Board, banned: &CellSet) {
+    /// `last` is the four before these, if there was one.
+    fn list_fours(&mut self, board: &Board, banned: &CellSet, last: Option<Cell>) {
         let attacker = board.to_move();
         let with_threat = |cell| (board.threat(cell, attacker), cell);
         match Reply::of(board) {
@@ -108,12 +110,13 @@ impl<'a> Fours<'a> {
                 .untried
                 .extend(Some(with_threat(block)).filter(|it| it.0.is_four() && !banned.contains(block))),
             Reply::Free => {
-                // A four that builds nothing else seldom helps, unless the block may be a foul.
-                let skips_bare = self.breadth == Breadth::Promising && !board.rule().has_fouls(!attacker);
+                // A four seldom helps if it has nothing to do with the last, or builds nothing and cannot force a foul.
+                let is_narrow = self.breadth == Breadth::Promising;
+                let skips_bare = is_narrow && board.threat_count(!attacker, Threat::Suspect) == 0;
                 let weakest = if skips_bare { Threat::FourPlus } else { Threat::Four };
-                let threats = board.major_threats(attacker).iter().map(with_threat);
-                self.untried
-                    .extend(threats.filter(|&(threat, cell)| threat >= weakest && !banned.contains(cell)));
+                let follows = |cell: &Cell| last.is_none_or(|last| !is_narrow || in_line(last, *cell));
+                let cells = board.major_threats(attacker).iter().filter(|&cell| !banned.contains(cell));
+                self.untried.extend(cells.filter(follows).map(with_threat).filter(|it| it.0 >= weakest));
             }
         }
     }

@@ -96,7 +96,7 @@ fn no_win_by_fours_agrees_with_brute_force() {
 }
 
 #[test]
-fn the_defences_are_exactly_the_moves_that_stop_the_fours() {
+fn the_defences_are_exactly_the_counter_fours_and_the_moves_that_stop_the_fours() {
     let mut threats = 0;
     for mut board in Rule::ALL.iter().flat_map(|&rule| random_boards(rule, 500)) {
         let fours: Vec<Cell> = solve(Mode::Vcf, &board).line().iter().copied().step_by(2).collect();
@@ -108,8 +108,9 @@ fn the_defences_are_exactly_the_moves_that_stop_the_fours() {
         let (ply, mut stoppers) = (board.ply(), Vec::new());
         for cell in board.empty_cells() {
             if board.is_legal(cell) {
+                let is_four = board.threat(cell, board.to_move()).is_four();
                 board.make(cell);
-                stoppers.extend((!play_fours(&mut board, &fours)).then_some(cell));
+                stoppers.extend((is_four || !play_fours(&mut board, &fours)).then_some(cell));
                 rewind(&mut board, ply);
             }
         }

@@ -23,8 +23,10 @@ pub(super) struct Threats<'a> {
     guide: Option<&'a mut Guide>,
     /// How many more moves the attacker may make, forced blocks aside.
     moves_left: u8,
-    graph: Graph,
+    graph: &'a mut Graph,
     graph_bytes: u64,
+    /// The clock's count at which to stop between two nodes, so that the graph can be taken up again.
+    pause: u64,
     /// For each defence, the move that last beat it. It often does so again in a similar position.
     refutations: ByCell<Option<Cell>>,
 }
@@ -43,6 +45,7 @@ impl<'a> Threats<'a> {
         guide: Option<&'a mut Guide>,
         plan: Plan,
         breadth: Breadth,
+        graph: &'a mut Graph,
         bytes: usize,
     ) -> Threats<'a> {
         let for_fours = bytes / 16;
@@ -52,15 +55,18 @@ impl<'a> Threats<'a> {
             allows_quiet_moves: plan.mode == Mode::Quiet,
             guide,
             moves_left: plan.most_moves,
-            graph: Graph::default(),
+            graph,
+            pause: u64::MAX,
             graph_bytes: MOST_GRAPH_BYTES.min((bytes - for_fours) as u64),
             refutations: ByCell::default(),
         }
     }
 
-    pub(super) fn prove(mut self, board: &mut Board, banned: CellSet) -> Result<Vec<Step>, Miss> {
+    /// Goes on from what the graph holds.
+    pub(super) fn prove(mut self, board: &mut Board, banned: CellSet, pause: u64) -> Result<Vec<Step>, Miss> {
         let attacker = board.to_move();
-        let root = self.add_attack(board, banned);
+        let root = self.graph.find(board.key()).unwrap_or_else(|| self.add_attack(board, banned));
+        self.pause = pause;
         let unbounded = Numbers { to_succeed: Numbers::NEVER, to_fail: Numbers::NEVER };
         self.search(board, attacker, root, unbounded)?;
         match self.graph.numbers(root) {
@@ -89,7 +95,7 @@ impl<'a> Threats<'a> {
                 }
                 break;
             }
-            if self.fours.clock.tick() {
+            if self.fours.clock.tick() || self.fours.clock.nodes() >= self.pause {
                 return Err(Miss::Stopped);
             }
             // Staying a little past the runner-up spares much going to and fro.

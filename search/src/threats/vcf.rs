@@ -80,7 +80,7 @@ impl Attack<'_> {
 
 /// Whether two cells can share a five.
 #[inline]
-fn in_line(from: Cell, to: Cell) -> bool {
+pub(crate) fn in_line(from: Cell, to: Cell) -> bool {
     let (across, up) = (from.x().abs_diff(to.x()), from.y().abs_diff(to.y()));
     (across.max(up) <= 4) & ((across.min(up) == 0) | (across == up))
 }
