@@ -248,3 +248,14 @@ fn bad_options_are_named() {
     assert_refused(&["trace", "--tree", "5", "--search", "uct"], &["one leaf"]);
     assert_refused(&["trace", "h8", "--search", "mcts", "--savings"], &["no cutoffs"]);
 }
+
+#[test]
+fn twice_the_temperature_takes_the_square_root_of_the_odds() {
+    let odds = |player: &str| {
+        let answer = json(&["best", "h8i9i7g9", "--eval", player, "--nodes", "1", "--multipv", "3"]);
+        let prior = |rank: usize| answer["variations"][rank]["prior"].as_f64().unwrap();
+        prior(0) / prior(2)
+    };
+    let (usual, hot) = (odds("nnue:mcts"), odds("nnue:mcts,temperature=2"));
+    assert!(usual > 1.1 && (hot * hot - usual).abs() < 1e-3, "{usual} {hot}");
+}

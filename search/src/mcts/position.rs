@@ -126,6 +126,7 @@ impl<'a> Position<'a> {
             leaf.value = 1.0 / (1.0 + libm::expf(-(score as f32) / self.evaluator.scale().max(1) as f32));
         }
         let unit = if flavour.priors { self.evaluator.move_scale().max(1) as f32 } else { f32::INFINITY };
+        let unit = unit * self.settings.temperature;
         let best = moves.iter().map(|it| it.score).max().unwrap_or(0);
         let odds = |it: &ScoredMove| libm::expf(-(best.abs_diff(it.score) as f32) / unit);
         leaf.moves = moves.iter().map(|it| Edge { action: it.cell, prior: odds(it) }).collect();

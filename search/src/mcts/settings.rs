@@ -28,6 +28,8 @@ impl Flavour {
 pub(super) struct Settings {
     pub flavour: Flavour,
     pub formula: Formula,
+    /// Above 1, it flattens the priors.
+    pub temperature: f32,
     pub tactics: bool,
     /// Whether the threats may settle a leaf, or narrow its moves.
     pub threats: bool,
@@ -54,9 +56,11 @@ impl Settings {
             }
             false => Formula::Ucb1 { c: c.unwrap_or(0.35) },
         };
+        let temperature = if priors { options.number("temperature", 0.01..=100.0)? } else { None };
         Ok(Settings {
             flavour: Flavour { priors, playouts },
             formula,
+            temperature: temperature.unwrap_or(1.0),
             tactics,
             threats: options.switch("threats")?.unwrap_or(tactics && !playouts),
             batch: options.number("batch", 1..=MAX_BATCH)?,
