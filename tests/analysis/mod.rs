@@ -1,4 +1,6 @@
-//! `wuzi solve` and `wuzi review`.
+//! `wuzi solve`, `wuzi review` and `wuzi puzzles`.
 
+mod many;
+mod puzzles;
 mod review;
 mod solve;

@@ -128,5 +128,17 @@ fn a_game_that_names_no_rule_is_checked_under_renju() {
     assert_eq!((&bare["rule"], &bare["renju_differs"]), (&json!("freestyle"), &json!(true)));
     assert_eq!([&decided["rule"], &decided["winner"]], ["renju", "white"]);
     assert_eq!(decided["rule_assumed"], true);
+    assert!(decided["trap"].as_str().unwrap().contains("Black needs h8, which is a foul (double three)"));
     assert_eq!(reviewed("RE[W+R]", "B[hh];W[ii]")["renju_differs"], false);
+}
+
+#[test]
+fn an_estimated_fault_gives_the_line_behind_the_better_move() {
+    let args = ["review", "h8 i9 j8 i8 i7 a1", "--rule", "freestyle", "--from", "6", "--nodes", "3000"];
+    let last = &json(&args)["moves"][0];
+    let line =
+        Vec::from_iter(last["mark"]["better_line"].as_array().unwrap().iter().flat_map(|it| it.as_str()));
+    assert!(line.len() > 2 && line[0] == last["best"], "{last}");
+    let text = Vec::from_iter(stdout(&args).split_whitespace().map(String::from)).join(" ");
+    assert!(text.contains(&line.join(" ")) && text.contains("allows"), "{text}");
 }

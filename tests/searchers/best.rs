@@ -14,7 +14,10 @@ fn the_json_has_the_fields_that_scripts_read() {
 #[test]
 fn the_text_gives_each_line_with_its_verdict() {
     let text = stdout(&["best", OPEN_THREE, "--eval", "points", "--depth", "4", "--multipv", "2"]);
-    assert!(text.contains("g8   wins in 3 plies, proven  g8 f8 k8\nk8   wins in 3 plies, proven"), "{text}");
+    assert!(
+        text.contains("g8   wins in 3 plies, proven  100%  g8 f8 k8\nk8   wins in 3 plies, proven"),
+        "{text}"
+    );
 }
 
 #[test]

@@ -68,7 +68,8 @@ impl Guess {
         board.outcome().map_or(Ok(()), |outcome| Err(SearchError::GameOver(outcome)))?;
         let (mut coach, defends) = (Coach::new(&board, stop)?, self.theme == Theme::OnlyDefence);
         let Some(cell) = self.cell else { return solution(&mut coach, &board, defends) };
-        let after = board.clone().after([cell])?;
+        let mut after = board.clone();
+        after.play(cell).map_err(Error::refused)?;
         let (result, sequel, sentence) = match after.outcome() {
             Some(Outcome::Win(winner)) if winner == after.to_move() => {
                 let reason = words::foul_reason(&board, cell).unwrap_or_default();

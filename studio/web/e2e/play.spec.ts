@@ -162,3 +162,26 @@ test('a size or an opening rule that is refused is not shown as chosen', async (
   await expect(page.getByRole('alert')).toContainText('needs a board');
   await expect(size).toHaveValue('15');
 });
+
+test('a win offers the next level', async ({ page }) => {
+  await page.goto('#moves=h8a1i8a3j8a5k8a7&player=level-3&side=black');
+  await play(page, 'l8');
+  await button(page, 'Move up to Level 4').click();
+  await expect(stones(page)).toHaveCount(0);
+  await expect(page.getByLabel('Ladder')).toHaveValue('level-4');
+});
+
+test('the clock outlives a reload, and a fallen flag loses', async ({ page }) => {
+  await page.clock.install();
+  await page.goto('#moves=h8i9&player=level-3&side=black');
+  await page.getByLabel('Clock').selectOption('10+5');
+  await expect(page.getByRole('timer')).toHaveText(/^(10:00|9:\d\d)$/);
+  await page.clock.fastForward('05:01');
+  await play(page, 'g7');
+  await expect(stones(page)).toHaveCount(4);
+  await page.reload();
+  await expect(page.getByRole('timer')).toHaveText(/^[45]:\d\d$/);
+  await page.clock.fastForward('06:00');
+  await expect(page.getByText('Black loses on time.')).toBeVisible();
+  await expect(button(page, 'Move down to Level 2')).toBeVisible();
+});

@@ -35,6 +35,7 @@ test('every link in the manual opens without a complaint', async ({ page }) => {
       tinker: '.best',
       course: 'article',
       exercises: 'main button',
+      puzzles: '[data-testid=rating]',
     };
     const [, selector = '[data-testid=status]'] =
       Object.entries(ready).find(([view]) => link.includes(view)) ?? [];

@@ -234,7 +234,7 @@
   }
   @media (max-width: 520px) {
     a {
-      padding-block: 0.45rem;
+      padding-block: 0.65rem;
     }
     h1 span,
     h1 b {

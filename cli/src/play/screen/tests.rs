@@ -199,3 +199,28 @@ fn a_file_that_is_edited_in_mid_game_is_left_alone() {
         assert!(screen.game.save_failure().is_none());
     });
 }
+
+#[test]
+fn a_lost_game_offers_a_lower_level_a_review_and_another_try() {
+    at_table(board(9, Rule::Freestyle, "a1d5a9e5i1f5"), "--level 12 --seed 1", |screen| {
+        let picture = screen.keys("i9\n").settle().keys("a3\n").settle().picture(80, 24);
+        assert!(picture.contains("White has won") && picture.contains("level-11"), "{picture}");
+        assert!(screen.keys("r").settle().picture(80, 40).contains("Black's win rate"));
+        let plies = screen.keys("t").settle().game.board().ply();
+        assert!(plies % 2 == 0 && screen.message.text.starts_with(&format!("Move {} again", plies + 1)));
+    });
+}
+
+#[test]
+fn a_move_gains_the_increment_and_a_fallen_flag_loses() {
+    at_table(Board::default(), "--humans", |screen| {
+        screen.game.set_clock("1+600".parse().ok());
+        screen.keys("h8\n");
+        let left = |color| screen.game.clock().unwrap().left(color).as_secs() / 60;
+        assert!(left(wuzi_board::Color::Black) > 1 && left(wuzi_board::Color::White) <= 1);
+        screen.game.set_clock("1ms".parse().ok());
+        thread::sleep(Duration::from_millis(2));
+        screen.advance().unwrap();
+        assert!(screen.picture(80, 24).contains("White loses on time"));
+    });
+}

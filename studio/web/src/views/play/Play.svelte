@@ -302,7 +302,7 @@
             label={t('Ladder')}
             options={['', ...numberedLevels]}
             value={numberedLevels.find((it) => it === wordOf(opponent)) ?? ''}
-            name={(word) => (word ? nameOf(word) : t('Level 1 to 20'))}
+            name={(word) => (word ? nameOf(word) : t('1 to 20'))}
             onchange={(player) => player && open.keep({ opponent: { player } })}
           />
           <Select
