@@ -6,7 +6,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// One kind of file, in the version that is written. Earlier ones are read too, so a payload's type never changes.
+/// One kind of file, in the version that is written. Earlier ones are read too.
 #[derive(Clone, Copy, Debug)]
 pub struct Format {
     magic: [u8; 8],
@@ -56,6 +56,15 @@ impl Format {
 
     /// The value in a file's bytes.
     pub fn open<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, EnvelopeError> {
+        postcard::from_bytes(self.unwrap(bytes)?.1).map_err(|_| EnvelopeError::Damaged)
+    }
+
+    /// The version that a whole file is in.
+    pub fn version_of(self, bytes: &[u8]) -> Result<u32, EnvelopeError> {
+        Ok(self.unwrap(bytes)?.0)
+    }
+
+    fn unwrap(self, bytes: &[u8]) -> Result<(u32, &[u8]), EnvelopeError> {
         let foreign = if self.magic.starts_with(bytes) {
             EnvelopeError::Cut
         } else {
@@ -72,7 +81,7 @@ impl Format {
         } else if crc32fast::hash(payload) != checksum {
             Err(EnvelopeError::Damaged)
         } else {
-            postcard::from_bytes(payload).map_err(|_| EnvelopeError::Damaged)
+            Ok((version, payload))
         }
     }
 }
@@ -96,6 +105,6 @@ mod tests {
         assert_eq!(NOTES.open::<Vec<i32>>(b"(;GM[4])"), Err(EnvelopeError::Foreign("notes")));
         let later = Format { version: 2, ..NOTES };
         assert_eq!(NOTES.open::<i32>(&later.seal(&0)), Err(EnvelopeError::Version { found: 2, known: 1 }));
-        assert_eq!(later.open(&NOTES.seal(&7)), Ok(7));
+        assert_eq!((later.open(&NOTES.seal(&7)), later.version_of(&file)), (Ok(7), Ok(1)));
     }
 }

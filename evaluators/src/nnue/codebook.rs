@@ -2,10 +2,10 @@
 
 use wuzi_board::{ByColor, Color, Rule};
 
+use super::Network;
 use super::head::Head;
-use super::layout::{self, BLOCK, PARAMETERS, Parts, RINGS};
+use super::layout::{self, BIAS, BLOCK, EMBEDDINGS, KERNEL_BITS, Parts, RINGS, VIEW};
 use super::vector::{Block, CELL_BITS, FRACTION_BITS, Vector};
-use super::{Network, upgrade};
 
 pub(super) struct Codebook {
     /// By slant, and then by line.
@@ -18,14 +18,13 @@ pub(super) struct Codebook {
 
 impl Codebook {
     pub(super) fn new(network: &Network, rule: Rule) -> Codebook {
-        let mut parameters = vec![0; PARAMETERS];
-        upgrade::copy_into(&mut parameters, &network.parameters);
-        let both_views = |starts: ByColor<&[u32]>| {
+        let views = EMBEDDINGS.map(|(name, _)| network.tensor(name)).concat();
+        let both_views = |parts: ByColor<&[u16]>| {
             let (mut vector, dropped) = (Vector::default(), FRACTION_BITS - CELL_BITS);
             for (index, block) in vector.0.iter_mut().enumerate() {
                 for (sums, viewer) in block.0.as_chunks_mut::<{ BLOCK / 2 }>().0.iter_mut().zip(Color::ALL) {
-                    for &start in starts[viewer] {
-                        let part = &parameters[start as usize + index * BLOCK / 2..];
+                    for &part in parts[viewer] {
+                        let part = &views[usize::from(part) * VIEW + index * BLOCK / 2..];
                         sums.iter_mut().zip(part).for_each(|(sum, part)| *sum += part);
                     }
                 }
@@ -36,15 +35,19 @@ impl Codebook {
         let of_line = |parts: &Option<ByColor<Parts>>| {
             parts.map_or(Vector::default(), |it| both_views(ByColor::from_fn(|viewer| &it[viewer][..])))
         };
-        let kernel_weight = |lane: usize| {
-            let parameter = parameters[layout::KERNEL][lane / BLOCK * (BLOCK / 2) + lane % (BLOCK / 2)];
-            layout::kernel_weight(f32::from(parameter) / (1 << FRACTION_BITS) as f32)
-        };
+        let kernel = network.tensor("kernel");
+        let kernel_weight = |lane: usize| coarse(kernel[lane / BLOCK * (BLOCK / 2) + lane % (BLOCK / 2)]);
         Codebook {
             lines: layout::parts_of_lines(rule).map(|lines| lines.iter().map(of_line).collect()),
-            cell_bias: both_views(ByColor::from_fn(|_| &[layout::CELL_BIAS.start as u32][..])),
+            cell_bias: both_views(ByColor::from_fn(|_| &[BIAS as u16][..])),
             kernel: Block::row(kernel_weight),
-            heads: ByColor::from_fn(|mover| Box::new(Head::new(&parameters, mover))),
+            heads: ByColor::from_fn(|mover| Box::new(Head::new(network, mover))),
         }
     }
+}
+
+/// A weight of a kernel, with [`KERNEL_BITS`] after the point.
+fn coarse(weight: i16) -> i16 {
+    let (dropped, most) = (FRACTION_BITS - KERNEL_BITS, (1 << KERNEL_BITS) - 1);
+    weight.signum() * ((weight.abs() + (1 << dropped >> 1)) >> dropped).min(most)
 }

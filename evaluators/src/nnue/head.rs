@@ -4,6 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{i16x16, i32x8};
 use wuzi_board::Color;
 
+use super::Network;
 use super::layout::{self, BLOCK, CONTEXTS, HIDDEN_LIMIT, KERNEL_BITS, POOL, PRODUCT_LIMIT, seen_by};
 use super::vector::{BLOCKS, Block, CELL_BITS, FRACTION_BITS, Vector, clipped, quantise};
 
@@ -31,15 +32,13 @@ pub(super) struct Head {
 }
 
 impl Head {
-    pub(super) fn new(parameters: &[i16], mover: Color) -> Head {
-        let (same, turned) = (|lane| lane, |lane| seen_by(mover, lane));
-        let (hidden, deep, policy) = (layout::HIDDEN, layout::DEEP, layout::POLICY);
+    pub(super) fn new(network: &Network, mover: Color) -> Head {
+        let (same, turned, tensor) = (|lane| lane, |lane| seen_by(mover, lane), |name| network.tensor(name));
         Head {
-            hidden: Layer::new(&parameters[hidden.weights], &parameters[hidden.biases], turned, same),
-            deep: Layer::new(&parameters[deep.weights], &parameters[deep.biases], same, same),
-            policy: Layer::new(&parameters[policy.weights], &parameters[policy.biases], same, turned),
-            outputs: [layout::VALUE, layout::RISK, layout::PROMISE]
-                .map(|row| Block::row(|unit| parameters[row.start + unit])),
+            hidden: Layer::new(&tensor("hidden.weights"), &tensor("hidden.biases"), turned, same),
+            deep: Layer::new(&tensor("deep.weights"), &tensor("deep.biases"), same, same),
+            policy: Layer::new(&tensor("policy.weights"), &tensor("policy.biases"), same, turned),
+            outputs: ["value", "risk", "promise"].map(tensor).map(|weights| Block::row(|unit| weights[unit])),
         }
     }
 

@@ -1,12 +1,13 @@
-//! Where each of the network's parameters lies in one flat list, which the trainer and the file share.
-
-use std::ops::Range;
+//! The tensors of the shape that `nnue` plays, and what it reads of a position. The trainer shares both.
 
 use wuzi_board::{Board, ByColor, Color, Direction, Rule, Shape, Threat};
 
 use super::line::{HALF_LINES, HalfLine, Line};
 use super::plane::MIXING_REACH;
 use crate::pattern::Perspective;
+
+/// The name of the shape.
+pub const SHAPE: &str = "rings";
 
 /// Channels in one side's view of a cell.
 pub const VIEW: usize = 16;
@@ -39,52 +40,46 @@ pub const PRODUCT_LIMIT: f32 = 255.0 / 128.0;
 pub const KERNEL_BITS: u32 = 4;
 
 const SHAPE_PAIRS: usize = Shape::ALL.len() * Shape::ALL.len();
-pub(super) const CONTEXTS: usize = Perspective::ALL.len() + 2 * Threat::ALL.len();
+/// How many rows of biases the [`contexts`] choose from.
+pub const CONTEXTS: usize = Perspective::ALL.len() + 2 * Threat::ALL.len();
 
-const fn after(previous: Range<usize>, len: usize) -> Range<usize> {
-    previous.end..previous.end + len
-}
+/// The tensors that hold views, and how many each has.
+pub const EMBEDDINGS: [(&str, usize); 5] = [
+    // One for each exact line.
+    ("lines", Line::COUNT),
+    // One for each half, by slant.
+    ("halves", 2 * HALF_LINES),
+    // One for each pair of an own and an opposing shape, by slant.
+    ("shapes", 2 * SHAPE_PAIRS),
+    // The same again for each perspective.
+    ("perspectives", Perspective::ALL.len() * SHAPE_PAIRS),
+    // Added to each cell's views.
+    ("bias", 1),
+];
+/// The last of all views.
+pub const BIAS: usize = EMBEDDINGS[0].1 + EMBEDDINGS[1].1 + EMBEDDINGS[2].1 + EMBEDDINGS[3].1;
 
-/// A view for each exact line.
-pub const LINE_VIEWS: Range<usize> = 0..Line::COUNT * VIEW;
-/// A view for each half, by slant.
-pub const HALF_VIEWS: Range<usize> = after(LINE_VIEWS, 2 * HALF_LINES * VIEW);
-/// A view for each pair of an own and an opposing shape, by slant.
-pub const SHAPE_VIEWS: Range<usize> = after(HALF_VIEWS, 2 * SHAPE_PAIRS * VIEW);
-/// The same again for each perspective.
-pub const PERSPECTIVE_VIEWS: Range<usize> = after(SHAPE_VIEWS, Perspective::ALL.len() * SHAPE_PAIRS * VIEW);
-/// Added to each cell's views. Never positive, so that cells far from the stones count for nothing.
-pub const CELL_BIAS: Range<usize> = after(PERSPECTIVE_VIEWS, VIEW);
-/// For each ring, the weight of each channel that is mixed. Both views share it.
-pub const KERNEL: Range<usize> = after(CELL_BIAS, RINGS * BLOCK / 2);
-/// From the sums over the board, with the mover's view first in each block, to the hidden units.
-pub const HIDDEN: Layer<INPUTS, HIDDEN_UNITS> = Layer::after(KERNEL);
-/// From the hidden units to the deep ones.
-pub const DEEP: Layer<HIDDEN_UNITS, DEEP_UNITS> = Layer::after(HIDDEN.biases);
-/// From all units to the weights of a move's features in this position.
-pub const POLICY: Layer<UNITS, MOVE_FEATURES> = Layer::after(DEEP.biases);
-/// From all units to the value.
-pub const VALUE: Range<usize> = after(POLICY.biases, UNITS);
-/// From all units to the logarithm of how far a search's score is likely to fall short of the value.
-pub const RISK: Range<usize> = after(VALUE, UNITS);
-/// The same for how far it is likely to exceed it.
-pub const PROMISE: Range<usize> = after(RISK, UNITS);
-/// How many parameters there are.
-pub const PARAMETERS: usize = PROMISE.end;
+/// The other tensors, and their lengths. A dense layer's weights have a row for each input, with the mover's
+/// view first in each block, and its biases a row for each context.
+const LAYERS: &[(&str, usize)] = &[
+    // For each ring, the weight of each channel that is mixed. Both views share it.
+    ("kernel", RINGS * BLOCK / 2),
+    ("hidden.weights", INPUTS * HIDDEN_UNITS),
+    ("hidden.biases", CONTEXTS * HIDDEN_UNITS),
+    ("deep.weights", HIDDEN_UNITS * DEEP_UNITS),
+    ("deep.biases", CONTEXTS * DEEP_UNITS),
+    // From all units to the weights of a move's features in this position.
+    ("policy.weights", UNITS * MOVE_FEATURES),
+    ("policy.biases", CONTEXTS * MOVE_FEATURES),
+    ("value", UNITS),
+    // The logarithms of how far a search's score is likely to fall short of the value, and to exceed it.
+    ("risk", UNITS),
+    ("promise", UNITS),
+];
 
-/// A dense layer.
-pub struct Layer<const IN: usize, const OUT: usize> {
-    /// A row for each input.
-    pub weights: Range<usize>,
-    /// A row for each of the [`contexts`].
-    pub biases: Range<usize>,
-}
-
-impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
-    const fn after(previous: Range<usize>) -> Self {
-        let weights = after(previous, IN * OUT);
-        Layer { biases: after(weights.start..weights.end, CONTEXTS * OUT), weights }
-    }
+/// Every tensor's name and length, in the order in which the file's versions added them.
+pub(super) fn tensors() -> impl Iterator<Item = (&'static str, usize)> + Clone {
+    EMBEDDINGS.into_iter().map(|(name, views)| (name, views * VIEW)).chain(LAYERS.iter().copied())
 }
 
 /// Where a channel of the first or second view lies among a cell's.
@@ -99,12 +94,6 @@ pub const fn seen_by(mover: Color, lane: usize) -> usize {
     lane ^ (mover as usize * BLOCK / 2)
 }
 
-/// A kernel's parameter as the whole number that it stands for.
-pub fn kernel_weight(parameter: f32) -> i16 {
-    let most = (1 << KERNEL_BITS) - 1;
-    ((parameter * f32::from(most + 1)).round() as i16).clamp(-most, most)
-}
-
 /// The rows of biases that apply: the mover's perspective, and each side's strongest threat.
 #[inline(always)]
 pub fn contexts(board: &Board) -> [usize; 3] {
@@ -116,15 +105,18 @@ pub fn contexts(board: &Board) -> [usize; 3] {
     ]
 }
 
-/// Where the views start that add up to one side's view of a line. A rare line inherits from its parts.
-pub type Parts = [u32; 5];
+/// The views that add up to one side's view of a line, counted through all [`EMBEDDINGS`].
+/// A rare line inherits from its parts.
+pub type Parts = [u16; 5];
+/// By slant, and then by line. A line without stones has none.
+pub type PartsOfLines = [Vec<Option<ByColor<Parts>>>; 2];
 
-/// The parts of every line, by slant. A line without stones has none.
-pub fn parts_of_lines(rule: Rule) -> [Vec<Option<ByColor<Parts>>>; 2] {
+/// The parts of every line.
+pub fn parts_of_lines(rule: Rule) -> PartsOfLines {
     let board = Board::new(11, rule).expect("the size is allowed");
     let open = board.window(board.center(), Direction::Row);
-    let swapped: Vec<HalfLine> =
-        Line::all().filter(|[high, low]| high == low).map(|[half, _]| half.swapped()).collect();
+    let [lines, halves_of, shapes, perspectives] =
+        [0, 1, 2, 3].map(|tensor| EMBEDDINGS[..tensor].iter().map(|it| it.1).sum::<usize>());
     let parts = |slant: usize, halves: [HalfLine; 2]| {
         let (mut window, mut has_stones) = (open, false);
         for (half, sign) in halves.into_iter().zip([-1, 1]) {
@@ -138,18 +130,17 @@ pub fn parts_of_lines(rule: Rule) -> [Vec<Option<ByColor<Parts>>>; 2] {
             }
         }
         let of_viewer = |viewer: Color| {
-            let [one, other] =
-                if viewer == Color::Black { halves } else { halves.map(|half| swapped[half.index()]) };
+            let [one, other] = halves.map(|half| half.seen_by(viewer));
             let pair = board.shape_in(window, viewer) as usize * Shape::ALL.len()
                 + board.shape_in(window, !viewer) as usize;
             [
-                (LINE_VIEWS, Line::of(one, other).index()),
-                (HALF_VIEWS, slant * HALF_LINES + one.index()),
-                (HALF_VIEWS, slant * HALF_LINES + other.index()),
-                (SHAPE_VIEWS, slant * SHAPE_PAIRS + pair),
-                (PERSPECTIVE_VIEWS, Perspective::of(rule, viewer) as usize * SHAPE_PAIRS + pair),
+                lines + Line::of(one, other).index(),
+                halves_of + slant * HALF_LINES + one.index(),
+                halves_of + slant * HALF_LINES + other.index(),
+                shapes + slant * SHAPE_PAIRS + pair,
+                perspectives + Perspective::of(rule, viewer) as usize * SHAPE_PAIRS + pair,
             ]
-            .map(|(views, row)| (views.start + row * VIEW) as u32)
+            .map(|view| view as u16)
         };
         has_stones.then(|| ByColor::from_fn(of_viewer))
     };

@@ -5,7 +5,7 @@ use wuzi_board::{Board, Cell, Color, Direction};
 use super::plane::{SLOTS, STRIDE, slot};
 
 /// How many cells a half has.
-const REACH: usize = 4;
+pub const REACH: usize = 4;
 /// Rays of `n` cells and then the edge, for `n` up to 3, and those of four cells.
 pub const HALF_LINES: usize = 1 + 3 + 9 + 27 + 81;
 const WALL: u64 = 3;
@@ -48,11 +48,27 @@ impl HalfLine {
             .map(|rest| [None, Some(Color::Black), Some(Color::White)][usize::from((rest - 1) % 3)])
     }
 
-    /// The half with the colours exchanged.
-    pub fn swapped(self) -> HalfLine {
-        HalfLine::of(
-            &self.cells().map(|stone| stone.map_or(0, |color| 1 + !color as usize)).collect::<Vec<_>>(),
-        )
+    /// The half with the viewer's stones as Black's.
+    #[inline(always)]
+    pub fn seen_by(self, viewer: Color) -> HalfLine {
+        const SWAPPED: [u8; HALF_LINES] = {
+            let (mut swapped, mut half) = ([0; HALF_LINES], 1);
+            while half < HALF_LINES {
+                swapped[half] = [1, 3, 2][(half - 1) % 3] + 3 * swapped[(half - 1) / 3];
+                half += 1;
+            }
+            swapped
+        };
+        if viewer == Color::Black { self } else { HalfLine(SWAPPED[self.index()]) }
+    }
+
+    /// From nine cells of two bits, whose middle one is ignored: the half before it, and the one after.
+    #[inline(always)]
+    fn both(bits: u64) -> [HalfLine; 2] {
+        [
+            HalfLine::FROM_BITS[1][usize::from(bits as u8)],
+            HalfLine::FROM_BITS[0][usize::from((bits >> 10) as u8)],
+        ]
     }
 }
 
@@ -82,13 +98,10 @@ impl Line {
         self.0.into()
     }
 
-    /// From nine cells of two bits, whose middle one is ignored.
     #[inline(always)]
     fn from_bits(bits: u64) -> Line {
-        Line::of(
-            HalfLine::FROM_BITS[1][usize::from(bits as u8)],
-            HalfLine::FROM_BITS[0][usize::from((bits >> 10) as u8)],
-        )
+        let [before, after] = HalfLine::both(bits);
+        Line::of(before, after)
     }
 }
 
@@ -124,6 +137,13 @@ impl Grid {
     pub fn line(&self, cell: Cell, direction: Direction) -> Line {
         let (row, shift) = locate(cell, direction);
         Line::from_bits(self.0[direction as usize][row] >> shift)
+    }
+
+    /// The same as two rays: against the direction, and along it.
+    #[inline(always)]
+    pub fn halves(&self, cell: Cell, direction: Direction) -> [HalfLine; 2] {
+        let (row, shift) = locate(cell, direction);
+        HalfLine::both(self.0[direction as usize][row] >> shift)
     }
 
     /// For each empty cell that would see a stone on `cell` in this direction: its slot, and its line

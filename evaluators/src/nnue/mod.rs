@@ -41,7 +41,8 @@ pub struct Nnue {
 
 impl Nnue {
     pub(crate) fn new(setup: &mut Setup) -> Result<Nnue, SetupError> {
-        let (rule, loaded) = (setup.rule(), setup.take_weights().map(Network::from_bytes).transpose()?);
+        let loaded = setup.take_weights().map(|bytes| Network::from_bytes(bytes)?.playable());
+        let (rule, loaded) = (setup.rule(), loaded.transpose()?);
         Ok(Nnue {
             network: Corrector::new(loaded.as_ref(), rule, setup.options())?,
             lazy_margin: setup.options().number("lazy", 0..=1000 * SCALE)?.unwrap_or(DEFAULT_LAZY_MARGIN),

@@ -38,15 +38,6 @@ impl<T: Copy> Plane<T> {
         let (around, [a, b, c, d]) = (&self.0[slot % SLOTS..][..=2 * MARGIN], places(ring));
         [&around[a], &around[b], &around[c], &around[d]]
     }
-
-    /// Changes each of them.
-    #[inline(always)]
-    pub fn for_ring(&mut self, slot: usize, ring: usize, change: impl Fn(&mut T)) {
-        let around = &mut self.0[slot % SLOTS..][..=2 * MARGIN];
-        for place in places(ring) {
-            change(&mut around[place]);
-        }
-    }
 }
 
 /// Where a ring lies in the window around a slot. These are constants, so no address needs a check.

@@ -1,14 +1,23 @@
 use fastrand::Rng;
 use wuzi_board::{Board, Rule};
 
-use super::layout::{LIMIT, PARAMETERS};
+use super::layout::{BIAS, CONTEXTS, LIMIT};
 use super::*;
+use crate::envelope::Format;
 use crate::score::INFINITY;
 use crate::{Options, pattern};
 
-fn network(parameter: impl FnMut() -> f32) -> Network {
-    let parameters: Vec<f32> = std::iter::repeat_with(parameter).take(PARAMETERS).collect();
-    Network::quantised(pattern::Weights::clone(&pattern::Weights::built_in()), &parameters)
+fn network(mut parameter: impl FnMut() -> f32) -> Network {
+    let tensors = Vec::from_iter(
+        layout::tensors().map(|(name, len)| (name, Vec::from_iter((0..len).map(|_| parameter())))),
+    );
+    let tables = pattern::Weights::clone(&pattern::Weights::built_in());
+    Network::quantised(layout::SHAPE, tables, tensors.iter().map(|(name, tensor)| (*name, &tensor[..])))
+}
+
+/// A file as versions 1 to 3 wrote it.
+fn earlier_file(version: u32, tables: &pattern::Weights, parameters: &[i16]) -> Vec<u8> {
+    Format::new(*b"WUZINNUE", "nnue weights", version).seal(&(tables, parameters))
 }
 
 fn nnue(rule: Rule, options: &str, weights: &[u8]) -> Result<Nnue, SetupError> {
@@ -72,9 +81,8 @@ fn a_network_of_zeros_agrees_with_its_tables() {
 fn a_file_of_version_1_gives_the_scores_that_it_gave_in_its_own_day() {
     let tables = pattern::Weights::from_fn(|_, _| 0.0, |_, _| pattern::Calibration::new(1.0, 0.0));
     let scrambled = |index: u32| (index.wrapping_mul(index).wrapping_mul(2_654_435_761) >> 25) as i16 - 60;
-    let parameters = (0..upgrade::FIRST_PARAMETERS as u32).map(scrambled).collect();
-    let file = Network { tables, parameters }.to_bytes();
-    assert!(file.starts_with(b"WUZINNUE\x01"));
+    let count = (BIAS + 1) * 16 + 2 * (32 + CONTEXTS) * 32 + 32;
+    let file = earlier_file(1, &tables, &Vec::from_iter((0..count as u32).map(scrambled)));
     for (rule, moves, expected) in
         [(Rule::Freestyle, "h8i9i7g9", [557, 206]), (Rule::Renju, "a1c2b2d4c3", [425, 462])]
     {
@@ -99,12 +107,14 @@ fn appraisal(network: &Network, moves: &str) -> Appraisal {
 const SHARP: &str = "h8h9i8g9j7f10i6e6i7";
 
 #[test]
-fn a_file_of_version_2_gives_its_scores_with_the_usual_risk_and_promise() {
+fn a_file_of_version_3_opens_whole_and_one_of_version_2_with_the_usual_risk_and_promise() {
     let today = Network::built_in();
-    let earlier =
-        Network { parameters: today.parameters[..layout::VALUE.end].to_vec(), ..Network::clone(&today) };
-    assert!(today.to_bytes().starts_with(b"WUZINNUE\x03") && earlier.to_bytes().starts_with(b"WUZINNUE\x02"));
-    assert_eq!(appraisal(&earlier, SHARP), appraisal(&today, SHARP).score.into());
+    let in_order = Vec::from_iter(layout::tensors().map(|(name, _)| today.tensor(name)));
+    let opened = |version, tensors: usize| {
+        Network::from_bytes(&earlier_file(version, &today.tables, &in_order[..tensors].concat())).unwrap()
+    };
+    assert_eq!(appraisal(&opened(2, 13), SHARP), appraisal(&today, SHARP).score.into());
+    assert!(opened(3, 15) == *today && today.to_bytes().starts_with(b"WUZINNUE\x04"));
 }
 
 #[test]
@@ -147,11 +157,15 @@ fn a_cut_foreign_or_mismatched_file_is_refused() {
     let whole = network(|| 0.0);
     assert!(refusal(&whole.to_bytes()[..1000]).contains("cut short"));
     assert!(refusal(&whole.tables.to_bytes()).contains("not a file of nnue weights"));
+    assert!(refusal(&earlier_file(3, &whole.tables, &[0; 7])).contains("damaged"));
     assert!(
-        refusal(&Network { parameters: vec![0; 7], ..whole.clone() }.to_bytes()).contains("has 7 parameters")
+        refusal(&Network { shape: "rays".into(), ..whole.clone() }.to_bytes()).contains("the shape rays")
     );
-    assert!(
-        refusal(&Network { parameters: vec![i16::MAX; PARAMETERS], ..whole }.to_bytes())
-            .contains("cannot have written")
-    );
+    for (name, tensor) in
+        [("value", vec![0; 7]), ("value", vec![i16::MAX; layout::UNITS]), ("other", vec![0])]
+    {
+        let mut wrong = whole.clone();
+        wrong.tensors.insert(name.into(), tensor);
+        assert!(refusal(&wrong.to_bytes()).contains("cannot have written"));
+    }
 }

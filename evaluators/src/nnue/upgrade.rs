@@ -1,36 +1,37 @@
-//! Version 1 of the network had one square hidden layer and no mixing, and version 2 no risk or promise.
-//! With zeros for all that they lack, today's gives the same integers.
+//! Up to version 3, a file held its tensors in one list, without names.
+//!
+//! Version 1 had one square hidden layer and no mixing, and version 2 no risk or promise. With zeros for all
+//! that a version lacks, today's network gives the same integers.
 
-use super::layout::{self, CONTEXTS, HIDDEN, HIDDEN_UNITS, MOVE_FEATURES, POLICY, VALUE, lane};
+use std::collections::BTreeMap;
 
-const VIEW: usize = 16;
-const WIDTH: usize = 2 * VIEW;
-const VIEWS: usize = layout::CELL_BIAS.end / layout::VIEW;
+use super::layout::{self, CONTEXTS, EMBEDDINGS, HIDDEN_UNITS, MOVE_FEATURES, VIEW, WIDTH, lane};
 
-/// How many parameters version 1 has.
-pub const FIRST_PARAMETERS: usize = VIEWS * VIEW + (2 * (WIDTH + CONTEXTS) + 1) * WIDTH;
+/// The shape of those networks.
+pub const SHAPE: &str = "rings";
 
-/// How many each version has, from the first.
-pub const PARAMETER_COUNTS: [usize; 3] = [FIRST_PARAMETERS, VALUE.end, layout::PARAMETERS];
-
-/// Copies numbers that are laid out as any version's parameters to their places among today's.
-pub fn copy_into<T: Copy>(today: &mut [T], stored: &[T]) {
-    if stored.len() != FIRST_PARAMETERS {
-        return today[..stored.len()].copy_from_slice(stored);
+/// Cuts the tensors of a version from 1 to 3 off the front of a list, and gives them with the rest of it.
+pub fn tensors<T: Copy + Default>(version: u32, mut list: &[T]) -> Option<(BTreeMap<String, Vec<T>>, &[T])> {
+    let (mut tensors, whole) = (BTreeMap::new(), [EMBEDDINGS.len(), 13, 15][version as usize - 1]);
+    for (name, len) in layout::tensors().take(whole) {
+        tensors.insert(name.into(), list.split_off(..len)?.to_vec());
     }
     type Place = fn(usize) -> usize;
     let (same, by_view): (Place, Place) = (|index| index, |index| lane(index / VIEW, index % VIEW));
-    // Each matrix: its old rows and columns, where each goes, and its new start and width.
-    let matrices = [
-        ((VIEWS, same), (VIEW, same), 0, layout::VIEW),
-        ((WIDTH, by_view), (WIDTH, same), HIDDEN.weights.start, HIDDEN_UNITS),
-        ((CONTEXTS, same), (WIDTH, same), HIDDEN.biases.start, HIDDEN_UNITS),
-        ((WIDTH, same), (WIDTH, by_view), POLICY.weights.start, MOVE_FEATURES),
-        ((CONTEXTS, same), (WIDTH, by_view), POLICY.biases.start, MOVE_FEATURES),
-        ((1, same), (WIDTH, same), VALUE.start, 0),
+    // Version 1's matrices had `WIDTH` columns. Each one's rows, where they and its columns go, and its new width.
+    let narrow = [
+        ("hidden.weights", WIDTH, by_view, same, HIDDEN_UNITS),
+        ("hidden.biases", CONTEXTS, same, same, HIDDEN_UNITS),
+        ("policy.weights", WIDTH, same, by_view, MOVE_FEATURES),
+        ("policy.biases", CONTEXTS, same, by_view, MOVE_FEATURES),
+        ("value", 1, same, same, 0),
     ];
-    let places = matrices.into_iter().flat_map(|((rows, row), (columns, column), start, width)| {
-        (0..rows * columns).map(move |index| start + row(index / columns) * width + column(index % columns))
-    });
-    places.zip(stored).for_each(|(place, &number)| today[place] = number);
+    for (name, rows, row, column, width) in narrow.into_iter().filter(|_| version == 1) {
+        let mut tensor = vec![T::default(); layout::tensors().find(|it| it.0 == name)?.1];
+        for (index, &number) in list.split_off(..rows * WIDTH)?.iter().enumerate() {
+            tensor[row(index / WIDTH) * width + column(index % WIDTH)] = number;
+        }
+        tensors.insert(name.into(), tensor);
+    }
+    Some((tensors, list))
 }

@@ -126,8 +126,7 @@ impl Feature {
         let mover = board.to_move();
         let of_cell = move |cell| {
             let shapes = |color| board.prospect(cell).combination(color);
-            [Feature::Own(shapes(mover)), Feature::Opposing(shapes(!mover))]
-                .map(|feature| (feature, Some(cell)))
+            [(Feature::Own(shapes(mover)), Some(cell)), (Feature::Opposing(shapes(!mover)), Some(cell))]
         };
         board.empty_cells().iter().flat_map(of_cell).chain([(Feature::initiative(board), None)])
     }

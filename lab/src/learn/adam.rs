@@ -32,12 +32,12 @@ impl Adam {
     pub(super) fn carried_over(
         self,
         initial: Vec<f32>,
-        carry: fn(&mut [f32], &[f32]) -> Option<()>,
+        carry: impl Fn(&[f32], &mut [f32]) -> Option<()>,
     ) -> Option<Adam> {
         let mut adam = Adam { steps: self.steps, ..Adam::new(initial) };
-        carry(&mut adam.parameters, &self.parameters)?;
-        carry(&mut adam.means, &self.means)?;
-        carry(&mut adam.squares, &self.squares)?;
+        carry(&self.parameters, &mut adam.parameters)?;
+        carry(&self.means, &mut adam.means)?;
+        carry(&self.squares, &mut adam.squares)?;
         Some(adam)
     }
 

@@ -71,9 +71,11 @@ impl Chunk {
         let sound = |chunk: Chunk| {
             if chunk.games.iter().all(Game::is_sound) { Ok(chunk) } else { Err(EnvelopeError::Damaged) }
         };
-        let shallow =
-            |chunk: Chunk| Chunk { recipe: Recipe { shallow_openings: true, ..chunk.recipe }, ..chunk };
-        let chunk = SHALLOW_FORMAT.open(bytes).map(shallow).or_else(|_| FORMAT.open(bytes));
+        let chunk = FORMAT.version_of(bytes).and_then(|version| {
+            let mut chunk: Chunk = FORMAT.open(bytes)?;
+            chunk.recipe.shallow_openings = version == 1;
+            Ok(chunk)
+        });
         chunk.and_then(sound).map_err(|error| LearnError::unusable(path, error))
     }
 

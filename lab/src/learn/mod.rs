@@ -24,6 +24,7 @@ pub use corpus::Corpus;
 pub use error::LearnError;
 pub use learning::{Learned, Learning, News, Start};
 pub use model::Loss;
+pub use network::{Shape, Trial};
 pub use round::{Plan, Round, Seconds, Stage};
 pub use selfplay::{Played, SelfPlay};
 pub use training::{Epoch, Progress, Student, Trained, Training};

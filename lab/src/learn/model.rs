@@ -26,6 +26,11 @@ pub(super) trait Model: Sync {
     /// Brings parameters back to what the evaluator can hold.
     fn constrain(&self, _parameters: &mut [f32]) {}
 
+    /// Puts the numbers of a checkpoint of an earlier version, one for each parameter, in today's places.
+    fn migrate(&self, _version: u32, stored: &[f32], today: &mut [f32]) -> Option<()> {
+        (stored.len() == today.len()).then(|| today.copy_from_slice(stored))
+    }
+
     /// The file that `--weights` loads.
     fn file(&self, parameters: &[f32], corpus: &Corpus) -> Vec<u8>;
 }

@@ -3,7 +3,6 @@ use std::sync::LazyLock;
 
 use fastrand::Rng;
 use wuzi_board::Rule;
-use wuzi_evaluators::nnue::layout;
 use wuzi_evaluators::pattern::Weights;
 use wuzi_evaluators::{Evaluator, ScoredMove};
 use wuzi_search::{Player, Registry};
@@ -16,7 +15,7 @@ use super::*;
 
 const LAMBDA: f32 = 0.5;
 
-static CORPUS: LazyLock<Corpus> = LazyLock::new(|| {
+pub(super) static CORPUS: LazyLock<Corpus> = LazyLock::new(|| {
     let folder = tempfile::tempdir().unwrap();
     for &rule in Rule::ALL {
         let run =
@@ -34,7 +33,7 @@ fn games() -> impl Iterator<Item = &'static Game> {
 }
 
 /// The start, shaken so that no parameter is zero.
-fn shaken(model: &dyn Model, spread: f32) -> Vec<f32> {
+pub(super) fn shaken(model: &dyn Model, spread: f32) -> Vec<f32> {
     let mut rng = Rng::with_seed(2);
     let mut parameters: Vec<f32> =
         model.initial(&mut rng).iter().map(|(start, _)| start + spread * (rng.f32() - 0.5)).collect();
@@ -42,23 +41,21 @@ fn shaken(model: &dyn Model, spread: f32) -> Vec<f32> {
     parameters
 }
 
-type Study = fn(&dyn Model, &[f32]) -> (Losses, Vec<f32>);
-
-fn backprop_weights(model: &dyn Model, weights: &[f32]) -> (Losses, Vec<f32>) {
+pub(super) fn backprop(model: &dyn Model, weights: &[f32]) -> (Losses, Vec<f32>) {
     let (mut losses, mut gradients) = (Losses::default(), vec![0.0; weights.len()]);
     games().for_each(|game| losses += model.backprop(weights, game, LAMBDA, &mut gradients));
     (losses, model.by_parameters(gradients))
 }
 
-fn backprop(model: &dyn Model, parameters: &[f32]) -> (Losses, Vec<f32>) {
-    backprop_weights(model, &model.weights(parameters))
-}
-
 /// Compares the steepest gradients of each group of parameters with central differences.
-fn check_gradient(model: &dyn Model, backprop: Study, groups: &[Range<usize>]) {
+pub(super) fn check_gradient(
+    model: &dyn Model,
+    weights: impl Fn(&[f32]) -> Vec<f32>,
+    groups: &[Range<usize>],
+) {
     const STEP: f32 = 2e-4;
     let parameters = shaken(model, 0.05);
-    let (_, gradient) = backprop(model, &parameters);
+    let (_, gradient) = backprop(model, &weights(&parameters));
     for group in groups {
         let mut indexes: Vec<usize> = group.clone().collect();
         indexes.sort_by(|&a, &b| gradient[b].abs().total_cmp(&gradient[a].abs()));
@@ -66,7 +63,7 @@ fn check_gradient(model: &dyn Model, backprop: Study, groups: &[Range<usize>]) {
             let loss_at = |step: f32| {
                 let mut moved = parameters.clone();
                 moved[index] += step;
-                backprop(model, &moved).0.total()
+                backprop(model, &weights(&moved)).0.total()
             };
             let (numeric, derivative) =
                 ((loss_at(STEP) - loss_at(-STEP)) / f64::from(2.0 * STEP), f64::from(gradient[index]));
@@ -84,24 +81,7 @@ fn the_tables_gradient_is_the_numerical_one() {
     let model = Tables::new();
     let count = shaken(&model, 0.0).len();
     // The parameters that all perspectives share for values come first, and then those for moves.
-    check_gradient(&model, backprop, &[0..count / 5, count / 5..count / 2, count / 2..count]);
-}
-
-#[test]
-fn the_networks_gradient_is_the_numerical_one() {
-    use layout::*;
-    let views = [LINE_VIEWS, HALF_VIEWS, SHAPE_VIEWS, PERSPECTIVE_VIEWS, CELL_BIAS, KERNEL];
-    let head =
-        [HIDDEN.weights, HIDDEN.biases, DEEP.weights, DEEP.biases, POLICY.weights, POLICY.biases, VALUE];
-    let model = Residual::new(Weights::built_in(), None);
-    let tables = PARAMETERS..shaken(&model, 0.0).len();
-    // The kernel's rounding has no derivative.
-    let backprop_unrounded: Study = |model, parameters| {
-        let mut weights = model.weights(parameters);
-        weights[KERNEL].copy_from_slice(&parameters[KERNEL]);
-        backprop_weights(model, &weights)
-    };
-    check_gradient(&model, backprop_unrounded, &[&views[..], &head, &[tables]].concat());
+    check_gradient(&model, |it| model.weights(it), &[0..count / 5, count / 5..count / 2, count / 2..count]);
 }
 
 /// What `Model::backprop` measures, but from the scores of the evaluator that plays.
@@ -133,11 +113,11 @@ fn losses_of_evaluator(name: &str, file: Vec<u8>) -> Losses {
 #[test]
 fn the_quantised_evaluators_agree_with_the_float_models() {
     let models: [(&str, &dyn Model); 2] =
-        [("pattern", &Tables::new()), ("nnue", &Residual::new(Weights::built_in(), None))];
+        [("pattern", &Tables::new()), ("nnue", &Residual::new(Shape::default(), Weights::built_in(), None))];
     for (name, model) in models {
         let parameters = shaken(model, 0.2);
-        let (float, untrained) =
-            (backprop(model, &parameters).0.mean(), backprop(model, &vec![0.0; parameters.len()]).0.mean());
+        let loss = |parameters: &[f32]| backprop(model, &model.weights(parameters)).0.mean();
+        let (float, untrained) = (loss(&parameters), loss(&vec![0.0; parameters.len()]));
         let quantised = losses_of_evaluator(name, model.file(&parameters, &CORPUS)).mean();
         let agrees = |part: fn(&Loss) -> f64| {
             (part(&quantised) - part(&float)).abs() < 0.1 * (part(&untrained) - part(&float)).abs()

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use wuzi_evaluators::SetupError;
-use wuzi_evaluators::nnue::Network;
+use wuzi_evaluators::nnue::{Network, upgrade};
 use wuzi_evaluators::pattern::Weights;
 
 use super::checkpoint::Checkpoint;
@@ -16,7 +16,7 @@ use super::corpus::HELD_OUT_EVERY;
 use super::error::claim;
 use super::game::Game;
 use super::model::{Losses, Model};
-use super::network::Residual;
+use super::network::{Pretrained, Residual, Shape};
 use super::tables::Tables;
 use super::{Corpus, LearnError, Loss};
 
@@ -44,6 +44,8 @@ pub enum Student {
 pub struct Training {
     /// What is fitted.
     pub student: Student,
+    /// The layers of a network. By default, those that `nnue` plays.
+    pub shape: Shape,
     /// The tables that a network starts from. It refines them, and carries them in its file.
     /// By default, those of `pattern`.
     pub tables: Arc<Weights>,
@@ -59,7 +61,7 @@ pub struct Training {
     pub threads: NonZeroUsize,
     /// Scales every parameter's pull towards zero.
     pub(super) decay: f32,
-    pub(super) start: Option<Arc<Network>>,
+    pub(super) start: Option<Pretrained>,
 }
 
 /// The losses after one pass over the games.
@@ -106,6 +108,7 @@ impl Training {
         };
         Training {
             student,
+            shape: Shape::default(),
             tables: Weights::built_in(),
             epochs,
             rate,
@@ -123,11 +126,25 @@ impl Training {
         let tables = Arc::new(start.tables().clone());
         Ok(Training {
             tables,
-            start: Some(Arc::new(start)),
+            start: Some(Pretrained {
+                network: Arc::new(start),
+                checksum: crc32fast::hash(weights),
+                is_frozen: false,
+            }),
             epochs: 4,
             rate: 0.008,
             ..Training::new(Student::Nnue)
         })
+    }
+
+    /// The default settings for adding a shape's branch to the network in this file, which is itself frozen.
+    ///
+    /// A trained network forgets more in the noise of a small corpus than it learns from it.
+    pub fn extending(weights: &[u8], shape: Shape) -> Result<Training, SetupError> {
+        let usual = Training::continuing(weights)?;
+        let start = usual.start.map(|start| Pretrained { is_frozen: true, ..start });
+        // At the usual rate the noise switches the branch's units off for good.
+        Ok(Training { shape, start, rate: 0.002, decay: 0.1, ..usual })
     }
 
     /// Fits the weights, and gives none if `progress` breaks off.
@@ -167,14 +184,14 @@ impl Training {
         }
         let model: &dyn Model = match self.student {
             Student::Pattern => &Tables::new(),
-            Student::Nnue => &Residual::new(Arc::clone(&self.tables), self.start.clone()),
+            Student::Nnue => &Residual::new(self.shape, Arc::clone(&self.tables), self.start.clone()),
         };
         let initial = model.initial(&mut Rng::with_seed(self.seed)).into_iter();
         let (initial, decays): (Vec<f32>, Vec<f32>) =
             initial.map(|(it, decay)| (it, decay * self.decay)).unzip();
         let _claim = checkpoint.map(claim).transpose()?;
         let mut state = match checkpoint {
-            Some(path) => Checkpoint::open(path, self.description(corpus), initial)?,
+            Some(path) => Checkpoint::open(path, self.description(corpus), model, initial)?,
             None => Checkpoint::new(self.description(corpus), initial),
         };
         let in_batch =
@@ -214,16 +231,20 @@ impl Training {
     }
 
     fn description(&self, corpus: &Corpus) -> String {
-        let Training { student, epochs, rate, lambda, seed, tables, start, decay: _, threads: _ } = self;
+        let Training { student, shape, epochs, rate, lambda, seed, tables, start, decay: _, threads: _ } =
+            self;
         let (games, checksum) = (corpus.games(), corpus.checksum());
         let student = match student {
             Student::Pattern => "pattern".into(),
             Student::Nnue => format!("nnue over tables {:08x}", crc32fast::hash(&tables.to_bytes())),
         };
-        let start = start.as_ref().map(|it| format!(" from weights {:08x}", crc32fast::hash(&it.to_bytes())));
-        let start = start.unwrap_or_default();
+        let start = start.as_ref().map_or_else(String::new, |it| {
+            format!(" from {}weights {:08x}", if it.is_frozen { "frozen " } else { "" }, it.checksum)
+        });
+        let is_named = self.student == Student::Nnue && shape.name() != upgrade::SHAPE;
+        let shape = if is_named { format!(" in the shape {}", shape.name()) } else { String::new() };
         format!(
-            "{student}{start}, {epochs} epochs, rate {rate}, hindsight {lambda}, seed {seed}, {games} games with checksum {checksum:08x}"
+            "{student}{start}{shape}, {epochs} epochs, rate {rate}, hindsight {lambda}, seed {seed}, {games} games with checksum {checksum:08x}"
         )
     }
 

@@ -1,75 +1,92 @@
-//! `nnue` as a model: the same network in floats, with its gradient written out.
+//! `nnue` as a model: a [`Shape`]'s layers in floats, on top of the tables.
 
-mod cells;
-mod head;
-mod lanes;
-mod mixing;
-mod replay;
+mod column;
+mod embedding;
+mod graph;
+mod layers;
+mod position;
+mod shape;
+mod tensor;
+#[cfg(test)]
+mod tests;
+mod trial;
 mod volatility;
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use cells::PartsOfLines;
+use column::Block;
+use embedding::Embedding;
 use fastrand::Rng;
-use fearless_simd::{Level, dispatch};
-use replay::Replay;
-use wuzi_board::Rule;
-use wuzi_evaluators::nnue::Network;
-use wuzi_evaluators::nnue::layout::{
-    self, DEEP, HIDDEN, KERNEL, KERNEL_BITS, LIMIT, PARAMETERS, POLICY, VALUE,
-};
+use graph::{Graph, Pass};
+use shape::Outputs;
+pub use shape::Shape;
+pub use trial::Trial;
+use wuzi_board::CellSet;
+use wuzi_evaluators::nnue::layout::LIMIT;
+use wuzi_evaluators::nnue::{Network, upgrade};
 use wuzi_evaluators::pattern::{Calibration, Feature, Perspective, Weights};
 
 use super::Corpus;
 use super::game::Game;
-use super::lookups::place;
+use super::lookups::{Lookups, place};
 use super::model::{Losses, Model};
 use super::tables::Tables;
 
-/// For each group of parameters: the middle and the spread of its random start, and its decay.
-const GROUPS: [(Range<usize>, f32, f32, f32); 15] = [
-    (layout::LINE_VIEWS, 0.0, 0.0, 0.6),
-    (layout::HALF_VIEWS, 0.0, 0.02, 0.05),
-    (layout::SHAPE_VIEWS, 0.04, 0.2, 0.02),
-    (layout::PERSPECTIVE_VIEWS, 0.0, 0.0, 0.3),
-    (layout::CELL_BIAS, -0.05, 0.0, 0.0),
-    (KERNEL, 0.05, 0.25, 0.0),
-    (HIDDEN.weights, 0.0, 0.15, 0.02),
-    (HIDDEN.biases, 0.1, 0.05, 0.02),
-    (DEEP.weights, 0.0, 0.2, 0.02),
-    (DEEP.biases, 0.05, 0.05, 0.02),
-    (POLICY.weights, 0.0, 0.05, 0.02),
-    (POLICY.biases, 0.0, 0.05, 0.02),
-    (VALUE, 0.0, 0.05, 0.02),
-    (layout::RISK, 0.0, 0.0, 0.02),
-    (layout::PROMISE, 0.0, 0.0, 0.02),
-];
+/// A network to go on from.
+#[derive(Clone, Debug)]
+pub(super) struct Pretrained {
+    pub network: Arc<Network>,
+    /// Of its file.
+    pub checksum: u32,
+    /// Whether its tensors and tables stay as they are, so that only those of another shape learn.
+    pub is_frozen: bool,
+}
 
 /// The network learns what the tables leave over, so it starts level with them.
 ///
 /// The tables learn beside it, and their parameters and weights follow its own.
 pub(super) struct Residual {
+    shape: Shape,
+    graph: Graph,
+    outputs: Outputs,
     tables: Arc<Weights>,
     /// Those of `tables`, in logarithms of odds.
     first_weights: Vec<f32>,
     /// What is learned is the difference, so that decay pulls towards the first weights.
     changes: Tables,
-    /// The network to go on from, if not a random one.
-    start: Option<Arc<Network>>,
-    /// By rule.
-    parts: Vec<PartsOfLines>,
+    /// Without one, the parameters start at random.
+    start: Option<Pretrained>,
 }
 
 impl Residual {
-    pub(super) fn new(tables: Arc<Weights>, start: Option<Arc<Network>>) -> Residual {
+    pub(super) fn new(shape: Shape, tables: Arc<Weights>, start: Option<Pretrained>) -> Residual {
+        let (graph, outputs) = shape.build();
         Residual {
+            shape,
+            graph,
+            outputs,
             first_weights: table_weights(&tables),
             tables,
             changes: Tables::new(),
             start,
-            parts: Rule::ALL.iter().map(|&rule| layout::parts_of_lines(rule)).collect(),
         }
+    }
+
+    /// Writes each tensor that `stored` has, at its right length, over the parameters.
+    fn take_over(&self, parameters: &mut [f32], stored: impl Fn(&str) -> Option<Vec<f32>>) {
+        for tensor in &self.graph.tensors {
+            if let Some(stored) = stored(&tensor.name).filter(|it| it.len() == tensor.range.len()) {
+                parameters[tensor.range.clone()].copy_from_slice(&stored);
+            }
+        }
+    }
+
+    /// Of a number for each parameter.
+    fn zero_frozen(&self, numbers: &mut [f32]) {
+        let Some(Pretrained { network, is_frozen: true, .. }) = &self.start else { return };
+        let frozen = self.graph.tensors.iter().filter(|it| network.has(&it.name, it.range.len()));
+        frozen.for_each(|it| numbers[it.range.clone()].fill(0.0));
+        numbers[self.graph.weights()..].fill(0.0);
     }
 }
 
@@ -79,60 +96,116 @@ fn table_weights(tables: &Weights) -> Vec<f32> {
     Perspective::ALL.iter().copied().flat_map(of).collect()
 }
 
+/// One row of one of the [`Outputs`].
+fn output(pass: &Pass, column: usize, row: usize) -> f32 {
+    let lanes = &pass.columns[column][row].0;
+    (0..4).map(|lane| (lanes[lane] + lanes[lane + 4]) + (lanes[lane + 8] + lanes[lane + 12])).sum()
+}
+
 /// The file of a network that knows nothing: its parameters are random, and its tables empty.
 pub(super) fn untaught() -> Vec<u8> {
     let tables = Weights::from_fn(|_, _| 0.0, |_, _| Calibration::new(1.0, 0.0));
-    Network::quantised(tables, &random_parameters(&mut Rng::with_seed(1))).to_bytes()
-}
-
-fn random_parameters(rng: &mut Rng) -> Vec<f32> {
-    let each = GROUPS.into_iter().flat_map(|(range, middle, spread, _)| range.map(move |_| (middle, spread)));
-    each.map(|(middle, spread)| middle + spread * (2.0 * rng.f32() - 1.0)).collect()
+    let model = Residual::new(Shape::default(), Arc::new(tables), None);
+    let parameters = Vec::from_iter(model.initial(&mut Rng::with_seed(1)).into_iter().map(|it| it.0));
+    model.file(&parameters, &Corpus::default())
 }
 
 impl Model for Residual {
     fn initial(&self, rng: &mut Rng) -> Vec<(f32, f32)> {
-        let mut parameters = random_parameters(rng);
-        self.start.iter().for_each(|start| start.copy_into(&mut parameters));
-        let decays = GROUPS.into_iter().flat_map(|(range, .., decay)| range.map(move |_| decay));
-        parameters.into_iter().zip(decays).chain(self.changes.initial(rng)).collect()
+        let priors = self.graph.tensors.iter().flat_map(|it| it.range.clone().map(|_| it.prior));
+        let own = priors.map(|prior| (prior.draw(rng), prior.decay)).collect::<Vec<_>>();
+        let (mut parameters, mut decays): (Vec<_>, Vec<_>) =
+            own.into_iter().chain(self.changes.initial(rng)).unzip();
+        self.take_over(&mut parameters, |name| self.start.as_ref()?.network.unrounded(name));
+        self.zero_frozen(&mut decays);
+        parameters.into_iter().zip(decays).collect()
     }
 
-    /// The kernel is rounded as the evaluator rounds it, so that the rest learns to live with that.
     fn weights(&self, parameters: &[f32]) -> Vec<f32> {
-        let mut weights = parameters[..PARAMETERS].to_vec();
-        weights[KERNEL]
-            .iter_mut()
-            .for_each(|it| *it = f32::from(layout::kernel_weight(*it)) / (1 << KERNEL_BITS) as f32);
-        let changes = self.changes.weights(&parameters[PARAMETERS..]);
+        let (network, tables) = parameters.split_at(self.graph.weights());
+        let mut weights = network.to_vec();
+        self.graph.tensors.iter().for_each(|it| it.prior.round(&mut weights[it.range.clone()]));
+        let changes = self.changes.weights(tables);
         weights.extend(self.first_weights.iter().zip(changes).map(|(first, change)| first + change));
         weights
     }
 
     fn backprop(&self, weights: &[f32], game: &Game, lambda: f32, gradients: &mut [f32]) -> Losses {
-        let parts = &self.parts[game.rule as usize];
-        dispatch!(Level::new(), simd => Replay::new(simd, game, parts, weights, gradients).backprop(game, lambda))
+        let (weights, tables) = weights.split_at(self.graph.weights());
+        let (by_weights, by_tables) = gradients.split_at_mut(self.graph.weights());
+        let (mut losses, mut lookups, mut pass) = (Losses::default(), Lookups::default(), Pass::default());
+        let (mut board, mut derivatives) = (game.start(), Vec::new());
+        let mut embedding = Embedding::new(&board, weights);
+        let Outputs { value, risk, promise, moves } = self.outputs;
+        for (step, points) in game.steps.iter().zip(game.targets(lambda)) {
+            let target = step.target(&board, points);
+            let position =
+                embedding.position(&board, target.choice.map_or(CellSet::EMPTY, |choice| choice.cells));
+            self.graph.forward(&position, weights, &mut pass, |inputs| embedding.forward(&position, inputs));
+            if let Some(points) = target.points {
+                let lead = lookups.value(&board, tables) + output(&pass, value, 0);
+                let derivative = losses.add_value(lead, points);
+                lookups.pass_back_value(derivative, by_tables);
+                derivatives.push((value, 0, derivative));
+                if let Some(searched) = target.lead {
+                    for (column, error) in [(risk, lead - searched), (promise, searched - lead)] {
+                        derivatives.push((
+                            column,
+                            0,
+                            volatility::derivative(output(&pass, column, 0), error),
+                        ));
+                    }
+                }
+            }
+            if let Some(choice) = target.choice {
+                let rows = choice.cells.iter().map(|cell| position.row(cell));
+                let mut scores = lookups.move_scores(&board, choice.cells, tables);
+                scores
+                    .iter_mut()
+                    .zip(rows.clone())
+                    .for_each(|(score, row)| *score += output(&pass, moves, row));
+                losses.add_choice(&mut scores, choice.best);
+                lookups.pass_back_moves(&scores, by_tables);
+                derivatives.extend(rows.zip(scores).map(|(row, derivative)| (moves, row, derivative)));
+            }
+            self.graph.backward(&position, weights, &mut pass, by_weights, |columns| {
+                derivatives.drain(..).for_each(|(column, row, it)| columns[column][row] = Block([it; _]));
+            });
+            embedding.backward(&position, &pass.gradients);
+            embedding.place(step.played(), board.to_move(), by_weights);
+            board.make(step.played());
+        }
+        embedding.finish(board.empty_cells(), by_weights);
+        losses
     }
 
     fn by_parameters(&self, mut by_weights: Vec<f32>) -> Vec<f32> {
-        let by_tables = by_weights.split_off(PARAMETERS);
+        let by_tables = by_weights.split_off(self.graph.weights());
         by_weights.extend(self.changes.by_parameters(by_tables));
+        self.zero_frozen(&mut by_weights);
         by_weights
     }
 
     fn constrain(&self, parameters: &mut [f32]) {
-        parameters.iter_mut().for_each(|it| *it = it.clamp(-LIMIT, LIMIT));
-        parameters[KERNEL].iter_mut().for_each(|it| *it = it.clamp(-1.0, 1.0));
-        parameters[layout::CELL_BIAS].iter_mut().for_each(|it| *it = it.min(0.0));
+        self.graph.tensors.iter().for_each(|it| it.prior.constrain(&mut parameters[it.range.clone()]));
+        parameters[self.graph.weights()..].iter_mut().for_each(|it| *it = it.clamp(-LIMIT, LIMIT));
+    }
+
+    /// A checkpoint has a network of its day's version, and from version 3 on the tables' parameters after it.
+    fn migrate(&self, version: u32, stored: &[f32], today: &mut [f32]) -> Option<()> {
+        let (tensors, stored_tables) = upgrade::tensors([1, 2, 2, 3][version as usize - 1], stored)?;
+        self.take_over(today, |name| tensors.get(name).cloned());
+        today[self.graph.weights()..].get_mut(..stored_tables.len())?.copy_from_slice(stored_tables);
+        Some(())
     }
 
     fn file(&self, parameters: &[f32], _: &Corpus) -> Vec<u8> {
         let weights = self.weights(parameters);
-        let (network, tables) = weights.split_at(PARAMETERS);
         let tables = Weights::from_fn(
-            |perspective, feature| tables[place(perspective, feature)],
+            |perspective, feature| weights[self.graph.weights() + place(perspective, feature)],
             |rule, color| self.tables.calibration(rule, color),
         );
-        Network::quantised(tables, network).to_bytes()
+        let tensors = self.graph.tensors.iter().map(|it| (&it.name[..], &weights[it.range.clone()]));
+        Network::quantised(self.shape.name(), tables, tensors).to_bytes()
     }
 }

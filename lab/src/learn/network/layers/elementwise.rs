@@ -1,0 +1,136 @@
+//! Layers without weights, in which each channel of each row goes its own way.
+
+use fearless_simd::f32x16;
+use fearless_simd::prelude::*;
+
+use crate::learn::network::column::{Channels, Column};
+use crate::learn::network::graph::{Gradients, Graph, Inputs, Layer};
+
+impl Graph {
+    /// Keeps each channel within bounds.
+    pub(in crate::learn::network) fn clip(&mut self, input: &Channels, least: f32, most: f32) -> Channels {
+        self.push(Clip { input: input.clone(), least, most }, &[], input.rows, input.columns.len())
+    }
+
+    /// The same numbers, through which nothing is passed back.
+    pub(in crate::learn::network) fn stop_gradient(&mut self, input: &Channels) -> Channels {
+        self.push(StopGradient(input.clone()), &[], input.rows, input.columns.len())
+    }
+
+    /// `other` may be the board's, or have only the first rows.
+    pub(in crate::learn::network) fn sum(&mut self, input: &Channels, other: &Channels) -> Channels {
+        assert_eq!(input.columns.len(), other.columns.len());
+        self.push(Sum([input.clone(), other.clone()]), &[], input.rows, input.columns.len())
+    }
+
+    /// `other` may be the board's.
+    pub(in crate::learn::network) fn product(&mut self, input: &Channels, other: &Channels) -> Channels {
+        assert_eq!(input.columns.len(), other.columns.len());
+        self.push(Products(input.clone(), other.clone()), &[], input.rows, input.columns.len())
+    }
+
+    /// The products of all blocks added up in one, whose lanes add up to the dot product.
+    pub(in crate::learn::network) fn dot(&mut self, input: &Channels, other: &Channels) -> Channels {
+        assert_eq!(input.columns.len(), other.columns.len());
+        self.push(Products(input.clone(), other.clone()), &[], input.rows, 1)
+    }
+}
+
+struct Clip {
+    input: Channels,
+    least: f32,
+    most: f32,
+}
+
+impl Layer for Clip {
+    #[inline(always)]
+    fn forward<S: Simd>(&self, simd: S, inputs: Inputs, outputs: &mut [Column]) {
+        for (&input, output) in self.input.columns.iter().zip(outputs) {
+            for (output, input) in output.iter_mut().zip(&inputs.columns[input]) {
+                output.0 = input.load(simd).max(self.least).min(self.most).to_array();
+            }
+        }
+    }
+
+    /// The lower bound itself passes a gradient, so that a unit whose weights are all zeros can learn.
+    #[inline(always)]
+    fn backward<S: Simd>(&self, simd: S, inputs: Inputs, by_outputs: &[Column], by: Gradients) {
+        for (&input, by_output) in self.input.columns.iter().zip(by_outputs) {
+            let rows = by.columns[input].iter_mut().zip(&inputs.columns[input]);
+            for ((by_input, input), gradient) in rows.zip(by_output) {
+                let is_within = input.load(simd).simd_ge(self.least) & input.load(simd).simd_lt(self.most);
+                by_input.add(is_within.select(gradient.load(simd), f32x16::splat(simd, 0.0)));
+            }
+        }
+    }
+}
+
+struct StopGradient(Channels);
+
+impl Layer for StopGradient {
+    #[inline(always)]
+    fn forward<S: Simd>(&self, _: S, inputs: Inputs, outputs: &mut [Column]) {
+        for (&input, output) in self.0.columns.iter().zip(outputs) {
+            output.iter_mut().zip(&inputs.columns[input]).for_each(|(output, input)| *output = *input);
+        }
+    }
+
+    #[inline(always)]
+    fn backward<S: Simd>(&self, _: S, _: Inputs, _: &[Column], _: Gradients) {}
+}
+
+struct Sum([Channels; 2]);
+
+impl Layer for Sum {
+    #[inline(always)]
+    fn forward<S: Simd>(&self, simd: S, inputs: Inputs, outputs: &mut [Column]) {
+        for term in &self.0 {
+            for (&input, output) in term.columns.iter().zip(&mut *outputs) {
+                for (row, output) in output.iter_mut().enumerate() {
+                    let Some(input) = inputs.columns[input].get(row * term.stride()) else { break };
+                    output.add(input.load(simd));
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn backward<S: Simd>(&self, simd: S, _: Inputs, by_outputs: &[Column], by: Gradients) {
+        for term in &self.0 {
+            for (&input, by_output) in term.columns.iter().zip(by_outputs) {
+                for (row, gradient) in by_output.iter().enumerate() {
+                    let Some(by_input) = by.columns[input].get_mut(row * term.stride()) else { break };
+                    by_input.add(gradient.load(simd));
+                }
+            }
+        }
+    }
+}
+
+/// Each pair of blocks has an output of its own, or all share one.
+struct Products(Channels, Channels);
+
+impl Layer for Products {
+    #[inline(always)]
+    fn forward<S: Simd>(&self, simd: S, inputs: Inputs, outputs: &mut [Column]) {
+        for (block, (&one, &other)) in self.0.columns.iter().zip(&self.1.columns).enumerate() {
+            let (one, other, stride) = (&inputs.columns[one], &inputs.columns[other], self.1.stride());
+            for (row, (output, one)) in outputs[block % outputs.len()].iter_mut().zip(one).enumerate() {
+                output.add(one.load(simd) * other[row * stride].load(simd));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn backward<S: Simd>(&self, simd: S, inputs: Inputs, by_outputs: &[Column], by: Gradients) {
+        for (factor, cofactor) in [(&self.0, &self.1), (&self.1, &self.0)] {
+            for (block, (&own, &other)) in factor.columns.iter().zip(&cofactor.columns).enumerate() {
+                let (by_own, other) = (&mut by.columns[own][..], &inputs.columns[other][..]);
+                let (own_stride, other_stride) = (factor.stride(), cofactor.stride());
+                for (row, gradient) in by_outputs[block % by_outputs.len()].iter().enumerate() {
+                    by_own[row * own_stride].add(gradient.load(simd) * other[row * other_stride].load(simd));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A position as the layers read it, from the mover's side.
+
+use wuzi_board::{Board, Cell, CellSet, Color, Direction, Threat};
+use wuzi_evaluators::nnue::layout;
+use wuzi_evaluators::nnue::line::{Grid, HalfLine, REACH};
+
+use super::column::Rows;
+
+/// Regions along each side of the board.
+const REGIONS: usize = 3;
+/// Leaves room for a ray's reach beyond each edge.
+const STRIDE: usize = 32;
+/// Stands for a cell that has no row.
+const ABSENT: u16 = u16::MAX;
+
+pub(super) struct Position<'a> {
+    pub board: &'a Board,
+    grid: Grid,
+    /// Of each row.
+    pub cells: Vec<Cell>,
+    threats: usize,
+    rows: [u16; STRIDE * STRIDE],
+    pub contexts: [usize; 3],
+}
+
+impl<'a> Position<'a> {
+    /// With a row for each of these cells, and for each threat's.
+    pub(super) fn new(board: &'a Board, grid: Grid, wanted: CellSet) -> Self {
+        let is_threat =
+            |&cell: &Cell| Color::ALL.iter().any(|&side| board.threat(cell, side) >= Threat::OpenThree);
+        let threats: CellSet = board.empty_cells().iter().filter(is_threat).collect();
+        let (mut cells, mut rows) = (Vec::with_capacity((wanted | threats).len()), [ABSENT; _]);
+        for group in [threats, wanted - threats] {
+            for cell in group {
+                rows[place(cell)] = cells.len() as u16;
+                cells.push(cell);
+            }
+        }
+        Position { board, grid, cells, threats: threats.len(), rows, contexts: layout::contexts(board) }
+    }
+
+    #[inline(always)]
+    pub(super) fn count(&self, rows: Rows) -> usize {
+        match rows {
+            Rows::Board => 1,
+            Rows::Regions => REGIONS * REGIONS,
+            Rows::Threats => self.threats,
+            Rows::Cells => self.cells.len(),
+        }
+    }
+
+    /// The row of one of the moves.
+    #[inline(always)]
+    pub(super) fn row(&self, cell: Cell) -> usize {
+        self.rows[place(cell)].into()
+    }
+
+    /// The region that holds a row's cell. Turns and mirrors take a region to a region.
+    #[inline(always)]
+    pub(super) fn region(&self, row: usize) -> usize {
+        let (cell, size) = (self.cells[row], self.board.size());
+        let third = |at: usize| (2 * at + 1) * REGIONS / (2 * size);
+        third(cell.y()) * REGIONS + third(cell.x())
+    }
+
+    /// The row of the cell so far from this row's. If it has none, a number beyond all rows.
+    #[inline(always)]
+    pub(super) fn neighbour(&self, row: usize, dx: isize, dy: isize) -> usize {
+        self.rows[place(self.cells[row]).wrapping_add_signed(dy * STRIDE as isize + dx) % self.rows.len()]
+            .into()
+    }
+
+    /// What lies on the rays of a row's cell, against a direction and along it.
+    #[inline(always)]
+    pub(super) fn halves(&self, row: usize, direction: Direction) -> [HalfLine; 2] {
+        self.grid.halves(self.cells[row], direction)
+    }
+}
+
+#[inline(always)]
+fn place(cell: Cell) -> usize {
+    (cell.y() + REACH) * STRIDE + cell.x() + REACH
+}

@@ -1,0 +1,134 @@
+use std::ops::ControlFlow;
+
+use wuzi_board::{Board, Rule, Symmetry};
+use wuzi_evaluators::nnue::layout;
+use wuzi_evaluators::{Appraisal, Evaluator, Score, ScoredMove};
+use wuzi_search::{Player, Registry};
+
+use super::*;
+use crate::learn::Training;
+use crate::learn::tests::{CORPUS, backprop, check_gradient, shaken};
+
+const FIGHT: &str = "h8h9i8g9j7f10i6e6i7c3";
+
+fn untrained(shape: Shape) -> Residual {
+    Residual::new(shape, Weights::built_in(), None)
+}
+
+/// The value, and the sorted scores of the moves.
+fn opinion(evaluator: &str, file: &[u8], board: &Board) -> (Appraisal, Vec<Score>) {
+    let mut registry = Registry::default();
+    registry.register("trial", "is on trial", Trial::new);
+    let player = Player::default().with_evaluator(evaluator).with_weights(file);
+    let mut evaluator = player.evaluator_for(&registry, board).unwrap();
+    let mut moves = Vec::from_iter(board.near_cells().iter().map(ScoredMove::from));
+    evaluator.score_moves(board, &mut moves);
+    moves.sort_by_key(|it| it.score);
+    (evaluator.appraise(board, -100_000, 100_000), moves.iter().map(|it| it.score).collect())
+}
+
+fn distance(one: &(Appraisal, Vec<Score>), other: &(Appraisal, Vec<Score>)) -> Score {
+    one.1
+        .iter()
+        .zip(&other.1)
+        .map(|(a, b)| (a - b).abs())
+        .fold((one.0.score - other.0.score).abs(), Score::max)
+}
+
+#[test]
+fn the_played_shapes_gradient_is_the_numerical_one() {
+    let model = untrained(Shape::default());
+    let learned = model.graph.tensors.iter().filter(|it| !["risk", "promise"].contains(&&it.name[..]));
+    let tables = model.graph.weights()..shaken(&model, 0.0).len();
+    // Rounding has no derivative.
+    let unrounded = |parameters: &[f32]| {
+        let (mut weights, own) = (model.weights(parameters), ..model.graph.weights());
+        weights[own].copy_from_slice(&parameters[own]);
+        weights
+    };
+    check_gradient(&model, unrounded, &Vec::from_iter(learned.map(|it| it.range.clone()).chain([tables])));
+}
+
+#[test]
+fn every_shape_is_blind_to_turns_and_mirrors() {
+    let board = Board::from_text(15, Rule::Renju, FIGHT).unwrap();
+    for &shape in Shape::ALL {
+        let model = untrained(shape);
+        let file = model.file(&shaken(&model, 0.3), &CORPUS);
+        let first = opinion("trial", &file, &board);
+        for symmetry in Symmetry::all() {
+            assert!(
+                distance(&first, &opinion("trial", &file, &board.transformed(symmetry))) <= 1,
+                "{shape:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_built_in_network_on_trial_differs_only_by_rounding() {
+    let (board, file) = (Board::from_text(15, Rule::Renju, FIGHT).unwrap(), Network::built_in().to_bytes());
+    let [float, quantised] = ["trial", "nnue"].map(|name| opinion(name, &file, &board));
+    assert!(distance(&float, &quantised) < 300, "{float:?} and {quantised:?}");
+    assert!(
+        (float.0.risk - quantised.0.risk).abs() <= 1 && (float.0.promise - quantised.0.promise).abs() <= 1
+    );
+}
+
+#[test]
+fn a_new_branch_changes_nothing_until_it_has_learned_and_the_rest_stays_frozen() {
+    let start = Network::built_in();
+    let loss_of = |shape| {
+        let training = Training::extending(&start.to_bytes(), shape).unwrap();
+        let model = Residual::new(shape, training.tables, training.start);
+        backprop(&model, &model.weights(&shaken(&model, 0.0))).0.total()
+    };
+    for &shape in &Shape::ALL[1..] {
+        assert!((loss_of(shape) - loss_of(Shape::default())).abs() < 1e-3, "{shape:?}");
+
+        let training = Training { epochs: 1, ..Training::extending(&start.to_bytes(), shape).unwrap() };
+        let file =
+            training.in_memory(&CORPUS, &mut |_, _| ControlFlow::Continue(())).unwrap().unwrap().weights;
+        let network = Network::from_bytes(&file).unwrap();
+        assert_eq!((network.shape(), network.tables()), (shape.name(), start.tables()));
+        assert!(
+            ["lines", "hidden.weights"].iter().all(|name| network.unrounded(name) == start.unrounded(name))
+        );
+        assert!(network.unrounded("hidden.branch").unwrap().iter().any(|&it| it != 0.0), "{shape:?}");
+
+        let player = Player::default().with_evaluator("nnue").with_weights(file);
+        let refusal = player.evaluator_for(&Registry::default(), &Board::new(15, Rule::Renju).unwrap());
+        assert!(refusal.err().unwrap().to_string().contains(&format!("the shape {}", shape.name())));
+    }
+}
+
+#[test]
+fn an_earlier_checkpoint_keeps_all_that_it_has_and_the_rest_starts_afresh() {
+    let model = untrained(Shape::default());
+    let (count, own) = (shaken(&model, 0.0).len(), model.graph.weights());
+    let migrated = |version, stored: usize| {
+        let mut today = vec![-1.0; count];
+        model.migrate(version, &Vec::from_iter((1..=stored).map(|it| it as f32)), &mut today).map(|()| today)
+    };
+    let tensor = |all: &[f32], name| {
+        all[model.graph.tensors.iter().find(|it| it.name == name).unwrap().range.clone()].to_vec()
+    };
+
+    let first_count = (layout::BIAS + 1) * 16 + 2 * (32 + layout::CONTEXTS) * 32 + 32;
+    let first = migrated(1, first_count).unwrap();
+    assert_eq!(first.iter().filter(|&&it| it > 0.0).count(), first_count);
+    assert_eq!(
+        [first[7], tensor(&first, "kernel")[0], tensor(&first, "value")[31]],
+        [8.0, -1.0, first_count as f32]
+    );
+
+    let second_count = own - 2 * layout::UNITS;
+    let third_count = second_count + count - own;
+    for (version, stored, last) in [(2, second_count, -1.0), (3, third_count, third_count as f32)] {
+        let later = migrated(version, stored).unwrap();
+        assert_eq!([tensor(&later, "value")[95], tensor(&later, "risk")[0]], [second_count as f32, -1.0]);
+        assert_eq!(later[count - 1], last);
+    }
+    assert_eq!(migrated(4, count).unwrap()[count - 1], count as f32);
+    assert!(migrated(4, 9).is_none() && migrated(4, count + 1).is_none());
+}
