@@ -1,7 +1,7 @@
 //! Each empty cell's channels and their sums, brought up to date only when the network is asked.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{i16x16, i32x8};
+use fearless_simd::{i16x16, i16x32, i32x8};
 use wuzi_board::{Board, Cell, Color, Direction};
 
 use super::codebook::Codebook;
@@ -9,7 +9,7 @@ use super::head::Pool;
 use super::layout::RINGS;
 use super::line::{Grid, slant};
 use super::plane::{Plane, SLOTS, slot};
-use super::vector::{BLOCKS, Block, Vector, clipped};
+use super::vector::{Block, Vector, clipped};
 
 /// A stone changes its own cell, and the four that see it on each of its eight rays.
 const MOST_CHANGES: usize = 33;
@@ -71,7 +71,7 @@ impl Accumulator {
     pub(super) fn pool_without<S: Simd>(&self, simd: S, codebook: &Codebook, cell: Cell) -> Pool {
         let mut totals = Totals::load(simd, &self.pool);
         let (sums, surroundings) = self.cell(simd, codebook, cell);
-        totals.revise(sums, &Vector::default(), surroundings);
+        totals.revise(-clipped(sums.load(simd)), surroundings);
         totals.into()
     }
 
@@ -87,7 +87,7 @@ impl Accumulator {
         let Some(grid) = &mut self.grid else { return self.rebuild(simd, codebook, board) };
         for undo in self.undos[self.shared..self.applied].iter().rev() {
             for (&slot, sums) in undo.slots.iter().zip(&undo.sums).take(undo.count) {
-                self.cells.set(simd, slot.into(), sums);
+                self.cells.set(slot.into(), sums.load(simd));
             }
             self.pool = undo.pool;
             grid.toggle(undo.stone.0, undo.stone.1);
@@ -99,19 +99,20 @@ impl Accumulator {
             (undo.stone, undo.pool) = ((cell, color), self.pool);
             (undo.slots[0], undo.sums[0]) = (slot(cell) as u16, self.cells.sums[slot(cell)]);
             let (mut totals, mut count) = (Totals::load(simd, &self.pool), 1);
-            self.cells.revise(codebook, &mut totals, slot(cell), &Vector::default());
+            self.cells.revise(codebook, &mut totals, slot(cell), i16x32::splat(simd, 0));
             for direction in Direction::ALL {
                 let lines = &codebook.lines[slant(direction)][..];
                 for (slot, before, after) in grid.sightings(cell, color, direction) {
-                    let (mut sums, before, after) =
-                        (self.cells.sums[slot], &lines[before.index()], &lines[after.index()]);
-                    (undo.slots[count], undo.sums[count]) = (slot as u16, sums);
+                    let (sums, before, after) =
+                        (self.cells.sums[slot].load(simd), &lines[before.index()], &lines[after.index()]);
+                    (undo.slots[count], undo.sums[count]) = (slot as u16, sums.into());
                     count += 1;
-                    for (block, sum) in sums.0.iter_mut().enumerate() {
-                        *sum =
-                            (sum.load(simd) - before.0[block].load(simd) + after.0[block].load(simd)).into();
-                    }
-                    self.cells.revise(codebook, &mut totals, slot, &sums);
+                    self.cells.revise(
+                        codebook,
+                        &mut totals,
+                        slot,
+                        sums - before.load(simd) + after.load(simd),
+                    );
                 }
             }
             (undo.count, self.pool) = (count, totals.into());
@@ -126,14 +127,11 @@ impl Accumulator {
         self.cells.sums.fill(Vector::default());
         self.cells.shown = Plane::new(Block::default());
         for cell in board.empty_cells() {
-            let mut sums = codebook.cell_bias;
+            let mut sums = codebook.cell_bias.load(simd);
             for direction in Direction::ALL {
-                let line = &codebook.lines[slant(direction)][grid.line(cell, direction).index()];
-                for (sum, part) in sums.0.iter_mut().zip(&line.0) {
-                    *sum = (sum.load(simd) + part.load(simd)).into();
-                }
+                sums += codebook.lines[slant(direction)][grid.line(cell, direction).index()].load(simd);
             }
-            self.cells.revise(codebook, &mut totals, slot(cell), &sums);
+            self.cells.revise(codebook, &mut totals, slot(cell), sums);
         }
         self.path.clear();
         (self.grid, self.pool, self.applied, self.shared) = (Some(grid), totals.into(), 0, 0);
@@ -168,53 +166,46 @@ impl Cells {
     }
 
     #[inline(always)]
-    fn set<S: Simd>(&mut self, simd: S, slot: usize, sums: &Vector) {
-        (self.sums[slot % SLOTS], self.shown[slot]) = (*sums, clipped(sums.0[0].load(simd)).into());
+    fn set<S: Simd>(&mut self, slot: usize, sums: i16x32<S>) {
+        (self.sums[slot % SLOTS], self.shown[slot]) = (sums.into(), clipped(sums).split().0.into());
     }
 
     /// Cells change one at a time, so each pair's product is revised against the neighbour as it then stands.
     #[inline(always)]
-    fn revise<S: Simd>(&mut self, codebook: &Codebook, totals: &mut Totals<S>, slot: usize, sums: &Vector) {
-        let simd = totals.channels[0].simd;
-        totals.revise(&self.sums[slot], sums, self.surroundings(simd, codebook, slot));
-        self.set(simd, slot, sums);
+    fn revise<S: Simd>(&mut self, codebook: &Codebook, totals: &mut Totals<S>, slot: usize, sums: i16x32<S>) {
+        let change = clipped(sums) - clipped(self.sums[slot].load(sums.simd));
+        totals.revise(change, self.surroundings(sums.simd, codebook, slot));
+        self.set(slot, sums);
     }
 }
 
 /// A [`Pool`] in registers.
 struct Totals<S: Simd> {
-    channels: [i16x16<S>; BLOCKS],
+    channels: i16x32<S>,
     pairs: [i32x8<S>; 2],
 }
 
 impl<S: Simd> Totals<S> {
     #[inline(always)]
-    fn load(simd: S, pool: &Pool) -> Totals<S> {
-        let mut channels = [i16x16::splat(simd, 0); BLOCKS];
-        for (total, stored) in channels.iter_mut().zip(&pool.channels.0) {
-            *total = stored.load(simd);
-        }
-        let [low, high] = &pool.pairs;
-        Totals { channels, pairs: [i32x8::load_array_ref(simd, low), i32x8::load_array_ref(simd, high)] }
+    fn load(simd: S, Pool { channels, pairs: [even, odd] }: &Pool) -> Totals<S> {
+        let pairs = [i32x8::load_array_ref(simd, even), i32x8::load_array_ref(simd, odd)];
+        Totals { channels: channels.load(simd), pairs }
     }
 
+    /// Adds the change in one cell's channels.
     #[inline(always)]
-    fn revise(&mut self, old: &Vector, new: &Vector, surroundings: i16x16<S>) {
-        let simd = surroundings.simd;
-        for (block, total) in self.channels.iter_mut().enumerate() {
-            let change = clipped(new.0[block].load(simd)) - clipped(old.0[block].load(simd));
-            *total += change;
-            if block == 0 {
-                let (low, high) = change.widening_mul(surroundings);
-                self.pairs = [self.pairs[0] + low, self.pairs[1] + high];
-            }
-        }
+    fn revise(&mut self, change: i16x32<S>, surroundings: i16x16<S>) {
+        self.channels += change;
+        // With every other lane masked, a dot product is a widening product that needs no shuffle.
+        let shown = change.split().0.bitcast::<i32x8<S>>();
+        self.pairs[0] += (shown & 0xffff).bitcast::<i16x16<S>>().pairwise_dot_product(surroundings);
+        self.pairs[1] += (shown & !0xffff).bitcast::<i16x16<S>>().pairwise_dot_product(surroundings);
     }
 }
 
 impl<S: Simd> From<Totals<S>> for Pool {
     #[inline(always)]
-    fn from(Totals { channels, pairs: [low, high] }: Totals<S>) -> Pool {
-        Pool { channels: Vector(channels.map(Block::from)), pairs: [low.to_array(), high.to_array()] }
+    fn from(Totals { channels, pairs: [even, odd] }: Totals<S>) -> Pool {
+        Pool { channels: channels.into(), pairs: [even.to_array(), odd.to_array()] }
     }
 }

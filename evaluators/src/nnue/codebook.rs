@@ -12,8 +12,7 @@ pub(super) struct Codebook {
     pub lines: [Vec<Vector>; 2],
     pub cell_bias: Vector,
     pub kernel: [Block; RINGS],
-    /// By the mover, whose view the weights expect first.
-    pub heads: ByColor<Box<Head>>,
+    pub head: Head,
 }
 
 impl Codebook {
@@ -21,14 +20,14 @@ impl Codebook {
         let views = EMBEDDINGS.map(|(name, _)| network.tensor(name)).concat();
         let both_views = |parts: ByColor<&[u16]>| {
             let (mut vector, dropped) = (Vector::default(), FRACTION_BITS - CELL_BITS);
-            for (index, block) in vector.0.iter_mut().enumerate() {
-                for (sums, viewer) in block.0.as_chunks_mut::<{ BLOCK / 2 }>().0.iter_mut().zip(Color::ALL) {
+            for (index, block) in vector.0.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
+                for (sums, viewer) in block.as_chunks_mut::<{ BLOCK / 2 }>().0.iter_mut().zip(Color::ALL) {
                     for &part in parts[viewer] {
                         let part = &views[usize::from(part) * VIEW + index * BLOCK / 2..];
                         sums.iter_mut().zip(part).for_each(|(sum, part)| *sum += part);
                     }
                 }
-                block.0 = block.0.map(|sum| (sum + (1 << dropped >> 1)) >> dropped);
+                *block = block.map(|sum| (sum + (1 << dropped >> 1)) >> dropped);
             }
             vector
         };
@@ -41,7 +40,7 @@ impl Codebook {
             lines: layout::parts_of_lines(rule).map(|lines| lines.iter().map(of_line).collect()),
             cell_bias: both_views(ByColor::from_fn(|_| &[BIAS as u16][..])),
             kernel: Block::row(kernel_weight),
-            heads: ByColor::from_fn(|mover| Box::new(Head::new(network, mover))),
+            head: Head::new(network),
         }
     }
 }

@@ -9,6 +9,7 @@ use wuzi_board::{Board, Cell, Rule};
 
 use super::accumulator::Accumulator;
 use super::codebook::Codebook;
+use super::head::Units;
 use super::vector::{CELL_BITS, FRACTION_BITS};
 use super::{Network, instructions, layout};
 use crate::pattern::SCALE;
@@ -18,6 +19,8 @@ use crate::{Appraisal, Options, Score, ScoredMove, SetupError};
 pub struct Corrector {
     codebook: Arc<Codebook>,
     accumulator: Box<Accumulator>,
+    /// Those of the position with this key. Its moves are usually scored straight after its value.
+    units: Option<(u64, Units)>,
     level: Level,
 }
 
@@ -35,12 +38,14 @@ impl Corrector {
             level: instructions::chosen(options)?,
             codebook: network.map_or_else(built_in, lay_out),
             accumulator: Box::new(Accumulator::new()),
+            units: None,
         })
     }
 
     /// Starts again from this position.
     pub fn reset(&mut self, board: &Board) {
         self.accumulator.forget();
+        self.units = None;
         // Built now, so that a search never has to build it again on its way back up.
         self.correct_moves(board, &mut []);
     }
@@ -65,16 +70,14 @@ impl Corrector {
     #[inline(always)]
     fn correction_with<S: Simd>(&mut self, simd: S, board: &Board, hidden: Option<Cell>) -> Appraisal {
         self.accumulator.catch_up(simd, &self.codebook, board);
-        let without;
-        let pool = match hidden {
-            None => self.accumulator.pool(),
+        let units = match hidden {
+            None => self.units(simd, board),
             Some(cell) => {
-                without = self.accumulator.pool_without(simd, &self.codebook, cell);
-                &without
+                let pool = self.accumulator.pool_without(simd, &self.codebook, cell);
+                self.codebook.head.units(simd, &pool, board.to_move(), layout::contexts(board))
             }
         };
-        let head = &self.codebook.heads[board.to_move()];
-        let [value, risk, promise] = head.outputs(simd, &head.units(simd, pool, layout::contexts(board)));
+        let [value, risk, promise] = self.codebook.head.outputs(simd, &units);
         Appraisal {
             score: in_points(value, 2 * FRACTION_BITS),
             risk: in_quarters(risk),
@@ -90,12 +93,25 @@ impl Corrector {
     #[inline(always)]
     fn correct_moves_with<S: Simd>(&mut self, simd: S, board: &Board, moves: &mut [ScoredMove]) {
         self.accumulator.catch_up(simd, &self.codebook, board);
-        let (head, contexts) = (&self.codebook.heads[board.to_move()], layout::contexts(board));
-        let policy = head.policy(simd, &head.units(simd, self.accumulator.pool(), contexts), contexts);
+        let units = self.units(simd, board);
+        let policy = self.codebook.head.policy(simd, &units, board.to_move(), layout::contexts(board));
         for it in moves {
             let (sums, surroundings) = self.accumulator.cell(simd, &self.codebook, it.cell);
-            it.score += in_points(policy.score(simd, sums, surroundings), CELL_BITS + FRACTION_BITS);
+            it.score += in_points(policy.score(sums, surroundings), CELL_BITS + FRACTION_BITS);
         }
+    }
+
+    /// Once the accumulator has caught up.
+    #[inline(always)]
+    fn units<S: Simd>(&mut self, simd: S, board: &Board) -> Units {
+        if let Some((key, units)) = self.units
+            && key == board.key()
+        {
+            return units;
+        }
+        let units =
+            self.codebook.head.units(simd, self.accumulator.pool(), board.to_move(), layout::contexts(board));
+        self.units.insert((board.key(), units)).1
     }
 }
 

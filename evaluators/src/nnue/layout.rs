@@ -88,12 +88,6 @@ pub const fn lane(view: usize, channel: usize) -> usize {
     channel / (BLOCK / 2) * BLOCK + view * (BLOCK / 2) + channel % (BLOCK / 2)
 }
 
-/// The lane that the weights have for one of the board's, whose first view is always Black's.
-#[inline(always)]
-pub const fn seen_by(mover: Color, lane: usize) -> usize {
-    lane ^ (mover as usize * BLOCK / 2)
-}
-
 /// The rows of biases that apply: the mover's perspective, and each side's strongest threat.
 #[inline(always)]
 pub fn contexts(board: &Board) -> [usize; 3] {
