@@ -1,5 +1,6 @@
 use wuzi_evaluators::Score;
 
+use super::selectivity::Interest;
 use super::units::Depth;
 use super::volatility::Volatility;
 use crate::value::{Bound, Window};
@@ -47,4 +48,5 @@ pub(super) struct CorrectedEval {
     pub is_threatened: bool,
     /// Whether the principal variation passes through this position, or once did.
     pub was_pv: bool,
+    pub interest: Interest,
 }

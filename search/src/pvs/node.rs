@@ -6,7 +6,6 @@ use wuzi_evaluators::{Appraisal, Evaluator};
 
 use super::entry::{Entry, RawEval};
 use super::frame::{CorrectedEval, Node};
-use super::selectivity::Interest;
 use super::units::PLY;
 use super::volatility::Volatility;
 use super::worker::{MAX_PLY, Worker};
@@ -31,14 +30,17 @@ impl<E: Evaluator> Worker<'_, E> {
             node.depth -= self.selectivity.internal_iterative_reduction(node);
         }
         // 2. Transposition table cutoff, or a cutoff by the static eval that it holds.
-        let value = table_cutoff(node, known)
-            .or_else(|| self.static_eval_cutoff(node, known, cell))
-            .unwrap_or_else(|| self.after(cell, |worker| worker.search(node, known, cell)));
+        let value = table_cutoff(node, known).unwrap_or_else(|| {
+            let eval = known.raw.map(|raw| self.corrected_eval(node, known, raw, cell));
+            let cut = eval.and_then(|eval| self.static_eval_cutoff(node, known, eval));
+            cut.unwrap_or_else(|| self.after(cell, |worker| worker.search(node, known, eval, cell)))
+        });
         self.ply -= 1;
         -value
     }
 
-    fn search(&mut self, node: Node, mut known: Entry, last: Cell) -> Value {
+    /// `eval` is there if the table held the static eval, which has then made no cutoff.
+    fn search(&mut self, node: Node, mut known: Entry, eval: Option<CorrectedEval>, last: Cell) -> Value {
         // 3. Terminal positions, and the forced reply to a four (an extension).
         if let Some(value) = self.settle_by_threats(node) {
             return self.store(node, value, known);
@@ -50,7 +52,10 @@ impl<E: Evaluator> Worker<'_, E> {
         // 5. Static eval: stand pat at the horizon, and reverse futility pruning before it.
         let mut raw = known.raw.unwrap_or_else(|| self.raw_eval(node));
         known.raw = Some(raw);
-        let mut cut = self.static_eval_cutoff(node, known, last);
+        let (eval, mut cut) = eval.map(|eval| (eval, None)).unwrap_or_else(|| {
+            let eval = self.corrected_eval(node, known, raw, last);
+            (eval, self.static_eval_cutoff(node, known, eval))
+        });
         // 6. Quiescence search, which in Gomoku is the search for a victory by continuous fours.
         if cut.is_none() && !raw.fours_fail && (node.depth <= 0 || !node.on_pv()) {
             if let Some(value) = self.win_by_fours() {
@@ -58,7 +63,7 @@ impl<E: Evaluator> Worker<'_, E> {
             }
             raw.fours_fail = true;
             known.raw = Some(raw);
-            cut = self.static_eval_cutoff(node, known, last);
+            cut = self.static_eval_cutoff(node, known, eval);
         }
         if let Some(value) = cut {
             self.keep(known);
@@ -66,9 +71,8 @@ impl<E: Evaluator> Worker<'_, E> {
         }
 
         // 7. The move loop, in `choice`.
-        let eval = self.corrected_eval(node, known, raw, last);
         self.static_evals[self.ply] = eval.score;
-        let depth = node.depth + self.selectivity.interest_extension(self.interest(node, eval));
+        let depth = node.depth + self.selectivity.interest_extension(eval.interest);
         let (value, best, extension) = self.search_moves(Node { depth, ..node }, eval, known);
         // 8. Correction history, and the transposition table store.
         self.update_correction_history(node, value, raw, last);
@@ -108,20 +112,21 @@ impl<E: Evaluator> Worker<'_, E> {
     fn corrected_eval(&self, node: Node, known: Entry, raw: RawEval, last: Cell) -> CorrectedEval {
         let correction = self.selectivity.correction(self.history.correction_after(self.ply_mover(), last));
         let score = (raw.score + correction).clamp(-MAX_HEURISTIC, MAX_HEURISTIC);
-        CorrectedEval {
+        let eval = CorrectedEval {
             score,
             risk: raw.risk,
             promise: raw.promise,
             is_improving: self.ply < 2 || score > self.static_evals[self.ply - 2],
             is_threatened: raw.is_threatened,
             was_pv: known.was_pv || node.on_pv(),
+            interest: 0,
+        };
+        let may_extend = self.switches.reductions && self.ply < self.extension_limit;
+        if may_extend {
+            CorrectedEval { interest: self.selectivity.interest(node, eval), ..eval }
+        } else {
+            eval
         }
-    }
-
-    #[inline]
-    fn interest(&self, node: Node, eval: CorrectedEval) -> Interest {
-        let applies = self.switches.reductions && self.ply < self.extension_limit;
-        if applies { self.selectivity.interest(node, eval) } else { 0 }
     }
 
     /// Notes how far off the static eval was, as far as the search's bound shows it.
@@ -151,14 +156,12 @@ impl<E: Evaluator> Worker<'_, E> {
 
     /// Stand pat, or reverse futility pruning far above the window. Below beta, fours come first.
     #[inline]
-    fn static_eval_cutoff(&self, node: Node, known: Entry, last: Cell) -> Option<Value> {
-        let raw = known.raw?;
-        let eval = self.corrected_eval(node, known, raw, last);
+    fn static_eval_cutoff(&self, node: Node, known: Entry, eval: CorrectedEval) -> Option<Value> {
         let is_sharper = known.is_at_least(eval.score) || known.is_at_most(eval.score);
         let score = if is_sharper && !score::is_decided(known.score) { known.score } else { eval.score };
-        let depth = node.depth + self.selectivity.horizon_extension(self.interest(node, eval));
+        let depth = node.depth + self.selectivity.horizon_extension(eval.interest);
         let value = if depth <= 0 {
-            (score >= node.beta || raw.fours_fail).then_some(score)
+            (score >= node.beta || known.raw?.fours_fail).then_some(score)
         } else {
             let may_cut = self.switches.futility && !node.on_pv() && !score::is_decided(node.beta);
             let is_futile = || score - self.selectivity.reverse_futility_margin(depth, eval) >= node.beta;
