@@ -21,13 +21,23 @@ pub(super) struct Position<'a> {
     banned: CellSet,
     settings: Settings,
     rng: Rng,
+    /// Of the last leaf's moves, kept to save an allocation.
+    odds: Vec<f32>,
 }
 
 impl<'a> Position<'a> {
     /// The evaluator is reset to the board.
     pub fn new(board: &Board, evaluator: &'a mut AnyEvaluator, settings: Settings, banned: CellSet) -> Self {
         let rng = Rng::with_seed(settings.seed.unwrap_or(0) ^ board.key());
-        Position { board: board.clone(), line: Vec::new(), evaluator, banned, settings, rng }
+        Position {
+            board: board.clone(),
+            line: Vec::new(),
+            evaluator,
+            banned,
+            settings,
+            rng,
+            odds: Vec::new(),
+        }
     }
 
     /// How many leaves to evaluate together.
@@ -128,10 +138,11 @@ impl<'a> Position<'a> {
         let unit = if flavour.priors { self.evaluator.move_scale().max(1) as f32 } else { f32::INFINITY };
         let unit = unit * self.settings.temperature;
         let best = moves.iter().map(|it| it.score).max().unwrap_or(0);
-        let odds = |it: &ScoredMove| libm::expf(-(best.abs_diff(it.score) as f32) / unit);
-        leaf.moves = moves.iter().map(|it| Edge { action: it.cell, prior: odds(it) }).collect();
-        let sum: f32 = leaf.moves.iter().map(|edge| edge.prior).sum();
-        leaf.moves.iter_mut().for_each(|edge| edge.prior /= sum);
+        self.odds.clear();
+        self.odds.extend(moves.iter().map(|it| exp_of_minus(best.saturating_sub(it.score) as f32 / unit)));
+        let share = self.odds.iter().sum::<f32>().recip();
+        let edge = |(it, odds): (&ScoredMove, &f32)| Edge { action: it.cell, prior: odds * share };
+        leaf.moves = moves.iter().zip(&self.odds).map(edge).collect();
         // Equal moves go by chance. `Rng::shuffle` would draw differently on a 32-bit machine.
         (1..moves.len() as u32)
             .for_each(|last| leaf.moves.swap(last as usize, self.rng.u32(..=last) as usize));
@@ -185,5 +196,29 @@ fn points(outcome: Outcome, board: &Board) -> f32 {
     match outcome {
         Outcome::Win(winner) => f32::from(winner == board.to_move()),
         Outcome::Draw => 0.5,
+    }
+}
+
+/// For `x` of zero or more, to five decimals. Unlike a call for each move, this is vectorised.
+#[inline]
+fn exp_of_minus(x: f32) -> f32 {
+    let y = x / 32.0;
+    let root = 1.0 + y * (1.0 + y * (1.0 / 2.0 + y * (1.0 / 6.0 + y / 24.0)));
+    (0..5).fold(root, |power, _| power * power).recip()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_vectorised_exponential_is_close_where_priors_matter_and_falls_to_nothing() {
+        for x in (0..2000).map(|it| it as f32 / 100.0) {
+            assert!(
+                (exp_of_minus(x) - (-x).exp()).abs() < 1e-5 && exp_of_minus(x + 0.01) < exp_of_minus(x),
+                "{x}"
+            );
+        }
+        assert_eq!([0.0, 1e9].map(exp_of_minus), [1.0, 0.0]);
     }
 }
