@@ -1,7 +1,6 @@
 //! The network's weights, and their file.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use once_cell::sync::Lazy;
@@ -9,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use wuzi_board::text::excerpt;
 
 use super::layout::{self, LIMIT};
-use super::upgrade;
+use super::upgrade::{self, Tensors};
 use super::vector::{FRACTION_BITS, quantise};
 use crate::envelope::{EnvelopeError, Format};
 use crate::{SetupError, pattern};
@@ -22,7 +21,7 @@ const IMPOSSIBLE: &str = "the file holds weights that `wuzi train` cannot have w
 pub struct Network {
     pub(super) shape: String,
     pub(super) tables: pattern::Weights,
-    pub(super) tensors: BTreeMap<String, Vec<i16>>,
+    pub(super) tensors: Tensors<i16>,
 }
 
 impl Network {

@@ -10,8 +10,11 @@ use super::layout::{self, CONTEXTS, EMBEDDINGS, HIDDEN_UNITS, MOVE_FEATURES, VIE
 /// The shape of those networks.
 pub const SHAPE: &str = "rings";
 
+/// By name.
+pub type Tensors<T> = BTreeMap<String, Vec<T>>;
+
 /// Cuts the tensors of a version from 1 to 3 off the front of a list, and gives them with the rest of it.
-pub fn tensors<T: Copy + Default>(version: u32, mut list: &[T]) -> Option<(BTreeMap<String, Vec<T>>, &[T])> {
+pub fn tensors<T: Copy + Default>(version: u32, mut list: &[T]) -> Option<(Tensors<T>, &[T])> {
     let (mut tensors, whole) = (BTreeMap::new(), [EMBEDDINGS.len(), 13, 15][version as usize - 1]);
     for (name, len) in layout::tensors().take(whole) {
         tensors.insert(name.into(), list.split_off(..len)?.to_vec());

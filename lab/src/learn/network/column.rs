@@ -36,6 +36,11 @@ pub(super) fn add<S: Simd>(sum: &mut [f32; BLOCK], term: f32x16<S>) {
     *sum = (load(term.simd, sum) + term).to_array();
 }
 
+#[inline(always)]
+pub(super) fn clear(columns: &mut [Column]) {
+    columns.iter_mut().for_each(|column| column.fill(Block::ZERO));
+}
+
 /// What the rows of a column stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Rows {
@@ -47,6 +52,14 @@ pub(super) enum Rows {
     Threats,
     /// The empty cells that have any channel above zero, or are asked about as moves.
     Cells,
+}
+
+impl Rows {
+    /// How far one row lies from the next: a board's one row stands for all.
+    #[inline(always)]
+    pub(super) fn stride(self) -> usize {
+        usize::from(self != Rows::Board)
+    }
 }
 
 /// Some of a graph's columns, side by side.
@@ -72,11 +85,5 @@ impl Channels {
     pub(super) fn and(&self, others: &Channels) -> Channels {
         assert_eq!(self.rows, others.rows);
         Channels { rows: self.rows, columns: [&self.columns[..], &others.columns].concat() }
-    }
-
-    /// How far one row lies from the next: a board's one row stands for all.
-    #[inline(always)]
-    pub(super) fn stride(&self) -> usize {
-        usize::from(self.rows != Rows::Board)
     }
 }

@@ -25,7 +25,7 @@ pub(super) struct Gradients<'a> {
 
 /// A step of a network. Both methods must be inlined, so that they are compiled for `simd`.
 pub(super) trait Layer: Send + Sync + 'static {
-    /// Adds its outputs to columns of zeros.
+    /// Overwrites every row of its outputs.
     fn forward<S: Simd>(&self, simd: S, inputs: Inputs, outputs: &mut [Column]);
 
     /// Passes the gradients by its outputs back.
@@ -115,7 +115,7 @@ impl Graph {
         pass: &mut Pass,
         input: impl FnOnce(&mut [Column]),
     ) {
-        self.clear(position, &mut pass.columns);
+        self.resize(position, &mut pass.columns);
         input(&mut pass.columns);
         let level = Level::new();
         for Node { layer, weights: own, outputs } in &self.nodes {
@@ -133,7 +133,8 @@ impl Graph {
         by_weights: &mut [f32],
         seed: impl FnOnce(&mut [Column]),
     ) {
-        self.clear(position, &mut pass.gradients);
+        pass.gradients.iter_mut().for_each(Column::clear);
+        self.resize(position, &mut pass.gradients);
         seed(&mut pass.gradients);
         let level = Level::new();
         for Node { layer, weights: own, outputs } in self.nodes.iter().rev() {
@@ -144,10 +145,9 @@ impl Graph {
         }
     }
 
-    fn clear(&self, position: &Position, columns: &mut Vec<Column>) {
+    fn resize(&self, position: &Position, columns: &mut Vec<Column>) {
         columns.resize(self.rows.len(), Column::new());
         for (column, &rows) in columns.iter_mut().zip(&self.rows) {
-            column.clear();
             column.resize(position.count(rows), Block::ZERO);
         }
     }

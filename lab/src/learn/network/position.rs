@@ -28,7 +28,7 @@ impl<'a> Position<'a> {
     pub(super) fn new(board: &'a Board, grid: Grid, wanted: CellSet) -> Self {
         let is_threat =
             |&cell: &Cell| Color::ALL.iter().any(|&side| board.threat(cell, side) >= Threat::OpenThree);
-        let threats: CellSet = board.empty_cells().iter().filter(is_threat).collect();
+        let threats: CellSet = board.near_cells().iter().filter(is_threat).collect();
         let (mut cells, mut rows) = (Vec::with_capacity((wanted | threats).len()), [ABSENT; _]);
         for group in [threats, wanted - threats] {
             for cell in group {

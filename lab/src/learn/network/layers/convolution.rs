@@ -13,143 +13,156 @@ use crate::learn::network::tensor::Prior;
 
 /// Both views share a kernel, so a row of it is half a block.
 const HALF: usize = BLOCK / 2;
+const RAY_KINDS: usize = HALF_LINES * REACH;
 const MOST: i16 = (1 << KERNEL_BITS) - 1;
 
 impl Graph {
     /// Over the rings of neighbours, whatever lies between.
     pub(in crate::learn::network) fn mix_rings(&mut self, name: &str, input: &Channels) -> Channels {
-        let prior = Prior::uniform(0.05, 0.25).decay(0.0).fixed_point(MOST, KERNEL_BITS);
-        let (layer, blocks) = (Convolution(input.clone(), Rings), input.columns.len());
-        self.push(layer, &[(name, blocks * RINGS * HALF, prior)], Rows::Cells, blocks)
+        assert_eq!(input.rows, Rows::Cells);
+        let (prior, blocks) =
+            (Prior::uniform(0.05, 0.25).decay(0.0).fixed_point(MOST, KERNEL_BITS), input.columns.len());
+        self.push(Rings(input.clone()), &[(name, blocks * RINGS * HALF, prior)], Rows::Cells, blocks)
     }
 
     /// Along the eight rays of each threat's cell, with weights for each way that a ray may be filled.
     pub(in crate::learn::network) fn mix_rays(&mut self, name: &str, input: &Channels) -> Channels {
-        let prior = Prior::uniform(0.12, 0.0).fixed_point(MOST, KERNEL_BITS);
-        let (layer, blocks) = (Convolution(input.clone(), Rays), input.columns.len());
-        self.push(layer, &[(name, blocks * HALF_LINES * REACH * HALF, prior)], Rows::Threats, blocks)
+        let (prior, blocks) = (Prior::uniform(0.12, 0.0).fixed_point(MOST, KERNEL_BITS), input.columns.len());
+        self.push(Rays(input.clone()), &[(name, blocks * RAY_KINDS * HALF, prior)], Rows::Threats, blocks)
     }
 }
 
-/// Which cells a convolution reads, and with which rows of its kernel.
-trait Stencil: Send + Sync + 'static {
-    /// Visits those of one row of the output.
-    fn for_each(position: &Position, row: usize, visit: impl FnMut(Tap));
+/// A kernel's row for the mover's view, and its row for the opponent's.
+#[inline(always)]
+fn weights<S: Simd>(simd: S, kernel: &[[f32; HALF]], [own, opposing]: [usize; 2]) -> f32x16<S> {
+    f32x8::load_array_ref(simd, &kernel[own]).combine(f32x8::load_array_ref(simd, &kernel[opposing]))
 }
 
-/// Rows of the input that share their weights.
-struct Tap<'a> {
-    inputs: &'a [usize],
-    /// The kernel's row for the mover's view, and for the opponent's.
-    kinds: [usize; 2],
+#[inline(always)]
+fn add_to_kernel<S: Simd>(kernel: &mut [[f32; HALF]], [own, opposing]: [usize; 2], term: f32x16<S>) {
+    for (kind, half) in [(own, term.split().0), (opposing, term.split().1)] {
+        kernel[kind] = (f32x8::load_array_ref(term.simd, &kernel[kind]) + half).to_array();
+    }
 }
 
-struct Rings;
+struct Rings(Channels);
 
-impl Stencil for Rings {
+/// A cell without a row counts as zeros.
+#[inline(always)]
+fn ring_sum<S: Simd>(simd: S, position: &Position, column: &[Block], row: usize, ring: usize) -> f32x16<S> {
+    let x = ring as isize / 2 + 1;
+    let (y, mut sum) = (x * (ring as isize % 2), f32x16::splat(simd, 0.0));
+    for (dx, dy) in [(x, y), (-y, x), (-x, -y), (y, -x)] {
+        sum += column.get(position.neighbour(row, dx, dy)).unwrap_or(&Block::ZERO).load(simd);
+    }
+    sum
+}
+
+impl Layer for Rings {
     #[inline(always)]
-    fn for_each(position: &Position, row: usize, mut visit: impl FnMut(Tap)) {
-        for ring in 0..RINGS {
-            let (x, at) = (ring as isize / 2 + 1, |dx, dy| position.neighbour(row, dx, dy));
-            let y = x * (ring as isize % 2);
-            visit(Tap { inputs: &[at(x, y), at(-y, x), at(-x, -y), at(y, -x)], kinds: [ring; 2] });
+    fn forward<S: Simd>(&self, simd: S, inputs: Inputs, outputs: &mut [Column]) {
+        let kernels = inputs.weights.as_chunks().0.as_chunks::<RINGS>().0;
+        for ((&input, output), kernel) in self.0.columns.iter().zip(outputs).zip(kernels) {
+            for (row, output) in output.iter_mut().enumerate() {
+                let mut sum = f32x16::splat(simd, 0.0);
+                for ring in 0..RINGS {
+                    let around = ring_sum(simd, inputs.position, &inputs.columns[input], row, ring);
+                    sum = around.mul_add(weights(simd, kernel, [ring; 2]), sum);
+                }
+                output.0 = sum.to_array();
+            }
+        }
+    }
+
+    /// Two cells lie in the same ring of each other, so the gradients are gathered as the channels were.
+    #[inline(always)]
+    fn backward<S: Simd>(&self, simd: S, inputs: Inputs, by_outputs: &[Column], by: Gradients) {
+        let by_kernels = by.weights.as_chunks_mut().0.as_chunks_mut::<RINGS>().0;
+        let kernels = inputs.weights.as_chunks().0.as_chunks::<RINGS>().0.iter().zip(by_kernels);
+        for ((&input, by_output), (kernel, by_kernel)) in self.0.columns.iter().zip(by_outputs).zip(kernels) {
+            let mut by_rings = [f32x16::splat(simd, 0.0); RINGS];
+            for (row, (by_input, input)) in
+                by.columns[input].iter_mut().zip(&inputs.columns[input]).enumerate()
+            {
+                let mut sum = by_input.load(simd);
+                for (ring, by_ring) in by_rings.iter_mut().enumerate() {
+                    let around = ring_sum(simd, inputs.position, by_output, row, ring);
+                    sum = around.mul_add(weights(simd, kernel, [ring; 2]), sum);
+                    *by_ring = around.mul_add(input.load(simd), *by_ring);
+                }
+                by_input.0 = sum.to_array();
+            }
+            for (ring, by_ring) in by_rings.into_iter().enumerate() {
+                add_to_kernel(by_kernel, [ring; 2], by_ring);
+            }
         }
     }
 }
 
-struct Rays;
+struct Rays(Channels);
 
-impl Stencil for Rays {
+impl Rays {
+    /// Visits each row of the input on a cell's rays, with the kernel's rows for its step and for what fills its ray.
     #[inline(always)]
-    fn for_each(position: &Position, row: usize, mut visit: impl FnMut(Tap)) {
-        let mover = position.board.to_move();
+    fn for_each(&self, position: &Position, row: usize, mut visit: impl FnMut(usize, [usize; 2])) {
+        let (mover, rows) = (position.board.to_move(), position.count(self.0.rows));
         for direction in Direction::ALL {
             let ((dx, dy), [before, after]) = (direction.delta(), position.halves(row, direction));
             for (half, sign) in [(before, -1), (after, 1)] {
                 let (own, opposing) = (half.seen_by(mover).index(), half.seen_by(!mover).index());
                 for step in 0..REACH {
                     let steps = sign * (step as isize + 1);
-                    let input = position.neighbour(row, steps * dx as isize, steps * dy as isize);
-                    visit(Tap { inputs: &[input], kinds: [own * REACH + step, opposing * REACH + step] });
+                    let seen = position.neighbour(row, steps * dx as isize, steps * dy as isize);
+                    if seen < rows {
+                        visit(seen, [own * REACH + step, opposing * REACH + step]);
+                    }
                 }
             }
         }
     }
 }
 
-/// Each block of the input has a kernel of its own.
-struct Convolution<T>(Channels, T);
-
-impl Tap<'_> {
+impl Layer for Rays {
     #[inline(always)]
-    fn weights<S: Simd>(&self, simd: S, kernel: &[[f32; HALF]]) -> f32x16<S> {
-        let own = f32x8::load_array_ref(simd, &kernel[self.kinds[0]]);
-        own.combine(f32x8::load_array_ref(simd, &kernel[self.kinds[1]]))
-    }
-
-    /// A cell without a row counts as zeros.
-    #[inline(always)]
-    fn sum<S: Simd>(&self, simd: S, input: &[Block]) -> f32x16<S> {
-        let mut sum = f32x16::splat(simd, 0.0);
-        for &row in self.inputs {
-            sum += input.get(row).unwrap_or(&Block::ZERO).load(simd);
-        }
-        sum
-    }
-}
-
-impl<T: Stencil> Layer for Convolution<T> {
-    #[inline(always)]
-    fn forward<S: Simd>(
-        &self,
-        simd: S,
-        Inputs { position, weights, columns }: Inputs,
-        outputs: &mut [Column],
-    ) {
-        let (kernels, rows) = (weights.chunks(weights.len() / outputs.len()), position.count(self.0.rows));
-        for ((&input, output), kernel) in self.0.columns.iter().zip(outputs).zip(kernels) {
-            let (input, kernel) = (&columns[input][..rows], kernel.as_chunks().0);
-            for (row, output) in output.iter_mut().enumerate() {
-                let mut sum = output.load(simd);
-                T::for_each(
-                    position,
-                    row,
-                    #[inline(always)]
-                    |tap| sum += tap.sum(simd, input) * tap.weights(simd, kernel),
-                );
-                output.0 = sum.to_array();
-            }
+    fn forward<S: Simd>(&self, simd: S, inputs: Inputs, outputs: &mut [Column]) {
+        let kernels = inputs.weights.as_chunks().0.as_chunks::<RAY_KINDS>().0;
+        for row in 0..outputs[0].len() {
+            outputs.iter_mut().for_each(|output| output[row] = Block::ZERO);
+            self.for_each(
+                inputs.position,
+                row,
+                #[inline(always)]
+                |seen, kinds| {
+                    for ((&input, output), kernel) in self.0.columns.iter().zip(&mut *outputs).zip(kernels) {
+                        output[row]
+                            .add(inputs.columns[input][seen].load(simd) * weights(simd, kernel, kinds));
+                    }
+                },
+            );
         }
     }
 
     #[inline(always)]
     fn backward<S: Simd>(&self, simd: S, inputs: Inputs, by_outputs: &[Column], by: Gradients) {
-        let Inputs { position, weights, columns } = inputs;
-        let (size, rows) = (weights.len() / by_outputs.len(), position.count(self.0.rows));
-        let kernels = weights.chunks(size).zip(by.weights.chunks_mut(size));
-        for ((&input, by_output), (kernel, by_kernel)) in self.0.columns.iter().zip(by_outputs).zip(kernels) {
-            let (input, by_input) = (&columns[input][..rows], &mut by.columns[input][..rows]);
-            let (kernel, by_kernel) = (kernel.as_chunks().0, by_kernel.as_chunks_mut::<HALF>().0);
-            let mut nowhere = Block::ZERO;
-            for (row, gradient) in by_output.iter().enumerate() {
-                let gradient = gradient.load(simd);
-                T::for_each(
-                    position,
-                    row,
-                    #[inline(always)]
-                    |tap| {
-                        let (own, opposing) = (gradient * tap.sum(simd, input)).split();
-                        for (kind, term) in [(tap.kinds[0], own), (tap.kinds[1], opposing)] {
-                            by_kernel[kind] =
-                                (f32x8::load_array_ref(simd, &by_kernel[kind]) + term).to_array();
-                        }
-                        let owed = gradient * tap.weights(simd, kernel);
-                        for &row in tap.inputs {
-                            by_input.get_mut(row).unwrap_or(&mut nowhere).add(owed);
-                        }
-                    },
-                );
-            }
+        let kernels = inputs.weights.as_chunks().0.as_chunks::<RAY_KINDS>().0;
+        let by_kernels = by.weights.as_chunks_mut().0.as_chunks_mut::<RAY_KINDS>().0;
+        for row in 0..by_outputs[0].len() {
+            self.for_each(
+                inputs.position,
+                row,
+                #[inline(always)]
+                |seen, kinds| {
+                    for (block, (&input, by_output)) in self.0.columns.iter().zip(by_outputs).enumerate() {
+                        let gradient = by_output[row].load(simd);
+                        by.columns[input][seen].add(gradient * weights(simd, &kernels[block], kinds));
+                        add_to_kernel(
+                            &mut by_kernels[block],
+                            kinds,
+                            gradient * inputs.columns[input][seen].load(simd),
+                        );
+                    }
+                },
+            );
         }
     }
 }

@@ -4,7 +4,7 @@ use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 use wuzi_evaluators::nnue::layout::{BLOCK, CONTEXTS};
 
-use crate::learn::network::column::{Channels, Column, Rows, add, load};
+use crate::learn::network::column::{Channels, Column, Rows, add, clear, load};
 use crate::learn::network::graph::{Gradients, Graph, Inputs, Layer};
 use crate::learn::network::tensor::Prior;
 
@@ -51,6 +51,7 @@ impl Layer for Dense {
     #[inline(always)]
     fn forward<S: Simd>(&self, simd: S, Inputs { weights, columns, .. }: Inputs, outputs: &mut [Column]) {
         let width = outputs.len();
+        clear(outputs);
         for (&input, weights) in self.0.columns.iter().zip(weights.as_chunks().0.chunks_exact(BLOCK * width))
         {
             for (block, output) in outputs.iter_mut().enumerate() {
@@ -134,6 +135,7 @@ impl Constants {
 impl Layer for Constants {
     #[inline(always)]
     fn forward<S: Simd>(&self, simd: S, inputs: Inputs, outputs: &mut [Column]) {
+        clear(outputs);
         for row in self.rows(&inputs) {
             let weights = &inputs.weights.as_chunks().0[row * outputs.len()..];
             for (output, weights) in outputs.iter_mut().zip(weights) {

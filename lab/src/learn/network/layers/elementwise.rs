@@ -3,7 +3,7 @@
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
-use crate::learn::network::column::{Channels, Column};
+use crate::learn::network::column::{Block, Channels, Column, Rows, clear};
 use crate::learn::network::graph::{Gradients, Graph, Inputs, Layer};
 
 impl Graph {
@@ -84,10 +84,11 @@ struct Sum([Channels; 2]);
 impl Layer for Sum {
     #[inline(always)]
     fn forward<S: Simd>(&self, simd: S, inputs: Inputs, outputs: &mut [Column]) {
+        clear(outputs);
         for term in &self.0 {
             for (&input, output) in term.columns.iter().zip(&mut *outputs) {
                 for (row, output) in output.iter_mut().enumerate() {
-                    let Some(input) = inputs.columns[input].get(row * term.stride()) else { break };
+                    let Some(input) = inputs.columns[input].get(row * term.rows.stride()) else { break };
                     output.add(input.load(simd));
                 }
             }
@@ -99,7 +100,7 @@ impl Layer for Sum {
         for term in &self.0 {
             for (&input, by_output) in term.columns.iter().zip(by_outputs) {
                 for (row, gradient) in by_output.iter().enumerate() {
-                    let Some(by_input) = by.columns[input].get_mut(row * term.stride()) else { break };
+                    let Some(by_input) = by.columns[input].get_mut(row * term.rows.stride()) else { break };
                     by_input.add(gradient.load(simd));
                 }
             }
@@ -113,24 +114,34 @@ struct Products(Channels, Channels);
 impl Layer for Products {
     #[inline(always)]
     fn forward<S: Simd>(&self, simd: S, inputs: Inputs, outputs: &mut [Column]) {
+        clear(outputs);
         for (block, (&one, &other)) in self.0.columns.iter().zip(&self.1.columns).enumerate() {
-            let (one, other, stride) = (&inputs.columns[one], &inputs.columns[other], self.1.stride());
-            for (row, (output, one)) in outputs[block % outputs.len()].iter_mut().zip(one).enumerate() {
-                output.add(one.load(simd) * other[row * stride].load(simd));
-            }
+            let output = &mut outputs[block % outputs.len()];
+            add_products(simd, output, &inputs.columns[one], &inputs.columns[other], self.1.rows);
         }
     }
 
     #[inline(always)]
     fn backward<S: Simd>(&self, simd: S, inputs: Inputs, by_outputs: &[Column], by: Gradients) {
-        for (factor, cofactor) in [(&self.0, &self.1), (&self.1, &self.0)] {
-            for (block, (&own, &other)) in factor.columns.iter().zip(&cofactor.columns).enumerate() {
-                let (by_own, other) = (&mut by.columns[own][..], &inputs.columns[other][..]);
-                let (own_stride, other_stride) = (factor.stride(), cofactor.stride());
-                for (row, gradient) in by_outputs[block % by_outputs.len()].iter().enumerate() {
-                    by_own[row * own_stride].add(gradient.load(simd) * other[row * other_stride].load(simd));
+        for (block, (&one, &other)) in self.0.columns.iter().zip(&self.1.columns).enumerate() {
+            let by_output = &by_outputs[block % by_outputs.len()];
+            add_products(simd, &mut by.columns[one], by_output, &inputs.columns[other], self.1.rows);
+            if self.1.rows == Rows::Board {
+                let mut sum = f32x16::splat(simd, 0.0);
+                for (gradient, one) in by_output.iter().zip(&inputs.columns[one]) {
+                    sum = gradient.load(simd).mul_add(one.load(simd), sum);
                 }
+                by.columns[other][0].add(sum);
+            } else {
+                add_products(simd, &mut by.columns[other], by_output, &inputs.columns[one], self.0.rows);
             }
         }
+    }
+}
+
+#[inline(always)]
+fn add_products<S: Simd>(simd: S, sums: &mut [Block], one: &[Block], other: &[Block], of_other: Rows) {
+    for (row, (sum, one)) in sums.iter_mut().zip(one).enumerate() {
+        sum.add(one.load(simd) * other[row * of_other.stride()].load(simd));
     }
 }

@@ -2,7 +2,7 @@
 
 use fearless_simd::prelude::*;
 
-use crate::learn::network::column::{Channels, Column, Rows};
+use crate::learn::network::column::{Channels, Column, Rows, clear};
 use crate::learn::network::graph::{Gradients, Graph, Inputs, Layer};
 use crate::learn::network::position::Position;
 
@@ -37,6 +37,7 @@ impl Pooling {
 impl Layer for Pooling {
     #[inline(always)]
     fn forward<S: Simd>(&self, simd: S, Inputs { position, columns, .. }: Inputs, outputs: &mut [Column]) {
+        clear(outputs);
         for (&input, output) in self.input.columns.iter().zip(outputs) {
             for (row, input) in columns[input][..position.count(self.input.rows)].iter().enumerate() {
                 output[self.target(position, row)].add(input.load(simd) * self.factor);
