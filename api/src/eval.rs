@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 use wuzi_board::{Board, Cell, say};
-use wuzi_evaluators::{Evaluator, Score, Subject, Term};
+use wuzi_evaluators::score::INFINITY;
+use wuzi_evaluators::{Appraisal, Evaluator, Score, Subject, Term};
 use wuzi_search::{Player, Registry};
 
 use crate::draw::style::{FAINT, HEADING, paint};
@@ -34,6 +35,10 @@ pub struct Explanation {
     pub cell: Option<Cell>,
     /// For the side to move.
     pub score: Score,
+    /// How far a search is likely to find a position's score too high, as a multiple of the usual.
+    pub risk: f64,
+    /// The same for how far it is likely to find it too low.
+    pub promise: f64,
     /// In the evaluator's own order.
     pub terms: Vec<Term>,
     #[serde(skip)]
@@ -56,19 +61,29 @@ impl Eval {
             }
         }
         let mut evaluator = player.evaluator_for(registry, &board)?;
-        let score = match cell {
-            Some(cell) => evaluator.score_move(&board, cell),
-            None => evaluator.evaluate(&board),
+        let Appraisal { score, risk, promise } = match cell {
+            Some(cell) => evaluator.score_move(&board, cell).into(),
+            None => Appraisal {
+                score: evaluator.evaluate(&board),
+                ..evaluator.appraise(&board, -INFINITY, INFINITY)
+            },
         };
         let terms = explain(&mut evaluator, &board, cell);
         Ok(Explanation {
             evaluator: player.file().map_or(player.evaluator(), |(stem, _)| stem).into(),
             cell,
             score,
+            risk: as_multiple(risk),
+            promise: as_multiple(promise),
             terms,
             board,
         })
     }
+}
+
+/// From an [`Appraisal`]'s steps, to two decimals.
+fn as_multiple(steps: i8) -> f64 {
+    (100.0 * (f64::from(steps) / 4.0).exp()).round() / 100.0
 }
 
 /// The terms of a move or of the position. A plug-in's lines get their drawings here.
@@ -95,7 +110,17 @@ impl Explanation {
             side = board.to_move()
         );
         let table = terms::table(&self.terms, columns) + &terms::legend(&self.terms, columns);
-        format!("{}{}\n{}\n{table}", self.diagram(), paint(FAINT, key), paint(HEADING, heading))
+        let doubt = match (self.risk, self.promise) {
+            (1.0, 1.0) => String::new(),
+            (risk, promise) => {
+                say!(
+                    "A search may lower that by {risk} times the usual (risk), or raise it by {promise} times (promise).",
+                    risk,
+                    promise
+                ) + "\n"
+            }
+        };
+        format!("{}{}\n{}\n{doubt}{table}", self.diagram(), paint(FAINT, key), paint(HEADING, heading))
     }
 
     /// The board, with the cells behind the score marked.

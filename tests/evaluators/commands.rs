@@ -26,6 +26,17 @@ fn eval_uses_points_and_its_terms_add_up() {
 }
 
 #[test]
+fn eval_gives_the_networks_risk_and_promise_and_the_usual_for_others() {
+    let of = |evaluator, position| {
+        let answer = json(&["eval", position, "--eval", evaluator]);
+        ["risk", "promise"].map(|field| answer[field].as_f64().unwrap())
+    };
+    let (calm, sharp) = ("a8b8", "h8h9i8g9j7f10i6e6i7");
+    assert_eq!(of("points", sharp), [1.0, 1.0]);
+    assert!(2.0 * of("nnue", calm)[0] < of("nnue", sharp)[0]);
+}
+
+#[test]
 fn eval_refuses_what_cannot_be_played_or_does_not_apply() {
     assert_refused(&["eval", "h8", "--move", "h8"], &["h8 is taken"]);
     assert_refused(&["eval", "h8", "--move", "p1"], &["p1", "o15"]);

@@ -145,8 +145,12 @@ impl AllReviewed {
         let results = |heading: String, all: &[Results]| {
             let row = |Results { name, games, wins, losses, faults, lost_at }: &Results| {
                 let counts = [games, wins, losses, faults].map(usize::to_string);
-                [&[name.clone()], &counts[..], &[lost_at.map(|it| it.to_string()).unwrap_or_default()]]
-                    .concat()
+                [
+                    std::slice::from_ref(name),
+                    &counts[..],
+                    &[lost_at.map(|it| it.to_string()).unwrap_or_default()],
+                ]
+                .concat()
             };
             let headings =
                 vec![heading, say!("Games"), say!("Won"), say!("Lost"), say!("Faults"), say!("Lost at move")];

@@ -932,6 +932,7 @@ updated and not recomputed, just like the table of <code>points</code>. <span ti
 `,`<p>A network has no terms to list. To see what it thinks, wuzi hides one cell at a time, and reports what the value loses:</p>
 `,{commands:[{line:`wuzi eval h8i9i7g9 --eval nnue`,shown:`...
 nnue scores the position at 1,690 for Black
+A search may lower that by 0.37 times the usual (risk), or raise it by 0.47 times (promise).
   +403  j8, Black's fork                                            j8
   +361  h6, Black's fork                                            h6
   +348  h7, Black's fork                                            h7
@@ -2151,6 +2152,7 @@ X 黑子，O 白子，* 这一手，· 空点，| 边界；从左往右或从下
 `,`<p>网络没有分项可列。为了看它在想什么，wuzi 每次遮住一个点，报告估值因此少了多少：</p>
 `,{commands:[{line:`wuzi eval h8i9i7g9 --eval nnue --lang zh`,shown:`...
 nnue 给 局面 打 1,690 分，对黑方而言
+搜索可能把它下调惯常幅度的 0.37 倍（风险），或上调 0.47 倍（潜力）。
   +403  j8，黑方的做棋点                j8
   +361  h6，黑方的做棋点                h6
   +348  h7，黑方的做棋点                h7

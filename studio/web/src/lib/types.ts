@@ -340,6 +340,14 @@ move: Cell | null,
  */
 score: number,
 /**
+ * How far a search is likely to find a position's score too high, as a multiple of the usual.
+ */
+risk: number,
+/**
+ * The same for how far it is likely to find it too low.
+ */
+promise: number,
+/**
  * In the evaluator's own order.
  */
 terms: Array<Term>, };
@@ -360,6 +368,14 @@ move: Cell | null,
  * For the side to move.
  */
 score: number,
+/**
+ * How far a search is likely to find a position's score too high, as a multiple of the usual.
+ */
+risk: number,
+/**
+ * The same for how far it is likely to find it too low.
+ */
+promise: number,
 /**
  * In the evaluator's own order.
  */
