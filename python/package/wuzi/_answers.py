@@ -88,6 +88,8 @@ class Explanation(Picture):
     evaluator: str
     move: Cell | None
     score: int
+    risk: float
+    promise: float
     terms: list[Term]
 
 
