@@ -149,21 +149,17 @@ impl Model for Residual {
                 derivatives.push((value, 0, derivative));
                 if let Some(searched) = target.lead {
                     for (column, error) in [(risk, lead - searched), (promise, searched - lead)] {
-                        derivatives.push((
-                            column,
-                            0,
-                            volatility::derivative(output(&pass, column, 0), error),
-                        ));
+                        let derivative = volatility::derivative(output(&pass, column, 0), error);
+                        derivatives.push((column, 0, derivative));
                     }
                 }
             }
             if let Some(choice) = target.choice {
                 let rows = choice.cells.iter().map(|cell| position.row(cell));
                 let mut scores = lookups.move_scores(&board, choice.cells, tables);
-                scores
-                    .iter_mut()
-                    .zip(rows.clone())
-                    .for_each(|(score, row)| *score += output(&pass, moves, row));
+                for (score, row) in scores.iter_mut().zip(rows.clone()) {
+                    *score += output(&pass, moves, row);
+                }
                 losses.add_choice(&mut scores, choice.best);
                 lookups.pass_back_moves(&scores, by_tables);
                 derivatives.extend(rows.zip(scores).map(|(row, derivative)| (moves, row, derivative)));

@@ -134,7 +134,7 @@ fn rays(graph: &mut Graph, channels: &Channels, _: &Channels) -> Channels {
     layer(graph, "cell", &channels.at_threats().and(&seen), 32)
 }
 
-/// Two rounds of that, which is too slow for every node: a head for the deep and the risky ones.
+/// Two rounds of that: a head so large that only deep or risky nodes could afford it.
 fn large(graph: &mut Graph, channels: &Channels, surroundings: &Channels) -> Channels {
     let first = rays(graph, channels, surroundings);
     let seen = graph.mix_rays("second-rays", &first);
