@@ -158,6 +158,8 @@ test('a size or an opening rule that is refused is not shown as chosen', async (
   await expect(page.getByRole('alert')).toContainText('needs a board');
   await expect(opening).toHaveValue('');
   await page.goto('#opening=long-pro');
+  await expect(opening).toHaveValue('long-pro');
+  await expect(size).toHaveValue('15');
   await size.selectOption('5');
   await expect(page.getByRole('alert')).toContainText('needs a board');
   await expect(size).toHaveValue('15');

@@ -1,7 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { board, button, play, region, stones, test } from './studio';
 
-const FOUR_THREE = '(;GM[4]SZ[9]RU[Freestyle]AB[be][ce][de][ed][ec]AW[ae][ai][ii][ia][aa]PL[B])';
+/** White has an open three, so a quiet move loses. */
+const FOUR_THREE = '(;GM[4]SZ[9]RU[Freestyle]AB[be][ce][de][ed][ec]AW[ae][ai][ch][dh][eh]PL[B])';
 const GAME = '(;RU[Freestyle]PB[Ann]PW[<b>Bo</b>];B[hh];W[cm];B[ih];W[dm];B[jh];W[aa];B[kh];W[gh];B[lh])';
 
 const verdict = (page: Page) => region(page, 'Puzzle').getByRole('status');
@@ -30,7 +31,7 @@ test('a set-up position is practised, with a refutation and a defence', async ({
   await expect(region(page, 'Puzzle')).toContainText('mine.sgf');
   await expect(stones(page)).toHaveCount(10);
   for (const [cell, words] of [
-    ['h2', 'h2 lets the win go'],
+    ['h8', 'h8 loses. White wins with'],
     ['e5', 'White answers f5'],
     ['e4', 'Solved'],
   ]) {
