@@ -56,15 +56,24 @@ impl Format {
 
     /// The value in a file's bytes.
     pub fn open<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, EnvelopeError> {
-        postcard::from_bytes(self.unwrap(bytes)?.1).map_err(|_| EnvelopeError::Damaged)
+        let ([_, length, checksum], payload) = self.header(bytes)?;
+        if payload.len() < length as usize {
+            Err(EnvelopeError::Cut)
+        } else if crc32fast::hash(payload) != checksum {
+            Err(EnvelopeError::Damaged)
+        } else {
+            postcard::from_bytes(payload).map_err(|_| EnvelopeError::Damaged)
+        }
     }
 
-    /// The version that a whole file is in.
+    /// The version that a file's header names. Only [`open`](Format::open) checks the payload.
     pub fn version_of(self, bytes: &[u8]) -> Result<u32, EnvelopeError> {
-        Ok(self.unwrap(bytes)?.0)
+        let ([version, ..], _) = self.header(bytes)?;
+        Ok(version)
     }
 
-    fn unwrap(self, bytes: &[u8]) -> Result<(u32, &[u8]), EnvelopeError> {
+    /// The version, the length and the checksum, and then the payload.
+    fn header(self, bytes: &[u8]) -> Result<([u32; 3], &[u8]), EnvelopeError> {
         let foreign = if self.magic.starts_with(bytes) {
             EnvelopeError::Cut
         } else {
@@ -72,16 +81,11 @@ impl Format {
         };
         let (header, payload) =
             bytes.strip_prefix(&self.magic).ok_or(foreign)?.split_at_checked(12).ok_or(EnvelopeError::Cut)?;
-        let [version, length, checksum] =
-            std::array::from_fn(|i| u32::from_le_bytes(header.as_chunks().0[i]));
-        if !(1..=self.version).contains(&version) {
-            Err(EnvelopeError::Version { found: version, known: self.version })
-        } else if payload.len() < length as usize {
-            Err(EnvelopeError::Cut)
-        } else if crc32fast::hash(payload) != checksum {
-            Err(EnvelopeError::Damaged)
+        let header @ [version, _, _] = std::array::from_fn(|i| u32::from_le_bytes(header.as_chunks().0[i]));
+        if (1..=self.version).contains(&version) {
+            Ok((header, payload))
         } else {
-            Ok((version, payload))
+            Err(EnvelopeError::Version { found: version, known: self.version })
         }
     }
 }

@@ -30,8 +30,8 @@ impl Lookups {
 
     pub(super) fn move_scores(&mut self, board: &Board, cells: CellSet, weights: &[f32]) -> Vec<f32> {
         let perspective = Perspective::of(board.rule(), board.to_move());
-        let start = perspective as usize * Feature::COUNT;
-        let places = |[a, b, c]: [Feature; 3]| [start + a.index(), start + b.index(), start + c.index()];
+        let at = |feature| place(perspective, feature);
+        let places = |[a, b, c]: [Feature; 3]| [at(a), at(b), at(c)];
         self.of_moves.clear();
         self.of_moves.extend(Feature::of_moves(board, cells).map(places));
         self.of_moves.iter().map(|places| places.iter().map(|&place| weights[place]).sum()).collect()
