@@ -191,8 +191,10 @@ impl Model for Residual {
     fn migrate(&self, version: u32, stored: &[f32], today: &mut [f32]) -> Option<()> {
         let (tensors, stored_tables) = upgrade::tensors([1, 2, 2, 3][version as usize - 1], stored)?;
         self.take_over(today, |name| tensors.get(name).cloned());
-        today[self.graph.weights()..].get_mut(..stored_tables.len())?.copy_from_slice(stored_tables);
-        Some(())
+        if stored_tables.is_empty() {
+            return Some(());
+        }
+        self.changes.migrate(version, stored_tables, &mut today[self.graph.weights()..])
     }
 
     fn file(&self, parameters: &[f32], _: &Corpus) -> Vec<u8> {

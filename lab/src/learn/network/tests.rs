@@ -130,5 +130,5 @@ fn an_earlier_checkpoint_keeps_all_that_it_has_and_the_rest_starts_afresh() {
         assert_eq!(later[count - 1], last);
     }
     assert_eq!(migrated(4, count).unwrap()[count - 1], count as f32);
-    assert!(migrated(4, 9).is_none() && migrated(4, count + 1).is_none());
+    assert!([9, count - 1, count + 1].iter().all(|&stored| migrated(4, stored).is_none()));
 }
