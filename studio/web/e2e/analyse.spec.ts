@@ -5,6 +5,7 @@ import {
   cells,
   downloaded,
   hand,
+  idle,
   numberIn,
   play,
   region,
@@ -180,6 +181,7 @@ test('a position is set up and played on, and its moves and picture are copied',
   await expect(region(page, 'Set up')).toBeVisible();
   await play(page, 'i9', 'a1');
   await button(page.getByRole('group', { name: 'To move' }), 'White').click();
+  await idle(page);
   await page.reload();
   await button(page, 'Done').click();
   await play(page, 'b2');
