@@ -154,4 +154,19 @@ impl Iterator for Cells {
         self.used &= self.used - u32::from(*word == 0);
         Some(cell)
     }
+
+    /// For many cells it is faster to keep each word in a register.
+    #[inline]
+    fn fold<T, F: FnMut(T, Cell) -> T>(mut self, mut folded: T, mut step: F) -> T {
+        while let index = self.used.trailing_zeros() as usize
+            && let Some(mut word) = self.words.get(index).copied()
+        {
+            while word != 0 {
+                folded = step(folded, Cell::at(index * 64 + word.trailing_zeros() as usize));
+                word &= word - 1;
+            }
+            self.used &= self.used - 1;
+        }
+        folded
+    }
 }

@@ -34,8 +34,8 @@ impl Lines {
     #[inline]
     pub(crate) fn windows_along(&self, cell: Cell, direction: Direction) -> impl Fn(i32) -> Window + use<> {
         let (line, place) = locate(cell, direction);
-        let bits = self.0[direction as usize][line];
-        move |steps| Window(bits >> (place as i32 + steps) & Window::BOTH_PLANES)
+        let bits = self.0[direction as usize][line].rotate_right(place as u32);
+        move |steps| Window(bits.rotate_right(steps.cast_unsigned()) & Window::BOTH_PLANES)
     }
 }
 
@@ -95,8 +95,8 @@ impl Window {
     /// The five cells behind the centre and the five before it, each as Black's plane and then White's.
     #[inline]
     pub(crate) fn halves(self) -> (usize, usize) {
-        let folded = (self.0 | self.0 >> 16) as usize;
-        (folded & 31 | folded >> 11 & 31 << 5, folded >> 6 & 31 | folded >> 17 & 31 << 5)
+        let half = |bits: u64| (bits & 31 | bits >> 27 & 31 << 5) as usize;
+        (half(self.0), half(self.0 >> 6))
     }
 
     /// The signed distances from the centre of the cells in a mask, backmost first.

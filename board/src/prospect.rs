@@ -79,6 +79,12 @@ impl Prospect {
         Threat::from_nibble(self.summaries[color] >> 12)
     }
 
+    /// The same as a number, for a table.
+    #[inline]
+    pub(crate) fn threat_nibble(self, color: Color) -> usize {
+        usize::from(self.summaries[color] >> 12)
+    }
+
     #[inline]
     pub(crate) fn has_major_threat(self) -> bool {
         // Both sides at once: this much more carries a major threat, and no other, into the highest bit.

@@ -60,7 +60,13 @@ impl Threat {
 
     #[inline]
     pub(crate) const fn from_nibble(bits: u16) -> Threat {
-        if (bits as usize) < Threat::ALL.len() { Threat::ALL[bits as usize] } else { Threat::Five }
+        // Padded, so that no branch is needed.
+        const BY_NIBBLE: [Threat; 16] = {
+            let mut threats = [Threat::Five; 16];
+            threats.split_at_mut(Threat::ALL.len()).0.copy_from_slice(Threat::ALL);
+            threats
+        };
+        BY_NIBBLE[bits as usize % 16]
     }
 
     /// Combines four shapes, for a side that can foul or one that cannot.

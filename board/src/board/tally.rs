@@ -1,11 +1,23 @@
 use crate::{ByColor, Cell, CellSet, Color, Prospect, Threat};
 
+const WEAKEST: u32 = Threat::DoubleThree as u32;
+
+/// What a cell of each threat adds to a side's counts.
+const UNITS: [u128; 16] = {
+    let (mut units, mut threat) = ([0; 16], WEAKEST);
+    while threat <= Threat::Five as u32 {
+        units[threat as usize] = 1 << (u16::BITS * (threat - WEAKEST));
+        threat += 1;
+    }
+    units
+};
+
 /// Where each side's major threats are, and how many there are of each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Tally {
     cells: ByColor<CellSet>,
-    /// Slots of lesser threats take part in updates, which spares a branch, but mean nothing.
-    counts: ByColor<[u16; 16]>,
+    /// Sixteen bits for each major threat, with the strongest highest. So they are updated in registers.
+    counts: ByColor<u128>,
 }
 
 impl Tally {
@@ -16,24 +28,22 @@ impl Tally {
 
     #[inline]
     pub(super) fn count(&self, color: Color, threat: Threat) -> usize {
-        if threat.is_major() { self.counts[color][threat as usize].into() } else { 0 }
+        let place = (threat as u32).checked_sub(WEAKEST);
+        place.map_or(0, |place| usize::from((self.counts[color] >> (u16::BITS * place)) as u16))
     }
 
     #[inline]
     pub(super) fn strongest(&self, color: Color) -> Threat {
-        let majors = Threat::DoubleThree as u16..=Threat::Five as u16;
-        let if_present = |threat: u16| threat * u16::from(self.counts[color][usize::from(threat)] != 0);
-        Threat::from_nibble(majors.map(if_present).fold(0, u16::max))
+        let highest_bit = self.counts[color].checked_ilog2();
+        Threat::from_nibble(highest_bit.map_or(0, |bit| WEAKEST + bit / u16::BITS) as u16)
     }
 
     #[inline]
     pub(super) fn revise(&mut self, cell: Cell, before: Prospect, after: Prospect) {
         for color in Color::ALL {
-            let (old, new) = (before.threat(color), after.threat(color));
-            let counts = &mut self.counts[color];
-            counts[old as usize] = counts[old as usize].wrapping_sub(1);
-            counts[new as usize] = counts[new as usize].wrapping_add(1);
-            self.cells[color].set(cell, new.is_major());
+            let [old, new] = [before, after].map(|it| it.threat_nibble(color));
+            self.counts[color] = self.counts[color] - UNITS[old] + UNITS[new];
+            self.cells[color].set(cell, new >= WEAKEST as usize);
         }
     }
 }

@@ -100,20 +100,20 @@ impl Accumulator {
             (undo.slots[0], undo.sums[0]) = (slot(cell) as u16, self.cells.sums[slot(cell)]);
             let (mut totals, mut count) = (Totals::load(simd, &self.pool), 1);
             self.cells.revise(codebook, &mut totals, slot(cell), i16x32::splat(simd, 0));
+            // All the lines are looked up first, so that their cache misses overlap.
             for direction in Direction::ALL {
                 let lines = &codebook.lines[slant(direction)][..];
                 for (slot, before, after) in grid.sightings(cell, color, direction) {
-                    let (sums, before, after) =
-                        (self.cells.sums[slot].load(simd), &lines[before.index()], &lines[after.index()]);
-                    (undo.slots[count], undo.sums[count]) = (slot as u16, sums.into());
+                    let change = lines[after.index()].load(simd) - lines[before.index()].load(simd);
+                    (undo.slots[count], undo.sums[count]) = (slot as u16, change.into());
                     count += 1;
-                    self.cells.revise(
-                        codebook,
-                        &mut totals,
-                        slot,
-                        sums - before.load(simd) + after.load(simd),
-                    );
                 }
+            }
+            for (&slot, sums) in undo.slots[1..count].iter().zip(&mut undo.sums[1..]) {
+                let slot = usize::from(slot) % SLOTS;
+                let (before, change) = (self.cells.sums[slot].load(simd), sums.load(simd));
+                *sums = before.into();
+                self.cells.revise(codebook, &mut totals, slot, before + change);
             }
             (undo.count, self.pool) = (count, totals.into());
             grid.toggle(cell, color);
@@ -121,8 +121,18 @@ impl Accumulator {
         (self.applied, self.shared) = (self.path.len(), self.path.len());
     }
 
-    #[inline(always)]
+    /// Out of line, since it needs a stack frame of several pages.
+    #[cold]
+    #[inline(never)]
     fn rebuild<S: Simd>(&mut self, simd: S, codebook: &Codebook, board: &Board) {
+        simd.vectorize(
+            #[inline(always)]
+            || self.rebuild_with(simd, codebook, board),
+        );
+    }
+
+    #[inline(always)]
+    fn rebuild_with<S: Simd>(&mut self, simd: S, codebook: &Codebook, board: &Board) {
         let (grid, mut totals) = (Grid::of(board), Totals::load(simd, &Pool::default()));
         self.cells.sums.fill(Vector::default());
         self.cells.shown = Plane::new(Block::default());
