@@ -33,7 +33,7 @@ impl Lookups {
         let at = |feature| place(perspective, feature);
         let places = |[a, b, c]: [Feature; 3]| [at(a), at(b), at(c)];
         self.of_moves.clear();
-        self.of_moves.extend(Feature::of_moves(board, cells).map(places));
+        Feature::of_moves(board, cells).for_each(|features| self.of_moves.push(places(features)));
         self.of_moves.iter().map(|places| places.iter().map(|&place| weights[place]).sum()).collect()
     }
 

@@ -38,7 +38,11 @@ pub(super) fn add<S: Simd>(sum: &mut [f32; BLOCK], term: f32x16<S>) {
 
 #[inline(always)]
 pub(super) fn clear(columns: &mut [Column]) {
-    columns.iter_mut().for_each(|column| column.fill(Block::ZERO));
+    for column in columns {
+        for block in column {
+            *block = Block::ZERO;
+        }
+    }
 }
 
 /// What the rows of a column stand for.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::column::{Block, Channels, Column, Rows};
+use super::column::{Block, Channels, Column, Rows, clear};
 use super::position::Position;
 use super::tensor::{Prior, Tensor};
 
@@ -133,10 +133,10 @@ impl Graph {
         by_weights: &mut [f32],
         seed: impl FnOnce(&mut [Column]),
     ) {
-        pass.gradients.iter_mut().for_each(Column::clear);
-        self.resize(position, &mut pass.gradients);
-        seed(&mut pass.gradients);
         let level = Level::new();
+        self.resize(position, &mut pass.gradients);
+        dispatch!(level, _ => clear(&mut pass.gradients));
+        seed(&mut pass.gradients);
         for Node { layer, weights: own, outputs } in self.nodes.iter().rev() {
             let inputs = Inputs { position, weights: &weights[own.clone()], columns: &pass.columns };
             let (columns, by_outputs) = pass.gradients[..outputs.end].split_at_mut(outputs.start);

@@ -9,7 +9,7 @@ use crate::learn::network::graph::{Gradients, Graph, Inputs, Layer};
 use crate::learn::network::tensor::Prior;
 
 impl Graph {
-    /// So many units, each a weighted sum of all channels. The tensor has a row for each channel.
+    /// So many units, a multiple of two blocks, each a weighted sum of all channels. The tensor has a row for each channel.
     pub(in crate::learn::network) fn dense(
         &mut self,
         name: &str,
@@ -17,6 +17,7 @@ impl Graph {
         units: usize,
         prior: Prior,
     ) -> Channels {
+        assert!(units.is_multiple_of(2 * BLOCK));
         let count = input.columns.len() * BLOCK * units;
         self.push(Dense(input.clone()), &[(name, count, prior)], input.rows, units / BLOCK)
     }
@@ -70,30 +71,26 @@ impl Layer for Dense {
 
     #[inline(always)]
     fn backward<S: Simd>(&self, simd: S, inputs: Inputs, by_outputs: &[Column], by: Gradients) {
-        let (width, zeros) = (by_outputs.len(), [f32x16::splat(simd, 0.0); BLOCK]);
-        let by_weights = by.weights.as_chunks_mut().0.chunks_exact_mut(BLOCK * width);
-        let weights = inputs.weights.as_chunks().0.chunks_exact(BLOCK * width).zip(by_weights);
-        for (&input, (weights, by_weights)) in self.0.columns.iter().zip(weights) {
-            for (block, by_output) in by_outputs.iter().enumerate() {
-                let mut by_tile = zeros;
-                for (gradient, input) in by_output.iter().zip(&inputs.columns[input]) {
-                    for (sum, &input) in by_tile.iter_mut().zip(&input.0) {
-                        *sum = gradient.load(simd).mul_add(input, *sum);
+        let (weights, by_weights) = (inputs.weights.as_chunks().0, by.weights.as_chunks_mut().0);
+        // Two blocks of units at a time, whose gradients then stay in registers.
+        for (pair, [first, second]) in by_outputs.as_chunks().0.iter().enumerate() {
+            for row in 0..first.len() {
+                let gradients = [first[row].load(simd), second[row].load(simd)];
+                for (block, &input) in self.0.columns.iter().enumerate() {
+                    let mut terms = [f32x16::splat(simd, 0.0); BLOCK];
+                    for lane in 0..BLOCK {
+                        let (at, input) = (
+                            (block * BLOCK + lane) * by_outputs.len() + 2 * pair,
+                            inputs.columns[input][row].0[lane],
+                        );
+                        let (weights, by_weights) = (&weights[at..at + 2], &mut by_weights[at..at + 2]);
+                        terms[lane] = load(simd, &weights[0])
+                            .mul_add(gradients[0], load(simd, &weights[1]) * gradients[1]);
+                        add(&mut by_weights[0], gradients[0] * input);
+                        add(&mut by_weights[1], gradients[1] * input);
                     }
+                    by.columns[input][row].add(sums_of_each(terms));
                 }
-                for (lane, sum) in by_tile.into_iter().enumerate() {
-                    add(&mut by_weights[lane * width + block], sum);
-                }
-            }
-            for (row, by_input) in by.columns[input].iter_mut().enumerate().take(by_outputs[0].len()) {
-                let mut terms = zeros;
-                for (block, by_output) in by_outputs.iter().enumerate() {
-                    let gradient = by_output[row].load(simd);
-                    for (term, weights) in terms.iter_mut().zip(tile(simd, &weights[block..], width)) {
-                        *term = weights.mul_add(gradient, *term);
-                    }
-                }
-                by_input.add(sums_of_each(terms));
             }
         }
     }

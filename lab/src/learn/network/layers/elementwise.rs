@@ -141,7 +141,12 @@ impl Layer for Products {
 
 #[inline(always)]
 fn add_products<S: Simd>(simd: S, sums: &mut [Block], one: &[Block], other: &[Block], of_other: Rows) {
-    for (row, (sum, one)) in sums.iter_mut().zip(one).enumerate() {
-        sum.add(one.load(simd) * other[row * of_other.stride()].load(simd));
+    if of_other == Rows::Board {
+        let other = other[0].load(simd);
+        sums.iter_mut().zip(one).for_each(|(sum, one)| sum.add(one.load(simd) * other));
+    } else {
+        for ((sum, one), other) in sums.iter_mut().zip(one).zip(other) {
+            sum.add(one.load(simd) * other.load(simd));
+        }
     }
 }

@@ -4,7 +4,6 @@ use fearless_simd::prelude::*;
 
 use crate::learn::network::column::{Channels, Column, Rows, clear};
 use crate::learn::network::graph::{Gradients, Graph, Inputs, Layer};
-use crate::learn::network::position::Position;
 
 impl Graph {
     /// The sum of all rows, divided by so much.
@@ -26,21 +25,23 @@ struct Pooling {
     by_region: bool,
 }
 
-impl Pooling {
-    /// The row that this one is added to.
-    #[inline(always)]
-    fn target(&self, position: &Position, row: usize) -> usize {
-        if self.by_region { position.region(row) } else { 0 }
-    }
-}
-
 impl Layer for Pooling {
     #[inline(always)]
     fn forward<S: Simd>(&self, simd: S, Inputs { position, columns, .. }: Inputs, outputs: &mut [Column]) {
         clear(outputs);
         for (&input, output) in self.input.columns.iter().zip(outputs) {
-            for (row, input) in columns[input][..position.count(self.input.rows)].iter().enumerate() {
-                output[self.target(position, row)].add(input.load(simd) * self.factor);
+            let rows = &columns[input][..position.count(self.input.rows)];
+            if self.by_region {
+                for (row, input) in rows.iter().enumerate() {
+                    output[position.region(row)].add(input.load(simd) * self.factor);
+                }
+            } else {
+                // In a register, so that no addition waits for memory.
+                let mut sum = output[0].load(simd);
+                for input in rows {
+                    sum += input.load(simd);
+                }
+                output[0].add(sum * self.factor);
             }
         }
     }
@@ -54,9 +55,14 @@ impl Layer for Pooling {
         by: Gradients,
     ) {
         for (&input, by_output) in self.input.columns.iter().zip(by_outputs) {
-            for (row, by_input) in by.columns[input][..position.count(self.input.rows)].iter_mut().enumerate()
-            {
-                by_input.add(by_output[self.target(position, row)].load(simd) * self.factor);
+            let rows = &mut by.columns[input][..position.count(self.input.rows)];
+            if self.by_region {
+                for (row, by_input) in rows.iter_mut().enumerate() {
+                    by_input.add(by_output[position.region(row)].load(simd) * self.factor);
+                }
+            } else {
+                let gradient = by_output[0].load(simd) * self.factor;
+                rows.iter_mut().for_each(|by_input| by_input.add(gradient));
             }
         }
     }

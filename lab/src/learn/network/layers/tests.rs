@@ -63,8 +63,8 @@ fn check(has_weights: bool, layers: impl FnOnce(&mut Graph, &Channels) -> Channe
 
 #[test]
 fn dense() {
-    check(true, |graph, input| graph.dense("weights", input, 48, Prior::ZERO));
-    check(true, |graph, input| graph.dense("weights", &input.at_threats(), 16, Prior::ZERO));
+    check(true, |graph, input| graph.dense("weights", input, 64, Prior::ZERO));
+    check(true, |graph, input| graph.dense("weights", &input.at_threats(), 32, Prior::ZERO));
 }
 
 #[test]
