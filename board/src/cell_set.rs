@@ -170,3 +170,19 @@ impl Iterator for Cells {
         folded
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fold_goes_on_from_the_cells_that_were_taken() {
+        let cells = ["a1", "b1", "h8", "a9", "v22"].map(|name| name.parse::<Cell>().unwrap());
+        for taken in 0..=cells.len() {
+            let (mut rest, mut folded) = (CellSet::from_iter(cells).iter(), Vec::new());
+            (0..taken).for_each(|_| _ = rest.next());
+            rest.for_each(|cell| folded.push(cell));
+            assert_eq!(folded, cells[taken..]);
+        }
+    }
+}

@@ -6,11 +6,11 @@ const SIGNATURES: &[(&str, &str)] = &[
     ("rays,depth=4", "5a621331140e940c"),
     ("points,depth=6", "a1edfed7c2b4c25f"),
     ("strings,depth=4", "cab04d5e08d72aaf"),
-    ("pattern,nodes=20000", "5a79fcae895bb289"),
-    ("nnue,nodes=20000", "a0ee5d8850dedf9d"),
+    ("pattern,nodes=20000", "7271283ce5d5ac1d"),
+    ("nnue,nodes=20000", "42f74cbe743f0fcf"),
     ("mix,depth=4", "3427cd465fdd261d"),
     (":uct,nodes=300", "561e55b7eea0dd91"),
-    ("nnue:mcts,nodes=2000,hash=1", "1d2ddd1dad7dff5f"),
+    ("nnue:mcts,nodes=2000,hash=1", "2052e28e0f3298ac"),
 ];
 
 #[test]

@@ -36,10 +36,11 @@ impl<M: Copy> Node<M> {
     /// Brings the untried move with the highest prior to the front of those. Most are never tried, so none are sorted.
     pub fn line_up_next(&mut self) {
         let untried = &mut self.moves[self.children.len()..];
-        let higher =
-            |best: usize, other: usize| if untried[other].prior > untried[best].prior { other } else { best };
-        if let Some(best) = (0..untried.len()).reduce(higher) {
-            untried.swap(0, best);
+        // Floats that are not negative are ordered as their bits are.
+        let rank =
+            |(place, it): (usize, &Edge<M>)| u64::from(it.prior.to_bits()) << 32 | u64::from(!(place as u32));
+        if let Some(best) = untried.iter().enumerate().map(rank).max() {
+            untried.swap(0, !(best as u32) as usize);
         }
     }
 

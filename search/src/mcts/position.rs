@@ -109,7 +109,7 @@ impl<'a> Position<'a> {
             (leaf.value, leaf.playout) = self.playout();
         }
         let mut moves = Vec::with_capacity(cells.len());
-        moves.extend(cells.iter().map(ScoredMove::from));
+        cells.iter().for_each(|cell| moves.push(cell.into()));
         (leaf, moves)
     }
 
@@ -143,9 +143,14 @@ impl<'a> Position<'a> {
         let share = self.odds.iter().sum::<f32>().recip();
         let edge = |(it, odds): (&ScoredMove, &f32)| Edge { action: it.cell, prior: odds * share };
         leaf.moves = moves.iter().zip(&self.odds).map(edge).collect();
-        // Equal moves go by chance. `Rng::shuffle` would draw differently on a 32-bit machine.
-        (1..moves.len() as u32)
-            .for_each(|last| leaf.moves.swap(last as usize, self.rng.u32(..=last) as usize));
+        // Equal moves go by chance. Under a policy they are few, and one draw serves them all.
+        // `Rng::shuffle` would draw differently on a 32-bit machine.
+        let count = moves.len() as u32;
+        if flavour.priors {
+            leaf.moves.rotate_left(self.rng.u32(..count) as usize);
+        } else {
+            (1..count).for_each(|last| leaf.moves.swap(last as usize, self.rng.u32(..=last) as usize));
+        }
     }
 
     fn evaluate_one(&mut self, line: &[Cell]) -> Leaf<Cell> {

@@ -6,8 +6,10 @@ use super::node::Node;
 pub(super) enum Formula {
     /// Q + c·√(ln N / n), and every move once before any comes twice.
     Ucb1 { c: f32 },
-    /// Q + c·P·√N / (1 + n). An untried move's Q is its position's less `fpu`: the first-play urgency.
-    Puct { c: f32, fpu: f32 },
+    /// Q + c·P·√N / (1 + n). An untried move's Q is its position's, less `fpu`, plus `widening`·√(P·N).
+    ///
+    /// That last term is progressive widening: a sharp policy would otherwise hide a move for thousands of visits.
+    Puct { c: f32, fpu: f32, widening: f32 },
 }
 
 /// A move's claim to the next simulation.
@@ -40,7 +42,10 @@ impl Formula {
                 (Formula::Ucb1 { c }, Some(child)) => {
                     (child.mean(), c * (of_parent / child.visits as f32).sqrt())
                 }
-                (Formula::Puct { c, fpu }, None) => (1.0 - node.mean() - fpu, c * edge.prior * of_parent),
+                (Formula::Puct { c, fpu, widening }, None) => {
+                    let first_play = 1.0 - node.mean() - fpu + widening * edge.prior.sqrt() * of_parent;
+                    (first_play, c * edge.prior * of_parent)
+                }
                 (Formula::Puct { c, .. }, Some(child)) => {
                     (child.mean(), c * edge.prior * of_parent / (1.0 + child.visits as f32))
                 }

@@ -51,9 +51,11 @@ impl Settings {
         let priors = options.switch("priors")?.unwrap_or(default.priors);
         let c = options.number("c", 0.0..=100.0)?;
         let formula = match priors {
-            true => {
-                Formula::Puct { c: c.unwrap_or(0.8), fpu: options.number("fpu", -1.0..=1.0)?.unwrap_or(0.05) }
-            }
+            true => Formula::Puct {
+                c: c.unwrap_or(0.95),
+                fpu: options.number("fpu", -1.0..=1.0)?.unwrap_or(0.11),
+                widening: options.number("widening", 0.0..=100.0)?.unwrap_or(0.1),
+            },
             false => Formula::Ucb1 { c: c.unwrap_or(0.35) },
         };
         let temperature = if priors { options.number("temperature", 0.01..=100.0)? } else { None };

@@ -9,6 +9,9 @@ use super::selection::Formula;
 /// From the root, the place of each move among its node's.
 pub(super) type Path = Vec<usize>;
 
+/// Few paths are longer, so few have to grow.
+const USUAL_DEPTH: usize = 64;
+
 /// A search in progress.
 pub(super) struct Tree<M> {
     pub root: Node<M>,
@@ -56,7 +59,7 @@ impl<M: Copy> Tree<M> {
 
     /// 1. Select: go down by the formula, to a move that has not been tried or a node that has none.
     pub fn select(&self) -> Path {
-        let (mut path, mut node) = (Path::new(), Some(&self.root));
+        let (mut path, mut node) = (Path::with_capacity(USUAL_DEPTH), Some(&self.root));
         while let Some(parent) = node.filter(|_| path.len() < self.max_depth)
             && let Some(index) = self.formula.choose(parent)
         {

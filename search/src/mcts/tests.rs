@@ -69,3 +69,12 @@ fn virtual_loss_sends_a_batch_to_different_leaves() {
     assert_eq!(tree.simulate(&mut game, 8), 3, "the fourth would wait for a leaf of this batch");
     assert!(tree.root.children.iter().all(|child| child.visits == 1 && child.moves.len() == 3));
 }
+
+#[test]
+fn an_untried_move_starts_from_its_position_and_gains_by_widening() {
+    let moves = Box::new([Edge { action: 0, prior: 0.04 }]);
+    let node = Node { visits: 100, wins: 40.0, moves, ..Node::default() };
+    let first_play = |options| settings(options, Flavour::MCTS).formula.claims(&node).next().unwrap().mean;
+    assert!((first_play("fpu=0.1,widening=0") - 0.5).abs() < 1e-6);
+    assert!((first_play("fpu=0.1,widening=0.05") - 0.6).abs() < 1e-6);
+}

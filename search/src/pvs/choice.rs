@@ -102,9 +102,8 @@ impl<E: Evaluator> Worker<'_, E> {
         let mut value = self.search_after(cell, node.scout(reduced, reduced < depth || !node.expects_cut));
         // A reduced move that beats alpha is searched again at full depth...
         if value.score > node.alpha && reduced < depth && value.score <= MAX_HEURISTIC {
-            if may_extend && value.score - self.selectivity.surprise() > tally.best.score.max(node.alpha) {
-                depth += PLY;
-            }
+            let extension = self.selectivity.second_search_extension(value.score, tally);
+            depth = reduced.max(depth + if may_extend { extension } else { extension.min(0) });
             value = self.search_after(cell, node.scout(depth, !node.expects_cut));
         }
         // ...and on the principal variation with the full window.

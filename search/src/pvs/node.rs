@@ -2,11 +2,11 @@
 
 use wuzi_board::{Cell, Threat};
 use wuzi_evaluators::score::{self, MAX_HEURISTIC};
-use wuzi_evaluators::{Appraisal, Evaluator};
+use wuzi_evaluators::{Appraisal, Evaluator, Score};
 
 use super::entry::{Entry, RawEval};
 use super::frame::{CorrectedEval, Node};
-use super::units::PLY;
+use super::units::{Depth, PLY};
 use super::volatility::Volatility;
 use super::worker::{MAX_PLY, Worker};
 use crate::threats::tactics::{Situation, situation};
@@ -76,6 +76,7 @@ impl<E: Evaluator> Worker<'_, E> {
         let (value, best, extension) = self.search_moves(Node { depth, ..node }, eval, known);
         // 8. Correction history, and the transposition table store.
         self.update_correction_history(node, value, raw, last);
+        let value = Value { score: self.blended(value.score, node.beta, Some(node.depth)), ..value };
         self.store(node, value, Entry { best, extension, was_pv: eval.was_pv, ..known })
     }
 
@@ -164,10 +165,18 @@ impl<E: Evaluator> Worker<'_, E> {
             (score >= node.beta || known.raw?.fours_fail).then_some(score)
         } else {
             let may_cut = self.switches.futility && !node.on_pv() && !score::is_decided(node.beta);
-            let is_futile = || score - self.selectivity.reverse_futility_margin(depth, eval) >= node.beta;
+            let confirmed =
+                if known.is_at_least(score) && !score::is_decided(known.score) { known.depth } else { 0 };
+            let is_futile =
+                || score - self.selectivity.reverse_futility_margin(depth, confirmed, eval) >= node.beta;
             (may_cut && score >= node.beta && is_futile()).then_some(score)
         };
-        value.map(Value::estimate)
+        value.map(|score| Value::estimate(self.blended(score, node.beta, None)))
+    }
+
+    #[inline]
+    fn blended(&self, score: Score, beta: Score, searched: Option<Depth>) -> Score {
+        if self.switches.futility { self.selectivity.blended(score, beta, searched) } else { score }
     }
 
     #[inline]

@@ -125,9 +125,12 @@ impl<'a, E: Evaluator> Root<'a, E> {
         let mut margin = self.worker.selectivity.aspiration_margin();
         let (mut alpha, mut beta) =
             if aspires { (expected - margin, expected + margin) } else { (-INFINITY, INFINITY) };
+        let mut fail_highs = 0;
         while !self.worker.clock.expired() {
-            let score = self
-                .search_window(rank, Node { alpha, beta, depth: depth as Depth * PLY, expects_cut: false });
+            let depth =
+                PLY.max(depth as Depth * PLY - self.worker.selectivity.fail_high_reduction(fail_highs));
+            let score = self.search_window(rank, Node { alpha, beta, depth, expects_cut: false });
+            fail_highs = if score >= beta && self.worker.switches.reductions { fail_highs + 1 } else { 0 };
             margin = margin.saturating_mul(2);
             let widened =
                 |edge: i32| if score::is_decided(score) || score::is_decided(edge) { INFINITY } else { edge };

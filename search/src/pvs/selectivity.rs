@@ -61,9 +61,12 @@ impl Selectivity {
 
     #[inline]
     pub(super) fn interest(&self, node: Node, eval: CorrectedEval) -> Interest {
-        let it = &self.margins;
-        eval.risk.times(it.interest_risk) + eval.promise.times(it.interest_promise)
-            - only_if(!node.on_pv(), it.interest_shortfall * self.shortfall(node, eval).max(0) / E_FOLD)
+        let (it, shortfall) = (&self.margins, self.shortfall(node, eval).max(0));
+        let lead = self.deficit(node.beta, eval.score).max(0);
+        eval.risk.times(it.interest_risk)
+            + eval.promise.times(it.interest_promise)
+            + only_if(eval.is_threatened, it.interest_threatened)
+            - only_if(!node.on_pv(), (it.interest_shortfall * shortfall + it.interest_lead * lead) / E_FOLD)
     }
 
     /// What is added to a node's depth when its moves are searched.
@@ -81,7 +84,7 @@ impl Selectivity {
     /// What to add to a static eval whose like has been so far off.
     #[inline]
     pub(super) fn correction(&self, error: Odds) -> Score {
-        self.in_points(error * self.margins.correction_weight / ONE)
+        self.in_points(error * self.margins.correction_weight / ONE + self.margins.tempo)
     }
 
     /// A move's place in the order.
@@ -111,19 +114,44 @@ impl Selectivity {
         self.in_points(self.margins.window).max(1)
     }
 
+    /// What the root's depth is reduced by, once it has failed high so many times in a row.
+    pub(super) fn fail_high_reduction(&self, times: i32) -> Depth {
+        in_depth(self.margins.reduce_fail_high * times)
+    }
+
     /// From this lead on, a forced win is likely.
     pub(super) fn commanding_lead(&self) -> Score {
         self.in_points(3 * E_FOLD / 2).max(1)
     }
 
-    /// How far above beta a static eval must be for the node to be cut.
+    /// How far above beta a static eval must be for the node to be cut. A search to some depth may have `confirmed` it.
     #[inline]
-    pub(super) fn reverse_futility_margin(&self, depth: Depth, eval: CorrectedEval) -> Score {
+    pub(super) fn reverse_futility_margin(
+        &self,
+        depth: Depth,
+        confirmed: Depth,
+        eval: CorrectedEval,
+    ) -> Score {
         let it = &self.margins;
+        let depth = (depth - confirmed * it.futility_confirmed / ONE).max(1);
         let odds = it.futility_per_ply * depth / PLY + it.futility_base
             - only_if(eval.is_improving, it.futility_improving)
             + only_if(eval.is_threatened, it.futility_threatened);
         self.in_points(eval.risk.stretched(odds)).max(1)
+    }
+
+    /// A score above beta, moved towards it: the highest of several estimates is likely to be too high.
+    ///
+    /// `searched` is the depth behind the score, if it is more than a static eval.
+    #[inline]
+    pub(super) fn blended(&self, score: Score, beta: Score, searched: Option<Depth>) -> Score {
+        if score <= beta || score::is_decided(score) || score::is_decided(beta) {
+            return score;
+        }
+        let it = &self.margins;
+        let share =
+            searched.map_or(it.blend_static, |depth| it.blend_searched * 2 * PLY / (depth.max(0) + 2 * PLY));
+        score - (i64::from(score - beta) * i64::from(share.clamp(0, ONE)) / i64::from(ONE)) as Score
     }
 
     /// How far below the best the next move may score and still be tried, unless enough have been.
@@ -133,7 +161,10 @@ impl Selectivity {
         let depth = tally.node.depth.max(0) + in_depth(only_if(tally.node.on_pv(), it.pv_grace));
         let per_ply = it.moves_per_ply + only_if(eval.is_improving, it.moves_improving);
         let deficit = self.shortfall(tally.node, eval).max(0);
-        ((tally.tried as i32 + 1) * ONE <= it.moves_base + per_ply * depth / PLY)
+        let moves = it.moves_base + per_ply * depth / PLY
+            - only_if(eval.is_threatened, it.moves_threatened)
+            - it.moves_per_deficit * deficit / E_FOLD;
+        ((tally.tried as i32 + 1) * ONE <= moves)
             .then(|| it.gap_base + it.gap_per_ply * depth / PLY - it.gap_per_deficit * deficit / E_FOLD)
     }
 
@@ -164,10 +195,15 @@ impl Selectivity {
         in_depth(reduced - spared).max(0)
     }
 
-    /// By how much a reduced move must beat those before it, to be searched again a ply deeper.
+    /// What is added to the depth at which a reduced move is searched again, by how far its score beats alpha and the best so far.
     #[inline]
-    pub(super) fn surprise(&self) -> Score {
-        self.in_points(self.margins.surprise)
+    pub(super) fn second_search_extension(&self, score: Score, tally: &Tally) -> Depth {
+        let surprise = self.in_points(self.margins.surprise);
+        if score - surprise > tally.best.score.max(tally.node.alpha) {
+            PLY
+        } else {
+            -only_if(score - surprise / 4 < tally.best.score, in_depth(self.margins.reduce_narrow))
+        }
     }
 
     /// What a node gives up for want of a hash move. The next pass will have one.

@@ -29,7 +29,7 @@ switches! {
     vcf,
     /// Extensions: the forced reply to a four costs no depth, and a defence to a three costs less.
     forced,
-    /// Reverse futility pruning: cut a node whose static eval is far above beta.
+    /// Reverse futility pruning: cut a node whose static eval is far above beta. A cutoff's score is moved towards beta.
     futility,
     /// Late move pruning: near the leaves, skip late and unlikely moves.
     movecount,
