@@ -78,13 +78,13 @@ impl Layer for Dense {
                 let gradients = [first[row].load(simd), second[row].load(simd)];
                 for (block, &input) in self.0.columns.iter().enumerate() {
                     let mut terms = [f32x16::splat(simd, 0.0); BLOCK];
-                    for lane in 0..BLOCK {
+                    for (lane, term) in terms.iter_mut().enumerate() {
                         let (at, input) = (
                             (block * BLOCK + lane) * by_outputs.len() + 2 * pair,
                             inputs.columns[input][row].0[lane],
                         );
                         let (weights, by_weights) = (&weights[at..at + 2], &mut by_weights[at..at + 2]);
-                        terms[lane] = load(simd, &weights[0])
+                        *term = load(simd, &weights[0])
                             .mul_add(gradients[0], load(simd, &weights[1]) * gradients[1]);
                         add(&mut by_weights[0], gradients[0] * input);
                         add(&mut by_weights[1], gradients[1] * input);
