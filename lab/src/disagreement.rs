@@ -15,6 +15,8 @@ use crate::scatter::Scatter;
 const QUICK: u64 = 2000;
 /// Longer games give positions that shrink slowly, and seldom far.
 const MOST_STONES: usize = 24;
+/// A find that does not shrink to so many is too large to see through.
+const MOST_STONES_SHOWN: usize = 16;
 /// For each find that is asked for, before the hunt gives up.
 const GAMES: usize = 400;
 const RULINGS: usize = 2500;
@@ -88,6 +90,9 @@ impl Hunt {
             }
             let Some(rough) = self.first_in_a_game(&kinds) else { continue };
             let small = self.shrink(rough);
+            if small.board.stone_count() > MOST_STONES_SHOWN {
+                continue;
+            }
             let confirmed = self.examine(small.board, Judge::THOROUGH, None);
             if let Some(find) = confirmed.filter(|it| it.kind().is_some_and(|kind| kinds.insert(kind))) {
                 found.push(find);
