@@ -10,6 +10,7 @@ use wuzi_search::{Player, Registry, Stop};
 
 use super::round::{Begun, Plan, Round, Stage};
 use super::run_state::RunState;
+use super::training::FEW_POSITIONS;
 use super::{Corpus, LearnError, Played, SelfPlay, Trained, Training, network};
 use crate::arena::{Conditions, DRAW_AT, Entrant, Match, Openings, Score};
 
@@ -17,8 +18,6 @@ use crate::arena::{Conditions, DRAW_AT, Entrant, Match, Openings, Score};
 const NODES_PER_POSITION_STUDIED: u64 = 60;
 /// More passes would learn the games by heart.
 const MOST_EPOCHS: f32 = 6.0;
-/// With more positions than this, training grows gentler: the noise of large steps would undo what they teach.
-const FEW_POSITIONS: f32 = 300_000.0;
 /// The more games there are, the less the luck of each can be learned by heart, and the nearer λ comes to this.
 const MOST_LAMBDA: f32 = 0.9;
 
@@ -280,8 +279,10 @@ fn judge(matches: Vec<Match>, stop: &Stop, tell: &mut dyn FnMut(usize)) -> Resul
 }
 
 /// The settings for a corpus of so many positions, with time to train on `affordable` of them.
+///
+/// A large corpus makes them gentler: the noise of large steps would undo what it teaches.
 fn suited(mut training: Training, positions: usize, affordable: u64) -> Training {
-    let vigour = (FEW_POSITIONS / positions.max(1) as f32).sqrt().min(1.0);
+    let vigour = (FEW_POSITIONS as f32 / positions.max(1) as f32).sqrt().min(1.0);
     let most_epochs = (MOST_EPOCHS * vigour).ceil() as u64;
     training.epochs = (affordable / positions.max(1) as u64).clamp(1, most_epochs) as usize;
     training.rate *= vigour;

@@ -23,6 +23,8 @@ use super::{Corpus, LearnError, Loss};
 /// Larger batches are less noisy, but a small corpus needs its steps.
 const GAMES_IN_BATCH: RangeInclusive<usize> = 8..=64;
 const BATCHES_IN_EPOCH: usize = 1000;
+/// With more positions than this, a network that goes on from another weighs them, and `learn` grows gentler.
+pub(super) const FEW_POSITIONS: usize = 300_000;
 /// The share of the run over which the learning rate first rises.
 const WARM_UP: f32 = 0.02;
 /// The tables that the checkpoints of version 0.1 build on.
@@ -184,7 +186,7 @@ impl Training {
         }
         let model: &dyn Model = match self.student {
             Student::Pattern => &Tables::new(),
-            Student::Nnue => &Residual::new(self.shape, Arc::clone(&self.tables), self.start.clone()),
+            Student::Nnue => &self.network(corpus),
         };
         let initial = model.initial(&mut Rng::with_seed(self.seed)).into_iter();
         let (initial, decays): (Vec<f32>, Vec<f32>) =
@@ -228,6 +230,15 @@ impl Training {
             checkpoint.into_iter().try_for_each(|path| state.save(path))?;
         }
         Ok(Some(Trained { weights: model.file(&state.adam.parameters, corpus), epochs: state.epochs }))
+    }
+
+    fn network(&self, corpus: &Corpus) -> Residual {
+        let network = Residual::new(self.shape, Arc::clone(&self.tables), self.start.clone());
+        if self.start.is_some() && corpus.positions() > FEW_POSITIONS {
+            network.weighing_samples()
+        } else {
+            network
+        }
     }
 
     fn description(&self, corpus: &Corpus) -> String {

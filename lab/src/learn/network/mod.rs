@@ -5,6 +5,7 @@ mod embedding;
 mod graph;
 mod layers;
 mod position;
+mod sample_weights;
 mod shape;
 mod tensor;
 #[cfg(test)]
@@ -18,6 +19,7 @@ use column::Block;
 use embedding::Embedding;
 use fastrand::Rng;
 use graph::{Graph, Pass};
+use sample_weights::{SampleWeights, VOLATILITY_SHARE, is_settled};
 use shape::Outputs;
 pub use shape::Shape;
 pub use trial::Trial;
@@ -56,11 +58,13 @@ pub(super) struct Residual {
     changes: Tables,
     /// Without one, the parameters start at random.
     start: Option<Pretrained>,
+    /// Whether positions count by their [`SampleWeights`], or all alike.
+    weighs_samples: bool,
 }
 
 impl Residual {
     pub(super) fn new(shape: Shape, tables: Arc<Weights>, start: Option<Pretrained>) -> Residual {
-        let (graph, outputs) = shape.build();
+        let (graph, outputs) = shape.build(0.0);
         Residual {
             shape,
             graph,
@@ -69,7 +73,14 @@ impl Residual {
             tables,
             changes: Tables::new(),
             start,
+            weighs_samples: false,
         }
+    }
+
+    /// With [`SampleWeights`]. They leave few positions that count, and need a value that is already good.
+    pub(super) fn weighing_samples(self) -> Residual {
+        let (graph, outputs) = self.shape.build(VOLATILITY_SHARE);
+        Residual { graph, outputs, weighs_samples: true, ..self }
     }
 
     /// Writes each tensor that `stored` has, at its right length, over the parameters.
@@ -139,17 +150,24 @@ impl Model for Residual {
         let Outputs { value, risk, promise, moves } = self.outputs;
         for (step, points) in game.steps.iter().zip(game.targets(lambda)) {
             let target = step.target(&board, points);
+            let is_settled = self.weighs_samples && is_settled(&mut board);
             let position =
                 embedding.position(&board, target.choice.map_or(CellSet::EMPTY, |choice| choice.cells));
             self.graph.forward(&position, weights, &mut pass, |inputs| embedding.forward(&position, inputs));
+            let lead = lookups.value(&board, tables) + output(&pass, value, 0);
+            let counts = match self.weighs_samples {
+                true => SampleWeights::of(board.stone_count(), is_settled, lead, step.expected_points()),
+                false => SampleWeights::EVEN,
+            };
             if let Some(points) = target.points {
-                let lead = lookups.value(&board, tables) + output(&pass, value, 0);
-                let derivative = losses.add_value(lead, points);
+                let derivative = counts.value * losses.add_value(lead, points);
                 lookups.pass_back_value(derivative, by_tables);
                 derivatives.push((value, 0, derivative));
                 if let Some(searched) = target.lead {
-                    for (column, error) in [(risk, lead - searched), (promise, searched - lead)] {
-                        let derivative = volatility::derivative(output(&pass, column, 0), error);
+                    let errors =
+                        [(risk, lead - searched, counts.risk), (promise, searched - lead, counts.promise)];
+                    for (column, error, weight) in errors {
+                        let derivative = weight * volatility::derivative(output(&pass, column, 0), error);
                         derivatives.push((column, 0, derivative));
                     }
                 }
@@ -161,6 +179,7 @@ impl Model for Residual {
                     *score += output(&pass, moves, row);
                 }
                 losses.add_choice(&mut scores, choice.best);
+                scores.iter_mut().for_each(|derivative| *derivative *= counts.moves);
                 lookups.pass_back_moves(&scores, by_tables);
                 derivatives.extend(rows.zip(scores).map(|(row, derivative)| (moves, row, derivative)));
             }

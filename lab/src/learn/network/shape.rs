@@ -49,7 +49,8 @@ impl Shape {
         Shape::ALL.iter().find(|it| it.name == name).copied()
     }
 
-    pub(super) fn build(self) -> (Graph, Outputs) {
+    /// Risk and promise pass this share of their gradients back to the units.
+    pub(super) fn build(self, volatility_share: f32) -> (Graph, Outputs) {
         let (mut graph, sums) = Graph::embedding();
         let channels = graph.clip(&sums, 0.0, 1.0);
         let surroundings = graph.mix_rings("kernel", &channels.part(0..1));
@@ -83,8 +84,7 @@ impl Shape {
             moves = graph.sum(&moves, &more);
         }
 
-        // Risk and promise pass nothing back, so they cost the value and the moves nothing.
-        let watched = graph.stop_gradient(&units);
+        let watched = graph.scale_gradient(&units, volatility_share);
         let mut output = |name, units, prior| {
             let weights = graph.constants(name, layout::UNITS, prior);
             graph.dot(units, &weights).columns[0]

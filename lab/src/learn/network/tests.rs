@@ -50,6 +50,14 @@ fn the_played_shapes_gradient_is_the_numerical_one() {
 }
 
 #[test]
+fn sample_weights_change_the_gradient_and_not_the_printed_losses() {
+    let [even, weighted] = [untrained(Shape::default()), untrained(Shape::default()).weighing_samples()]
+        .map(|model| backprop(&model, &model.weights(&shaken(&model, 0.3))));
+    assert_eq!(even.0.mean(), weighted.0.mean());
+    assert!(even.1 != weighted.1 && weighted.1.iter().all(|it| it.is_finite()));
+}
+
+#[test]
 fn every_shape_is_blind_to_turns_and_mirrors() {
     let board = Board::from_text(15, Rule::Renju, FIGHT).unwrap();
     for &shape in Shape::ALL {

@@ -28,7 +28,7 @@ impl Trial {
     pub fn new(setup: &mut Setup) -> Result<Trial, SetupError> {
         let network = Network::from_bytes(setup.take_weights().unwrap_or_default())?;
         let unknown = || SetupError::Weights("the network is of no shape that can be trained".into());
-        let (graph, outputs) = Shape::named(network.shape()).ok_or_else(unknown)?.build();
+        let (graph, outputs) = Shape::named(network.shape()).ok_or_else(unknown)?.build(0.0);
         let stored = graph.tensors.iter().map(|it| {
             let mut weights = network.unrounded(&it.name).filter(|found| found.len() == it.range.len())?;
             it.prior.round(&mut weights);

@@ -12,9 +12,9 @@ impl Graph {
         self.push(Clip { input: input.clone(), least, most }, &[], input.rows, input.columns.len())
     }
 
-    /// The same numbers, through which nothing is passed back.
-    pub(in crate::learn::network) fn stop_gradient(&mut self, input: &Channels) -> Channels {
-        self.push(StopGradient(input.clone()), &[], input.rows, input.columns.len())
+    /// The same numbers, through which only a share of the gradient is passed back.
+    pub(in crate::learn::network) fn scale_gradient(&mut self, input: &Channels, share: f32) -> Channels {
+        self.push(ScaleGradient { input: input.clone(), share }, &[], input.rows, input.columns.len())
     }
 
     /// `other` may be the board's, or have only the first rows.
@@ -65,18 +65,26 @@ impl Layer for Clip {
     }
 }
 
-struct StopGradient(Channels);
+struct ScaleGradient {
+    input: Channels,
+    share: f32,
+}
 
-impl Layer for StopGradient {
+impl Layer for ScaleGradient {
     #[inline(always)]
     fn forward<S: Simd>(&self, _: S, inputs: Inputs, outputs: &mut [Column]) {
-        for (&input, output) in self.0.columns.iter().zip(outputs) {
-            output.iter_mut().zip(&inputs.columns[input]).for_each(|(output, input)| *output = *input);
+        for (&input, output) in self.input.columns.iter().zip(outputs) {
+            output.copy_from_slice(&inputs.columns[input]);
         }
     }
 
     #[inline(always)]
-    fn backward<S: Simd>(&self, _: S, _: Inputs, _: &[Column], _: Gradients) {}
+    fn backward<S: Simd>(&self, simd: S, _: Inputs, by_outputs: &[Column], by: Gradients) {
+        for (&input, by_output) in self.input.columns.iter().zip(by_outputs) {
+            let rows = by.columns[input].iter_mut().zip(by_output);
+            rows.for_each(|(by_input, by_output)| by_input.add(by_output.load(simd) * self.share));
+        }
+    }
 }
 
 struct Sum([Channels; 2]);

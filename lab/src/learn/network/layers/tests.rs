@@ -106,7 +106,7 @@ fn sums_and_products() {
 }
 
 #[test]
-fn nothing_passes_a_stopped_gradient() {
-    let [_, (passed, measured)] = derivatives(|graph, input| graph.stop_gradient(input));
-    assert!(passed == 0.0 && measured.abs() > 0.02);
+fn a_scaled_gradient_is_that_share_of_the_numerical_one() {
+    let [_, (passed, measured)] = derivatives(|graph, input| graph.scale_gradient(input, 0.25));
+    assert!((4.0 * passed - measured).abs() < 0.02 * measured.abs(), "{passed} and {measured}");
 }
