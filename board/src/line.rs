@@ -34,6 +34,7 @@ impl Lines {
     #[inline]
     pub(crate) fn windows_along(&self, cell: Cell, direction: Direction) -> impl Fn(i32) -> Window + use<> {
         let (line, place) = locate(cell, direction);
+        // Rotated, so that a step back needs no shift the other way.
         let bits = self.0[direction as usize][line].rotate_right(place as u32);
         move |steps| Window(bits.rotate_right(steps.cast_unsigned()) & Window::BOTH_PLANES)
     }

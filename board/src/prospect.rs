@@ -76,7 +76,7 @@ impl Prospect {
     /// The threat as the four lines show it, which may be [`Threat::Suspect`].
     #[inline]
     pub fn threat(self, color: Color) -> Threat {
-        Threat::from_nibble(self.summaries[color] >> 12)
+        Threat::from_nibble(self.threat_nibble(color) as u16)
     }
 
     /// The same as a number, for a table.

@@ -6,11 +6,11 @@ const SIGNATURES: &[(&str, &str)] = &[
     ("rays,depth=4", "5a621331140e940c"),
     ("points,depth=6", "a1edfed7c2b4c25f"),
     ("strings,depth=4", "cab04d5e08d72aaf"),
-    ("pattern,nodes=20000", "7271283ce5d5ac1d"),
-    ("nnue,nodes=20000", "42f74cbe743f0fcf"),
+    ("pattern,nodes=20000", "44e2a7839bd978d5"),
+    ("nnue,nodes=20000", "722685979eb504e9"),
     ("mix,depth=4", "3427cd465fdd261d"),
     (":uct,nodes=300", "561e55b7eea0dd91"),
-    ("nnue:mcts,nodes=2000,hash=1", "2052e28e0f3298ac"),
+    ("nnue:mcts,nodes=2000,hash=1", "1d38d519cdc49b7c"),
 ];
 
 #[test]

@@ -91,6 +91,33 @@ impl Board {
         }
     }
 
+    /// Visits each cell where the mover has a fork or more, and would have a stronger threat after playing `cell`.
+    ///
+    /// Allis calls these dependent threats. Finding them costs a fraction of making the move.
+    #[inline]
+    pub fn dependent_threats(&self, cell: Cell, mut visit: impl FnMut(Cell, Threat)) {
+        let (color, threat) = (self.to_move, |cell| self.prospects[cell].threat_nibble(self.to_move));
+        in_each_direction(
+            #[inline(always)]
+            |direction| {
+                let window_at = self.lines.windows_along(cell, direction);
+                let is_fork = |steps| threat(cell.along(direction, steps)) >= Threat::Fork as usize;
+                let near = Window::steps(window_at(0).empty() & 0b011_1101_1110);
+                let forks =
+                    near.fold(0, |forks, steps| forks | u16::from(is_fork(steps)) << (Window::REACH + steps));
+                for steps in Window::steps(forks) {
+                    let (cell, window) =
+                        (cell.along(direction, steps), window_at(steps).with_stone(-steps, color));
+                    let after =
+                        self.summaries.revise(self.prospects[cell], direction, self.shape_table.both(window));
+                    if after.threat_nibble(color) > threat(cell) {
+                        visit(cell, after.threat(color));
+                    }
+                }
+            },
+        );
+    }
+
     /// Hands the turn to the opponent. [`unmake`](Board::unmake) takes it back.
     pub fn pass(&mut self) {
         let turn = self.history.push();

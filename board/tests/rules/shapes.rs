@@ -159,3 +159,26 @@ fn every_cell_caches_its_shapes_and_its_threat() {
 fn combinations_are_numbered_without_gaps() {
     assert!(Combination::all().all(|combination| Combination::of(combination.shapes()) == combination));
 }
+
+#[test]
+fn dependent_threats_are_the_forks_that_making_the_move_strengthens() {
+    let mut found = 0;
+    for (board, mut rng) in every_board(2) {
+        let mut board = crowded(board, &mut rng, Color::Black);
+        let (color, start) = (board.to_move(), board.clone());
+        for cell in start.near_cells() {
+            let mut dependent = HashSet::new();
+            board.dependent_threats(cell, |other, threat| _ = dependent.insert((other, threat)));
+            board.make(cell);
+            let is_strengthened = |&(other, after): &(_, Threat)| {
+                cell.distance(other) < 5
+                    && (Threat::Fork..after).contains(&start.prospect(other).threat(color))
+            };
+            let after = board.empty_cells().iter().map(|other| (other, board.prospect(other).threat(color)));
+            assert_eq!(dependent, after.filter(is_strengthened).collect(), "{cell} on\n{start}");
+            board.unmake();
+            found += dependent.len();
+        }
+    }
+    assert!(found > 100, "{found}");
+}

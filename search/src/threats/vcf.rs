@@ -29,9 +29,7 @@ impl Attack<'_> {
     #[inline]
     fn best_four(&mut self, previous: Option<Cell>, fours_left: usize) -> Option<(Cell, usize)> {
         let attacker = self.board.to_move();
-        // A four that builds nothing can still win by forcing Black onto a foul.
-        let can_trap = self.board.threat_count(!attacker, Threat::Suspect) > 0;
-        let least = if can_trap { Threat::Four } else { Threat::FourPlus };
+        let least = if self.can_trap() { Threat::Four } else { Threat::FourPlus };
         if self.board.strongest_threat(attacker) < least
             && self.board.threat_count(attacker, Threat::Suspect) == 0
         {
@@ -46,7 +44,11 @@ impl Attack<'_> {
 
     /// The plies to the five, if this four wins.
     fn after_four(&mut self, four: Cell, fours_left: usize) -> Option<usize> {
-        if fours_left == 0 || self.clock.nodes() >= self.node_limit || self.clock.tick() {
+        if fours_left == 0
+            || self.clock.nodes() >= self.node_limit
+            || self.clock.tick()
+            || !self.may_lead_on(four)
+        {
             return None;
         }
         self.board.make(four);
@@ -57,6 +59,23 @@ impl Attack<'_> {
         };
         self.board.unmake();
         plies
+    }
+
+    /// Most fours leave no threat to go on with, and need not be made.
+    #[inline]
+    fn may_lead_on(&self, four: Cell) -> bool {
+        let attacker = self.board.to_move();
+        let mut leads_on = self.board.threat(four, attacker) >= Threat::FourThree || self.can_trap();
+        self.board.dependent_threats(four, |_, threat| {
+            leads_on |= threat.is_major() && !matches!(threat, Threat::Four | Threat::Five);
+        });
+        leads_on
+    }
+
+    /// A four that builds nothing can still win by forcing Black onto a foul.
+    #[inline]
+    fn can_trap(&self) -> bool {
+        self.board.threat_count(!self.board.to_move(), Threat::Suspect) > 0
     }
 
     fn after_block(&mut self, four: Cell, block: Cell, fours_left: usize) -> Option<usize> {
