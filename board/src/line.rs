@@ -87,6 +87,12 @@ impl Window {
         !(self.0 | self.0 >> 32) as u16 & Window::PLANE as u16
     }
 
+    /// The empty cells that can share a five with the centre, apart from the centre.
+    #[inline]
+    pub fn empty_near_centre(self) -> u16 {
+        self.empty() & 0b011_1101_1110
+    }
+
     /// The window with one more stone, `steps` from the centre. A stone out of reach changes nothing.
     #[inline]
     pub fn with_stone(self, steps: i32, color: Color) -> Window {

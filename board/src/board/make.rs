@@ -102,7 +102,7 @@ impl Board {
             |direction| {
                 let window_at = self.lines.windows_along(cell, direction);
                 let is_fork = |steps| threat(cell.along(direction, steps)) >= Threat::Fork as usize;
-                let near = Window::steps(window_at(0).empty() & 0b011_1101_1110);
+                let near = Window::steps(window_at(0).empty_near_centre());
                 let forks =
                     near.fold(0, |forks, steps| forks | u16::from(is_fork(steps)) << (Window::REACH + steps));
                 for steps in Window::steps(forks) {

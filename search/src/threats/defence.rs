@@ -2,7 +2,7 @@
 
 use wuzi_board::{Board, Cell, CellSet, Color, Direction, Shape, Threat, Window};
 
-use super::tactics::{OFF_CENTRE, block_of_four, may_make_four};
+use super::tactics::{block_of_four, may_make_four};
 
 /// The mover's only hopes against a threat.
 pub(crate) struct Defences {
@@ -97,7 +97,7 @@ fn add_cells_that(
     test: impl Fn(Window) -> bool,
 ) {
     let window = board.window(centre, direction);
-    let passing = Window::steps(window.empty() & OFF_CENTRE)
+    let passing = Window::steps(window.empty_near_centre())
         .filter(|&steps| test(window.with_stone(steps, board.to_move())));
     cells.extend(passing.filter_map(|steps| board.step(centre, direction, steps)));
 }

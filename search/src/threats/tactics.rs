@@ -69,11 +69,8 @@ pub(crate) fn block_of_four(board: &Board, cell: Cell, attacker: Color) -> Optio
     let window = board.window(cell, direction);
     let completes =
         |&steps: &i32| board.shape_in(window.with_stone(steps, attacker), attacker) == Shape::Five;
-    board.step(cell, direction, Window::steps(window.empty() & OFF_CENTRE).find(completes)?)
+    board.step(cell, direction, Window::steps(window.empty_near_centre()).find(completes)?)
 }
-
-/// The cells of a window that can share a five with its centre.
-pub(crate) const OFF_CENTRE: u16 = 0b011_1101_1110;
 
 /// Whether any line of the cell makes a four, be it a foul or not.
 #[inline]

@@ -64,8 +64,10 @@ impl Attack<'_> {
     /// Most fours leave no threat to go on with, and need not be made.
     #[inline]
     fn may_lead_on(&self, four: Cell) -> bool {
-        let attacker = self.board.to_move();
-        let mut leads_on = self.board.threat(four, attacker) >= Threat::FourThree || self.can_trap();
+        if self.board.threat(four, self.board.to_move()) >= Threat::FourThree || self.can_trap() {
+            return true;
+        }
+        let mut leads_on = false;
         self.board.dependent_threats(four, |_, threat| {
             leads_on |= threat.is_major() && !matches!(threat, Threat::Four | Threat::Five);
         });
