@@ -81,18 +81,17 @@ impl Step {
             (Threat::Suspect..Threat::DoubleFour).contains(&board.strongest_threat(board.to_move()));
         let misleads = has_four && self.score >= WON - OBVIOUS_WIN_PLIES;
         // A lost side's move only resists longest, unless it must stop a five.
-        let must_block = board.threat_count(!board.to_move(), Threat::Five) > 0;
-        let is_chosen = self.score >= -MAX_ESTIMATE || must_block;
+        let is_chosen = self.score >= -MAX_ESTIMATE || must_block(board);
         let cells = if board.key().is_multiple_of(WHOLE_BOARD_ODDS) {
             board.empty_cells()
         } else {
             board.near_cells()
         };
         let best = cells.iter().position(|cell| cell == self.best.0).filter(|_| is_chosen);
-        let is_settled = board.strongest_threat(board.to_move()) >= Threat::DoubleFour || must_block;
+        let is_forced = board.strongest_threat(board.to_move()) >= Threat::DoubleFour || must_block(board);
         Target {
             points: (!misleads).then_some(points),
-            lead: (!is_settled).then(|| self.log_odds()),
+            lead: (!is_forced).then(|| self.log_odds()),
             choice: best.map(|best| Choice { cells, best }),
         }
     }
@@ -100,6 +99,11 @@ impl Step {
     pub(super) fn expected_points(self) -> f32 {
         sigmoid(self.log_odds())
     }
+}
+
+/// Whether the opponent threatens a five.
+pub(super) fn must_block(board: &Board) -> bool {
+    board.threat_count(!board.to_move(), Threat::Five) > 0
 }
 
 /// A whole game.

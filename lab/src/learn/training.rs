@@ -132,6 +132,7 @@ impl Training {
                 network: Arc::new(start),
                 checksum: crc32fast::hash(weights),
                 is_frozen: false,
+                weighs_samples: true,
             }),
             epochs: 4,
             rate: 0.008,
@@ -159,7 +160,7 @@ impl Training {
         mut progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Option<Trained>, LearnError> {
         let begun_earlier =
-            self.over_first_tables().filter(|it| Checkpoint::is_of(checkpoint, &it.description(corpus)));
+            self.as_first_released().filter(|it| Checkpoint::is_of(checkpoint, &it.description(corpus)));
         begun_earlier.as_ref().unwrap_or(self).fit(corpus, Some(checkpoint), &mut |it, _| progress(it))
     }
 
@@ -168,8 +169,14 @@ impl Training {
         self.fit(corpus, None, progress)
     }
 
-    /// What these settings meant in version 0.1, if they leave the tables to the default.
-    fn over_first_tables(&self) -> Option<Training> {
+    /// What these settings meant in version 0.1, if that differs: other default tables, and no sample weights.
+    fn as_first_released(&self) -> Option<Training> {
+        if let Some(start) = self.start.clone() {
+            return Some(Training {
+                start: Some(Pretrained { weighs_samples: false, ..start }),
+                ..self.clone()
+            });
+        }
         let tables = Arc::new(Weights::from_bytes(FIRST_TABLES).ok()?);
         Arc::ptr_eq(&self.tables, &Weights::built_in()).then(|| Training { tables, ..self.clone() })
     }
@@ -186,7 +193,7 @@ impl Training {
         }
         let model: &dyn Model = match self.student {
             Student::Pattern => &Tables::new(),
-            Student::Nnue => &self.network(corpus),
+            Student::Nnue => &Residual::new(self.shape, Arc::clone(&self.tables), self.start_for(corpus)),
         };
         let initial = model.initial(&mut Rng::with_seed(self.seed)).into_iter();
         let (initial, decays): (Vec<f32>, Vec<f32>) =
@@ -232,25 +239,24 @@ impl Training {
         Ok(Some(Trained { weights: model.file(&state.adam.parameters, corpus), epochs: state.epochs }))
     }
 
-    fn network(&self, corpus: &Corpus) -> Residual {
-        let network = Residual::new(self.shape, Arc::clone(&self.tables), self.start.clone());
-        if self.start.is_some() && corpus.positions() > FEW_POSITIONS {
-            network.weighing_samples()
-        } else {
-            network
-        }
+    /// Sample weights leave few positions that count, so a small corpus goes without.
+    fn start_for(&self, corpus: &Corpus) -> Option<Pretrained> {
+        let is_large = corpus.positions() > FEW_POSITIONS;
+        self.start.clone().map(|it| Pretrained { weighs_samples: it.weighs_samples && is_large, ..it })
     }
 
     fn description(&self, corpus: &Corpus) -> String {
-        let Training { student, shape, epochs, rate, lambda, seed, tables, start, decay: _, threads: _ } =
+        let Training { student, shape, epochs, rate, lambda, seed, tables, start: _, decay: _, threads: _ } =
             self;
         let (games, checksum) = (corpus.games(), corpus.checksum());
         let student = match student {
             Student::Pattern => "pattern".into(),
             Student::Nnue => format!("nnue over tables {:08x}", crc32fast::hash(&tables.to_bytes())),
         };
-        let start = start.as_ref().map_or_else(String::new, |it| {
-            format!(" from {}weights {:08x}", if it.is_frozen { "frozen " } else { "" }, it.checksum)
+        let start = self.start_for(corpus).map_or_else(String::new, |it| {
+            let frozen = if it.is_frozen { "frozen " } else { "" };
+            let weighted = if it.weighs_samples { " with sample weights" } else { "" };
+            format!(" from {frozen}weights {:08x}{weighted}", it.checksum)
         });
         let is_named = self.student == Student::Nnue && shape.name() != upgrade::SHAPE;
         let shape = if is_named { format!(" in the shape {}", shape.name()) } else { String::new() };
@@ -288,12 +294,22 @@ impl Training {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::learn::tests::CORPUS;
 
     #[test]
     fn a_new_run_has_todays_tables_and_an_old_one_is_known_by_its_own() {
         let new = Training::new(Student::Nnue);
         assert_eq!(new.tables, Weights::built_in());
-        let run = new.over_first_tables().unwrap().description(&Corpus::default());
+        let run = new.as_first_released().unwrap().description(&Corpus::default());
         assert!(run.starts_with("nnue over tables 1d6f91e2,"), "{run}");
+    }
+
+    #[test]
+    fn only_a_new_run_on_a_large_corpus_has_sample_weights() {
+        let new = Training::continuing(&Network::built_in().to_bytes()).unwrap();
+        let (old, mut large) = (new.as_first_released().unwrap(), Corpus::default());
+        large.taught.extend(CORPUS.all().cycle().take(FEW_POSITIONS / 10).cloned());
+        let weighs = |run: &Training, corpus| run.description(corpus).contains("with sample weights");
+        assert_eq!([weighs(&new, &large), weighs(&new, &CORPUS), weighs(&old, &large)], [true, false, false]);
     }
 }

@@ -36,6 +36,7 @@ pub(super) fn add<S: Simd>(sum: &mut [f32; BLOCK], term: f32x16<S>) {
     *sum = (load(term.simd, sum) + term).to_array();
 }
 
+/// Plain loops, so that it is inlined and takes its caller's instruction set.
 #[inline(always)]
 pub(super) fn clear(columns: &mut [Column]) {
     for column in columns {

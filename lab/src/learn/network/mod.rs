@@ -42,6 +42,8 @@ pub(super) struct Pretrained {
     pub checksum: u32,
     /// Whether its tensors and tables stay as they are, so that only those of another shape learn.
     pub is_frozen: bool,
+    /// Whether positions count by their [`SampleWeights`], which need a value that is already good.
+    pub weighs_samples: bool,
 }
 
 /// The network learns what the tables leave over, so it starts level with them.
@@ -58,29 +60,15 @@ pub(super) struct Residual {
     changes: Tables,
     /// Without one, the parameters start at random.
     start: Option<Pretrained>,
-    /// Whether positions count by their [`SampleWeights`], or all alike.
     weighs_samples: bool,
 }
 
 impl Residual {
     pub(super) fn new(shape: Shape, tables: Arc<Weights>, start: Option<Pretrained>) -> Residual {
-        let (graph, outputs) = shape.build(0.0);
-        Residual {
-            shape,
-            graph,
-            outputs,
-            first_weights: table_weights(&tables),
-            tables,
-            changes: Tables::new(),
-            start,
-            weighs_samples: false,
-        }
-    }
-
-    /// With [`SampleWeights`]. They leave few positions that count, and need a value that is already good.
-    pub(super) fn weighing_samples(self) -> Residual {
-        let (graph, outputs) = self.shape.build(VOLATILITY_SHARE);
-        Residual { graph, outputs, weighs_samples: true, ..self }
+        let weighs_samples = start.as_ref().is_some_and(|it| it.weighs_samples);
+        let (graph, outputs) = shape.build(if weighs_samples { VOLATILITY_SHARE } else { 0.0 });
+        let (first_weights, changes) = (table_weights(&tables), Tables::new());
+        Residual { shape, graph, outputs, tables, first_weights, changes, start, weighs_samples }
     }
 
     /// Writes each tensor that `stored` has, at its right length, over the parameters.

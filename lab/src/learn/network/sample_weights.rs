@@ -1,9 +1,9 @@
 //! How much a position counts in each loss. The network is too small to learn all, so it learns what a search asks.
 
-use wuzi_board::{Board, Threat};
+use wuzi_board::Board;
 use wuzi_search::Threats;
 
-use crate::learn::game::sigmoid;
+use crate::learn::game::{must_block, sigmoid};
 
 /// The share of risk's and promise's gradients that reaches the rest of the network.
 pub(super) const VOLATILITY_SHARE: f32 = 0.1;
@@ -46,8 +46,7 @@ impl SampleWeights {
 
 /// Whether a search has its move from the threats: a win, or the block of a five.
 pub(super) fn is_settled(board: &mut Board) -> bool {
-    board.threat_count(!board.to_move(), Threat::Five) > 0
-        || matches!(Threats::of(board), Threats::Decided(1..))
+    must_block(board) || matches!(Threats::of(board), Threats::Decided(1..))
 }
 
 #[cfg(test)]

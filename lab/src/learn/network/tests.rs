@@ -51,8 +51,12 @@ fn the_played_shapes_gradient_is_the_numerical_one() {
 
 #[test]
 fn sample_weights_change_the_gradient_and_not_the_printed_losses() {
-    let [even, weighted] = [untrained(Shape::default()), untrained(Shape::default()).weighing_samples()]
-        .map(|model| backprop(&model, &model.weights(&shaken(&model, 0.3))));
+    let [even, weighted] = [false, true].map(|weighs_samples| {
+        let start =
+            Pretrained { network: Network::built_in(), checksum: 0, is_frozen: false, weighs_samples };
+        let model = Residual::new(Shape::default(), Weights::built_in(), Some(start));
+        backprop(&model, &model.weights(&shaken(&model, 0.3)))
+    });
     assert_eq!(even.0.mean(), weighted.0.mean());
     assert!(even.1 != weighted.1 && weighted.1.iter().all(|it| it.is_finite()));
 }
