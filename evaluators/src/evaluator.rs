@@ -80,8 +80,15 @@ pub trait Evaluator: Send {
         self.scale() / 4
     }
 
-    // For a model that is much faster on many positions at once.
+    // For `mcts`.
 
+    /// Divides the move scores before the softmax that gives the priors. Above 1, unlikely moves are tried more.
+    fn policy_temperature(&self) -> f32 {
+        1.0
+    }
+
+    /// For a model that is much faster on many positions at once.
+    ///
     /// With more than 1, `mcts` calls only [`predict`](Evaluator::predict), on up to so many leaves at a time.
     fn batch_size(&self) -> usize {
         1

@@ -10,7 +10,7 @@ const SIGNATURES: &[(&str, &str)] = &[
     ("nnue,nodes=20000", "722685979eb504e9"),
     ("mix,depth=4", "3427cd465fdd261d"),
     (":uct,nodes=300", "561e55b7eea0dd91"),
-    ("nnue:mcts,nodes=2000,hash=1", "1d38d519cdc49b7c"),
+    ("nnue:mcts,nodes=2000,hash=1", "adb42fc2d731ea4d"),
 ];
 
 #[test]

@@ -200,6 +200,30 @@ fn an_evaluator_that_wants_batches_gets_them() {
 }
 
 #[test]
+fn no_position_is_evaluated_twice() {
+    struct Spy(std::sync::mpsc::Sender<u64>);
+
+    impl Evaluator for Spy {
+        fn evaluate(&mut self, board: &Board) -> Score {
+            self.0.send(board.key()).map_or(0, |()| 0)
+        }
+
+        fn score_moves(&mut self, _: &Board, moves: &mut [ScoredMove]) {
+            moves.iter_mut().take(4).for_each(|it| it.score = 5000);
+        }
+    }
+
+    let (mut registry, (sender, keys)) = (Registry::default(), std::sync::mpsc::channel());
+    registry.register("spy", "", move |_| Ok(Spy(sender.clone())));
+    let player = "spy:mcts,nodes=1500,threats=off".parse().unwrap();
+    let mut engine = Engine::new(&registry, &player, Rule::Freestyle, 7).unwrap();
+    let board = Board::from_text(7, Rule::Freestyle, "c3e5").unwrap();
+    assert_eq!(engine.search(&board, &Request::default()).unwrap().nodes(), 1500);
+    let keys = Vec::from_iter(keys.try_iter());
+    assert!(keys.len() < 1400 && HashSet::<&u64>::from_iter(&keys).len() == keys.len(), "{}", keys.len());
+}
+
+#[test]
 fn a_trace_is_the_real_search_and_its_sums_are_the_formulas() {
     for searcher in ["uct", "mcts"] {
         let ask = |command| json(&[command, "h8i9", "--search", searcher, "--nodes", "150", "--seed", "3"]);
@@ -227,6 +251,8 @@ fn a_trace_is_the_real_search_and_its_sums_are_the_formulas() {
             assert_eq!(simulation["selections"][0]["choices"][0]["move"], simulation["path"][0]["move"]);
         }
     }
+    let ask = |command| json(&[command, "h8i9", "--eval", "nnue:mcts", "--nodes", "3000"]);
+    assert_eq!(ask("best")["pv"], ask("trace")["pv"], "with epochs too");
     let textbook = "((((3 17)(2 12))((15)(25 0)))(((2 5)(3))((2 14))))";
     assert_eq!(json(&["trace", "--tree", textbook, "--search", "uct", "--nodes", "200000"])["value"], 3);
     assert!(stdout(&["best", "h8i9", "--search", "mcts", "--nodes", "9"]).contains("visits  mean 0."));
@@ -256,6 +282,11 @@ fn twice_the_temperature_takes_the_square_root_of_the_odds() {
         let prior = |rank: usize| answer["variations"][rank]["prior"].as_f64().unwrap();
         prior(0) / prior(2)
     };
-    let (usual, hot) = (odds("nnue:mcts"), odds("nnue:mcts,temperature=2"));
+    let (usual, hot) = (odds("nnue:mcts,temperature=1"), odds("nnue:mcts,temperature=2"));
     assert!(usual > 1.1 && (hot * hot - usual).abs() < 1e-3, "{usual} {hot}");
+    assert_eq!(
+        odds("points:mcts,moves=nnue"),
+        odds("nnue:mcts,temperature=1.7"),
+        "the policy sets the default"
+    );
 }

@@ -72,6 +72,13 @@ impl Board {
         self.key ^ zobrist::stone(cell, self.to_move) ^ zobrist::WHITE_TO_MOVE
     }
 
+    /// What [`key`](Board::key) will be once these moves have been played.
+    #[inline]
+    pub fn key_after_line(&self, line: &[Cell]) -> u64 {
+        let moves = line.iter().zip([self.to_move, !self.to_move].into_iter().cycle());
+        moves.fold(self.key, |key, (&cell, color)| key ^ zobrist::stone(cell, color) ^ zobrist::WHITE_TO_MOVE)
+    }
+
     /// How the game ended, if it has.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {

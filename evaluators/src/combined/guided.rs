@@ -58,4 +58,8 @@ impl Evaluator for Guided {
     fn move_scale(&self) -> Score {
         self.policy.move_scale()
     }
+
+    fn policy_temperature(&self) -> f32 {
+        self.policy.policy_temperature()
+    }
 }

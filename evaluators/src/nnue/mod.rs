@@ -139,4 +139,8 @@ impl Evaluator for Nnue {
     fn move_scale(&self) -> Score {
         SCALE
     }
+
+    fn policy_temperature(&self) -> f32 {
+        self.tables.policy_temperature()
+    }
 }

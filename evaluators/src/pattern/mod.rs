@@ -145,6 +145,11 @@ impl Evaluator for Pattern {
         SCALE
     }
 
+    /// A learned policy knows one best move for each position, and a search needs the runners-up too.
+    fn policy_temperature(&self) -> f32 {
+        1.7
+    }
+
     fn weights(&self) -> Option<String> {
         Some(editable::write(&self.weights, self.rule))
     }

@@ -6,9 +6,13 @@ pub(super) trait Game {
 
     /// Evaluates the position at the end of each line.
     fn evaluate(&mut self, lines: &[Vec<Self::Move>]) -> Vec<Leaf<Self::Move>>;
+
+    /// Notes what the tree has found at the end of a line, for when another order of moves leads there.
+    fn remember(&mut self, _line: &[Self::Move], _result: Decided) {}
 }
 
 /// What is found out about a position that is new to the tree.
+#[derive(Clone)]
 pub(super) struct Leaf<M> {
     /// For the side to move, from 0 for a loss to 1 for a win.
     pub value: f32,
@@ -53,5 +57,9 @@ impl<M> Leaf<M> {
     /// A position with no moves.
     pub fn terminal(value: f32, decided: Option<Decided>) -> Leaf<M> {
         Leaf { value, moves: Box::default(), every_defence: true, decided, playout: Vec::new() }
+    }
+
+    pub fn of_result(result: Decided) -> Leaf<M> {
+        Leaf::terminal(f32::from(result.is_win), Some(result))
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! It uses only what any [`Searcher`] may.
 
+mod cache;
 mod game;
 mod node;
 mod position;

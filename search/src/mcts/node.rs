@@ -16,6 +16,9 @@ pub(super) struct Node<M> {
     pub moves: Box<[Edge<M>]>,
     /// One for each move that has been tried. Those come first.
     pub children: Vec<Node<M>>,
+    /// The move that was last selected, and the visits that it may reach before the next selection.
+    pub selected: u16,
+    pub epoch_end: u32,
     pub every_defence: bool,
     pub decided: Option<Decided>,
 }
@@ -23,7 +26,16 @@ pub(super) struct Node<M> {
 impl<M> Default for Node<M> {
     fn default() -> Node<M> {
         let (moves, children) = Default::default();
-        Node { visits: 0, wins: 0.0, moves, children, every_defence: false, decided: None }
+        Node {
+            visits: 0,
+            wins: 0.0,
+            moves,
+            children,
+            selected: 0,
+            epoch_end: 0,
+            every_defence: false,
+            decided: None,
+        }
     }
 }
 
@@ -31,6 +43,20 @@ impl<M: Copy> Node<M> {
     /// Q, for the player who moved here.
     pub fn mean(&self) -> f32 {
         if self.visits == 0 { 0.5 } else { self.wins as f32 / self.visits as f32 }
+    }
+
+    /// The move whose epoch has not ended, if there is one.
+    pub fn in_epoch(&self) -> Option<usize> {
+        let child = self.children.get(usize::from(self.selected))?;
+        (child.visits < self.epoch_end && child.decided.is_none()).then_some(self.selected.into())
+    }
+
+    /// As in UCB2, a selected move keeps the next simulations too, up to a share of its visits.
+    ///
+    /// Leaves that follow each other are then near, and few moves need taking back between them.
+    pub fn begin_epoch(&mut self, index: usize, share: f32) {
+        let visits = self.children[index].visits;
+        (self.selected, self.epoch_end) = (index as u16, visits + 1 + (share * visits as f32) as u32);
     }
 
     /// Brings the untried move with the highest prior to the front of those. Most are never tried, so none are sorted.
@@ -54,6 +80,15 @@ impl<M: Copy> Node<M> {
             Some(Decided { proven: self.every_defence && results().all(|it| it.proven), ..longest })
         };
         self.decided = win.or_else(loss);
+    }
+
+    /// Each node on a path that is decided, with its distance from this one.
+    pub fn results_along(&self, path: &[usize]) -> impl Iterator<Item = (usize, Decided)> {
+        let nodes = path.iter().scan(self, |node, &index| {
+            *node = &node.children[index];
+            Some(node.decided)
+        });
+        (1..).zip(nodes).filter_map(|(plies, result)| Some((plies, result?)))
     }
 
     /// The moves, best first: the shortest win, then the most visited, and last the shortest loss.
@@ -87,7 +122,7 @@ impl<M: Copy> Node<M> {
     pub fn prune(&mut self, least_visits: u32) -> usize {
         let kept = |child: &mut Node<M>| {
             if child.visits < least_visits {
-                (child.moves, child.children) = Default::default();
+                (child.moves, child.children, child.epoch_end) = Default::default();
             }
             child.prune(least_visits)
         };

@@ -5,14 +5,17 @@ use wuzi_board::{Board, Cell, CellSet, Outcome};
 use wuzi_evaluators::score::MAX_HEURISTIC;
 use wuzi_evaluators::{AnyEvaluator, Evaluator, Prediction, Score, ScoredMove};
 
+use super::cache::Cache;
 use super::game::{Decided, Edge, Game, Leaf};
-use super::settings::Settings;
+use super::settings::{LEAST_TEMPERATURE, Settings};
 use crate::{Candidates, Threats};
 
 /// A mean of 0 or 1 is shown as this near to it, since its score would be infinite.
 const LEAST_DOUBT: f32 = 1e-4;
 
 pub(super) struct Position<'a> {
+    pub cache: Cache,
+    root: Board,
     board: Board,
     /// The moves from the root to the board.
     line: Vec<Cell>,
@@ -30,6 +33,8 @@ impl<'a> Position<'a> {
     pub fn new(board: &Board, evaluator: &'a mut AnyEvaluator, settings: Settings, banned: CellSet) -> Self {
         let rng = Rng::with_seed(settings.seed.unwrap_or(0) ^ board.key());
         Position {
+            cache: Cache::default(),
+            root: board.clone(),
             board: board.clone(),
             line: Vec::new(),
             evaluator,
@@ -60,6 +65,11 @@ impl<'a> Position<'a> {
         self.asks_evaluator() && self.evaluator.batch_size() > 1
     }
 
+    /// None for a leaf that is not cached: each playout differs, and the root has moves of its own.
+    fn key(&self, line: &[Cell]) -> Option<u64> {
+        (!self.settings.flavour.playouts && !line.is_empty()).then(|| self.root.key_after_line(line))
+    }
+
     /// One leaf is often near the last, so only the moves that differ are taken back.
     fn go_to(&mut self, line: &[Cell]) {
         let shared = self.line.iter().zip(line).take_while(|(a, b)| a == b).count();
@@ -81,6 +91,9 @@ impl<'a> Position<'a> {
 
     /// The position at the end of a line, and its candidates if the evaluator has still to be asked about them.
     fn visit(&mut self, line: &[Cell]) -> (Leaf<Cell>, Vec<ScoredMove>) {
+        if let Some(leaf) = self.key(line).and_then(|key| self.cache.get(key)) {
+            return (leaf, Vec::new());
+        }
         self.go_to(line);
         if let Some(outcome) = self.board.outcome() {
             let value = points(outcome, &self.board);
@@ -92,9 +105,9 @@ impl<'a> Position<'a> {
         let (cells, every_defence) =
             match if looks { Threats::of(&mut self.board) } else { Threats::Unsettled } {
                 Threats::Decided(plies) => {
-                    let decided =
+                    let result =
                         Decided { is_win: plies > 0, plies: plies.unsigned_abs() as u16, proven: true };
-                    return (Leaf::terminal(f32::from(decided.is_win), Some(decided)), Vec::new());
+                    return (Leaf::of_result(result), Vec::new());
                 }
                 Threats::Defences(cells) => (cells, true),
                 Threats::Unsettled => {
@@ -136,7 +149,8 @@ impl<'a> Position<'a> {
             leaf.value = 1.0 / (1.0 + libm::expf(-(score as f32) / self.evaluator.scale().max(1) as f32));
         }
         let unit = if flavour.priors { self.evaluator.move_scale().max(1) as f32 } else { f32::INFINITY };
-        let unit = unit * self.settings.temperature;
+        let temperature = self.settings.temperature.unwrap_or_else(|| self.evaluator.policy_temperature());
+        let unit = unit * temperature.max(LEAST_TEMPERATURE);
         let best = moves.iter().map(|it| it.score).max().unwrap_or(0);
         self.odds.clear();
         self.odds.extend(moves.iter().map(|it| exp_of_minus(best.saturating_sub(it.score) as f32 / unit)));
@@ -189,9 +203,21 @@ impl Game for Position<'_> {
     type Move = Cell;
 
     fn evaluate(&mut self, lines: &[Vec<Cell>]) -> Vec<Leaf<Cell>> {
-        match self.asks_for_batches() {
+        let leaves = match self.asks_for_batches() {
             true => self.evaluate_together(lines),
             false => lines.iter().map(|line| self.evaluate_one(line)).collect(),
+        };
+        for (line, leaf) in lines.iter().zip(&leaves) {
+            if let Some(key) = self.key(line) {
+                self.cache.keep(key, leaf, self.settings.cache_bytes());
+            }
+        }
+        leaves
+    }
+
+    fn remember(&mut self, line: &[Cell], result: Decided) {
+        if let Some(key) = self.key(line) {
+            self.cache.revise(key, Leaf::of_result(result));
         }
     }
 }

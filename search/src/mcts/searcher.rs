@@ -4,6 +4,7 @@ use wuzi_board::{Board, Cell};
 use wuzi_evaluators::Score;
 use wuzi_evaluators::score::win_at;
 
+use super::cache::Cache;
 use super::node::Node;
 use super::position::Position;
 use super::settings::Settings;
@@ -21,11 +22,12 @@ pub(super) struct Mcts {
     settings: Settings,
     /// The last search's position and tree.
     kept: Option<(Board, Node<Cell>)>,
+    cache: Cache,
 }
 
 impl Mcts {
     pub fn new(settings: Settings) -> Mcts {
-        Mcts { settings, kept: None }
+        Mcts { settings, kept: None, cache: Cache::default() }
     }
 
     /// The part of the last tree that the game has come to.
@@ -43,7 +45,7 @@ impl Mcts {
 
 impl Searcher for Mcts {
     fn clear(&mut self) {
-        self.kept = None;
+        *self = Mcts::new(self.settings);
     }
 
     fn search(&mut self, search: &mut Search) -> Report {
@@ -56,7 +58,8 @@ impl Searcher for Mcts {
         // The evaluator is lent to the game, and the rest of the search is still needed for its reports.
         let evaluators = std::mem::take(&mut search.evaluators);
         let mut game = Position::new(&search.board, &mut evaluators[0], settings, search.request.banned);
-        let mut tree = Tree::new(&mut game, root, settings.formula, max_depth as usize, settings.max_bytes());
+        game.cache = std::mem::take(&mut self.cache);
+        let mut tree = Tree::new(&mut game, root, &settings, max_depth as usize);
         let nothing_to_choose = tree.root.moves.len() == 1 && limits.time_left.is_some();
         let (batch, mut next_report) = (game.batch() as u64, FIRST_REPORT);
         while tree.root.decided.is_none() && tree.root.visits < MOST_VISITS && search.clock.nodes() < budget {
@@ -72,6 +75,9 @@ impl Searcher for Mcts {
         }
         let report = self.report(search, &tree.root, &game);
         self.kept = keeps_tree.then(|| (search.board.clone().into_owned(), tree.root));
+        if keeps_tree {
+            self.cache = game.cache;
+        }
         report
     }
 }

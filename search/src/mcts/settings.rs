@@ -4,9 +4,10 @@ use wuzi_evaluators::{Options, SetupError};
 
 use super::selection::Formula;
 
-const HASH_MB: usize = 32;
+const HASH_MB: usize = 64;
+pub(super) const LEAST_TEMPERATURE: f32 = 0.01;
 const MAX_HASH_MB: usize = 16 << 10;
-/// What `hash=0` leaves a tree, for one search.
+/// What `hash=0` leaves, for one search.
 const LEAST_BYTES: usize = 256 << 10;
 const MAX_BATCH: usize = 1024;
 
@@ -28,8 +29,10 @@ impl Flavour {
 pub(super) struct Settings {
     pub flavour: Flavour,
     pub formula: Formula,
-    /// Above 1, it flattens the priors.
-    pub temperature: f32,
+    /// In a long search, a selected move keeps the next simulations too, up to this share of its visits.
+    pub epoch: f32,
+    /// Above 1, it flattens the priors. By default the evaluator says.
+    pub temperature: Option<f32>,
     pub tactics: bool,
     /// Whether the threats may settle a leaf, or narrow its moves.
     pub threats: bool,
@@ -52,17 +55,19 @@ impl Settings {
         let c = options.number("c", 0.0..=100.0)?;
         let formula = match priors {
             true => Formula::Puct {
-                c: c.unwrap_or(0.95),
-                fpu: options.number("fpu", -1.0..=1.0)?.unwrap_or(0.11),
-                widening: options.number("widening", 0.0..=100.0)?.unwrap_or(0.1),
+                c: c.unwrap_or(1.1),
+                fpu: options.number("fpu", -1.0..=1.0)?.unwrap_or(0.17),
+                widening: options.number("widening", 0.0..=100.0)?.unwrap_or(0.06),
             },
             false => Formula::Ucb1 { c: c.unwrap_or(0.35) },
         };
-        let temperature = if priors { options.number("temperature", 0.01..=100.0)? } else { None };
+        let temperature =
+            if priors { options.number("temperature", LEAST_TEMPERATURE..=100.0)? } else { None };
         Ok(Settings {
             flavour: Flavour { priors, playouts },
             formula,
-            temperature: temperature.unwrap_or(1.0),
+            epoch: options.number("epoch", 0.0..=1.0)?.unwrap_or(if playouts { 0.0 } else { 0.2 }),
+            temperature,
             tactics,
             threats: options.switch("threats")?.unwrap_or(tactics && !playouts),
             batch: options.number("batch", 1..=MAX_BATCH)?,
@@ -71,7 +76,15 @@ impl Settings {
         })
     }
 
-    pub fn max_bytes(&self) -> usize {
+    pub fn tree_bytes(&self) -> usize {
+        self.bytes() - self.cache_bytes()
+    }
+
+    pub fn cache_bytes(&self) -> usize {
+        if self.flavour.playouts { 0 } else { self.bytes() / 4 }
+    }
+
+    fn bytes(&self) -> usize {
         self.hash_mb.saturating_mul(1 << 20).max(LEAST_BYTES)
     }
 }

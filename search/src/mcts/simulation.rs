@@ -5,17 +5,21 @@
 use super::game::{Game, Leaf};
 use super::node::{EDGE_BYTES, NODE_BYTES, Node};
 use super::selection::Formula;
+use super::settings::Settings;
 
 /// From the root, the place of each move among its node's.
 pub(super) type Path = Vec<usize>;
 
 /// Few paths are longer, so few have to grow.
 const USUAL_DEPTH: usize = 64;
+/// Until the root has so many visits there are no epochs, so a short search is the textbook's.
+const EXACT_VISITS: u32 = 1000;
 
 /// A search in progress.
 pub(super) struct Tree<M> {
     pub root: Node<M>,
     pub formula: Formula,
+    epoch: f32,
     max_depth: usize,
     bytes: usize,
     max_bytes: usize,
@@ -26,9 +30,8 @@ impl<M: Copy> Tree<M> {
     pub fn new(
         game: &mut impl Game<Move = M>,
         mut root: Node<M>,
-        formula: Formula,
+        settings: &Settings,
         max_depth: usize,
-        max_bytes: usize,
     ) -> Self {
         if root.moves.is_empty() {
             let leaf = game.evaluate(&[Vec::new()]).remove(0);
@@ -36,7 +39,8 @@ impl<M: Copy> Tree<M> {
             root.line_up_next();
         }
         root.solve();
-        Tree { bytes: root.prune(0), root, formula, max_depth, max_bytes }
+        let Settings { formula, epoch, .. } = *settings;
+        Tree { bytes: root.prune(0), root, formula, epoch, max_depth, max_bytes: settings.tree_bytes() }
     }
 
     /// Runs one simulation, or up to `batch` whose leaves are evaluated together. It says how many it ran.
@@ -50,8 +54,12 @@ impl<M: Copy> Tree<M> {
             lines.push(self.expand(&path));
             paths.push(path);
         }
-        for (path, leaf) in paths.iter().zip(game.evaluate(&lines)) {
+        for ((path, line), leaf) in paths.iter().zip(&lines).zip(game.evaluate(&lines)) {
+            let is_decided = leaf.decided.is_some();
             back_up(&mut self.root, path, leaf, &mut self.bytes);
+            if is_decided {
+                self.root.results_along(path).for_each(|(plies, it)| game.remember(&line[..plies], it));
+            }
         }
         self.make_room();
         paths.len()
@@ -74,6 +82,7 @@ impl<M: Copy> Tree<M> {
     /// The visit counts at once, and its value only later. Until then it is a *virtual loss*, which sends the
     /// rest of a batch elsewhere.
     fn expand(&mut self, path: &[usize]) -> Vec<M> {
+        let epoch = if self.root.visits < EXACT_VISITS { 0.0 } else { self.epoch };
         let (mut node, mut line) = (&mut self.root, Vec::with_capacity(path.len()));
         for &index in path {
             node.visits += 1;
@@ -83,6 +92,9 @@ impl<M: Copy> Tree<M> {
                 node.children.push(Node::default());
                 node.line_up_next();
                 self.bytes += NODE_BYTES;
+            }
+            if node.in_epoch().is_none() {
+                node.begin_epoch(index, epoch);
             }
             node = &mut node.children[index];
         }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use wuzi_board::CellSet;
 use wuzi_evaluators::{Evaluator, Options, Score};
 
-use super::game::{Game, Leaf};
+use super::game::{Decided, Game, Leaf};
 use super::node::Node;
 use super::position::Position;
 use super::selection::{Claim, Formula};
@@ -97,7 +97,7 @@ pub struct Simulation {
 pub struct Selection {
     /// N: the node's visits so far.
     pub visits: u32,
-    /// The highest few. The first is taken.
+    /// The highest few, or during an epoch only its move. The first is taken.
     pub choices: Vec<Choice>,
 }
 
@@ -198,6 +198,10 @@ impl<G: Game> Game for Watched<G> {
         self.last = (leaves[0].value, std::mem::take(&mut leaves[0].playout));
         leaves
     }
+
+    fn remember(&mut self, line: &[G::Move], result: Decided) {
+        self.game.remember(line, result);
+    }
 }
 
 type Namer<M> = fn(M) -> String;
@@ -210,7 +214,7 @@ impl Plan<'_> {
         score_of: fn(&G, f32) -> Score,
     ) -> Result<MctsTrace, TraceError> {
         let (mut game, formula) = (Watched { game, last: Default::default() }, self.settings.formula);
-        let mut tree = Tree::new(&mut game, Node::default(), formula, self.depth, self.settings.max_bytes());
+        let mut tree = Tree::new(&mut game, Node::default(), &self.settings, self.depth);
         if tree.root.moves.is_empty() {
             return Err(TraceError::NoChoice);
         }

@@ -604,16 +604,17 @@ so a hopeless move is never tried at all:</p>
 `,`<p>And its score of the position, as a chance of winning, replaces the playout. That is <code>mcts</code>. Here it uses <code>nnue</code>, the neural network of <a href="#view=course&amp;page=5">lesson 5</a>
 (<a href="#view=search&#38;moves=h8i9i7g9&#38;player=nnue:mcts,nodes=200&#38;step=200">studio</a>):</p>
 `,{commands:[{line:`wuzi best h8i9i7g9 --eval nnue:mcts --nodes 200 --multipv 3`,shown:`...
-j8   89 visits  mean 0.84  prior 0.21  +1,665  76%  j8 g8 h6 k9 h9 h7 i6 g6 g5 f4
-j9   64 visits  mean 0.83  prior 0.18  +1,577  75%  j9 h10 j8 i11 f8 i10 i8 g8 h6 k9
-h6   16 visits  mean 0.65  prior 0.27    +639  58%  h6 j8 h7 h9 j9 h10 k7
+j8   85 visits  mean 0.83  prior 0.15  +1,585  75%  j8 g8 h6 k9 h9 h7 i6 g6
+j9   50 visits  mean 0.81  prior 0.14  +1,476  73%  j9 h10 j8 i11 f8 i10 i8 g8
+h6   15 visits  mean 0.67  prior 0.17    +717  60%  h6 j8 h7 h9 j9
 ...`}],given:{}},`<p>Each idea is an option, so it can be measured alone. Here each plays 200 simulations a move against <code>medium</code>, which is two plies of alpha-beta. The scores are <code>medium</code>&#39;s:</p>
 `,{commands:[{line:`wuzi match medium :uct,name=uct nnue:uct,priors=on,name=priors nnue:uct,leaf=value,threats=off,name=value nnue:mcts,threats=off,name=both --gauntlet --nodes 200 --games 30 --draw-at 120 | grep 'medium against'`,shown:`medium against uct: +30 =0 -0, 100.0%, Elo > +237.
-medium against priors: +1 =0 -29, 3.3%, Elo -585 ± 355.
+medium against priors: +7 =0 -23, 23.3%, Elo -207 ± 131.
 medium against value: +22 =0 -8, 73.3%, Elo +176 ± 120.
 medium against both: +0 =0 -30, 0.0%, Elo < -237.`}],given:{}},`<h3 id="where-alpha-beta-still-wins">Where alpha-beta still wins</h3>`,`<p>A mean is slow to believe that one line refutes a move, and Gomoku is full of such lines. So <code>mcts</code> backs up a won or lost position as such, and checks each leaf for a win by fours.
-With that it beats <code>pvs</code>, wuzi&#39;s tournament alpha-beta, node for node. But a simulation walks down from the root and scores every move of its leaf, which takes as long as about eight of <code>pvs</code>&#39;s nodes:</p>
-`,{commands:[{line:`wuzi match nnue:pvs,nodes=200 nnue:mcts,nodes=200 --games 30 --draw-at 120 | grep against`,shown:`nnue:pvs,nodes=200 against nnue:mcts,nodes=200: +3 =1 -26, 11.7%, Elo -352 ± 225.`},{line:`wuzi match nnue:pvs,nodes=1600 nnue:mcts,nodes=200 --games 30 --draw-at 120 | grep against`,shown:`nnue:pvs,nodes=1600 against nnue:mcts,nodes=200: +23 =4 -3, 83.3%, Elo +280 ± 142.`}],given:{}},`<p>MCTS wins where evaluation is so slow that the walk costs nothing beside it, as with a large network on a GPU. Alpha-beta wins where evaluation is cheap and tactics decide.</p>
+With that it beats <code>pvs</code>, wuzi&#39;s tournament alpha-beta, node for node. But a simulation walks down from the root and scores every move of its leaf, which takes as long as about five of <code>pvs</code>&#39;s nodes.
+And alpha-beta gains more from a longer search. The second match gives each a few milliseconds a move:</p>
+`,{commands:[{line:`wuzi match nnue:pvs,nodes=200 nnue:mcts,nodes=200 --games 30 --draw-at 120 | grep against`,shown:`nnue:pvs,nodes=200 against nnue:mcts,nodes=200: +2 =3 -25, 11.7%, Elo -352 ± 176.`},{line:`wuzi match nnue:pvs,nodes=5000 nnue:mcts,nodes=1000 --games 30 --draw-at 120 | grep against`,shown:`nnue:pvs,nodes=5000 against nnue:mcts,nodes=1000: +25 =3 -2, 88.3%, Elo +352 ± 176.`}],given:{}},`<p>MCTS wins where evaluation is so slow that the walk costs nothing beside it, as with a large network on a GPU. Alpha-beta wins where evaluation is cheap and tactics decide.</p>
 `,`<h3 id="try-it">Try it</h3>`,`<p>Work out the fifth simulation of the small tree by hand, and check it with <code>--nodes 5</code>. Then take exploration away. Which move does it settle on for each <code>--seed</code>, and why does it never recover?</p>
 `,{commands:[{line:`wuzi trace --tree '((8 6)(10 0)(3 4))' --eval :uct,c=0 --nodes 100 --seed 2`,shown:``}],given:{}}]},{name:`4`,title:`4. Your own evaluator`,blocks:[`<h2 id="4-your-own-evaluator">4. Your own evaluator</h2>`,`<p>Making an evaluator is a loop: write, check, snapshot, find a blind spot, fix, tune, rate. This lesson goes round it once with a text file, in
 about ten minutes, and then does the same in Python and in Rust. <span title="workbench.md">The workbench</span> has each command&#39;s details.</p>
@@ -1858,15 +1859,15 @@ k9   269 次访问  均值 0.51  +276  51%  k9 h6 i12
 </blockquote>
 `,`<p>评估器给局面的分数则换算成胜率，代替随机对局。这就是 <code>mcts</code>。这里它用的是<a href="#view=course&amp;page=5">第 5 课</a>的网络 <code>nnue</code>（<a href="#view=search&#38;moves=h8i9i7g9&#38;player=nnue:mcts,nodes=200&#38;step=200">工作室</a>）：</p>
 `,{commands:[{line:`wuzi best h8i9i7g9 --eval nnue:mcts --nodes 200 --multipv 3 --lang zh`,shown:`...
-j8   89 次访问  均值 0.84  先验 0.21  +1,665  76%  j8 g8 h6 k9 h9 h7 i6 g6 g5 f4
-j9   64 次访问  均值 0.83  先验 0.18  +1,577  75%  j9 h10 j8 i11 f8 i10 i8 g8 h6 k9
-h6   16 次访问  均值 0.65  先验 0.27    +639  58%  h6 j8 h7 h9 j9 h10 k7
+j8   85 次访问  均值 0.83  先验 0.15  +1,585  75%  j8 g8 h6 k9 h9 h7 i6 g6
+j9   50 次访问  均值 0.81  先验 0.14  +1,476  73%  j9 h10 j8 i11 f8 i10 i8 g8
+h6   15 次访问  均值 0.67  先验 0.17    +717  60%  h6 j8 h7 h9 j9
 ...`}],given:{}},`<p>每个想法都是一个选项，所以可以单独衡量。下面每一种都以每手 200 次模拟对阵 <code>medium</code>，也就是两层的 Alpha-beta。成绩是 <code>medium</code> 的：</p>
 `,{commands:[{line:`wuzi match medium :uct,name=uct nnue:uct,priors=on,name=priors nnue:uct,leaf=value,threats=off,name=value nnue:mcts,threats=off,name=both --gauntlet --nodes 200 --games 30 --draw-at 120 | grep 'medium against'`,shown:`medium against uct: +30 =0 -0, 100.0%, Elo > +237.
-medium against priors: +1 =0 -29, 3.3%, Elo -585 ± 355.
+medium against priors: +7 =0 -23, 23.3%, Elo -207 ± 131.
 medium against value: +22 =0 -8, 73.3%, Elo +176 ± 120.
-medium against both: +0 =0 -30, 0.0%, Elo < -237.`}],given:{}},`<h3 id="alpha-beta-仍然占优的地方">Alpha-beta 仍然占优的地方</h3>`,`<p>平均值很难相信一条变化就能推翻一手棋，而五子棋里到处是这样的变化。所以 <code>mcts</code> 把已胜或已负的局面按胜负回传，并在每个叶子上检查连续冲四胜。有了这些，节点数相同时它胜过 wuzi 比赛用的 Alpha-beta，即 <code>pvs</code>。但一次模拟要从根往下走，还要给叶子的每一手打分，耗时约等于 <code>pvs</code> 的八个节点：</p>
-`,{commands:[{line:`wuzi match nnue:pvs,nodes=200 nnue:mcts,nodes=200 --games 30 --draw-at 120 | grep against`,shown:`nnue:pvs,nodes=200 against nnue:mcts,nodes=200: +3 =1 -26, 11.7%, Elo -352 ± 225.`},{line:`wuzi match nnue:pvs,nodes=1600 nnue:mcts,nodes=200 --games 30 --draw-at 120 | grep against`,shown:`nnue:pvs,nodes=1600 against nnue:mcts,nodes=200: +23 =4 -3, 83.3%, Elo +280 ± 142.`}],given:{}},`<p>如果评估慢到往下走的开销可以忽略，比如 GPU 上的大型网络，MCTS 占优。如果评估便宜而胜负取决于战术，Alpha-beta 占优。</p>
+medium against both: +0 =0 -30, 0.0%, Elo < -237.`}],given:{}},`<h3 id="alpha-beta-仍然占优的地方">Alpha-beta 仍然占优的地方</h3>`,`<p>平均值很难相信一条变化就能推翻一手棋，而五子棋里到处是这样的变化。所以 <code>mcts</code> 把已胜或已负的局面按胜负回传，并在每个叶子上检查连续冲四胜。有了这些，节点数相同时它胜过 wuzi 比赛用的 Alpha-beta，即 <code>pvs</code>。但一次模拟要从根往下走，还要给叶子的每一手打分，耗时约等于 <code>pvs</code> 的五个节点。而且搜索越长，Alpha-beta 得益越多。第二场比赛双方每手各用几毫秒：</p>
+`,{commands:[{line:`wuzi match nnue:pvs,nodes=200 nnue:mcts,nodes=200 --games 30 --draw-at 120 | grep against`,shown:`nnue:pvs,nodes=200 against nnue:mcts,nodes=200: +2 =3 -25, 11.7%, Elo -352 ± 176.`},{line:`wuzi match nnue:pvs,nodes=5000 nnue:mcts,nodes=1000 --games 30 --draw-at 120 | grep against`,shown:`nnue:pvs,nodes=5000 against nnue:mcts,nodes=1000: +25 =3 -2, 88.3%, Elo +352 ± 176.`}],given:{}},`<p>如果评估慢到往下走的开销可以忽略，比如 GPU 上的大型网络，MCTS 占优。如果评估便宜而胜负取决于战术，Alpha-beta 占优。</p>
 `,`<h3 id="试一试">试一试</h3>`,`<p>手算那棵小树的第五次模拟，再用 <code>--nodes 5</code> 核对。然后去掉探索：换不同的 <code>--seed</code>，它各认定哪一手？为什么再也改不过来？</p>
 `,{commands:[{line:`wuzi trace --tree '((8 6)(10 0)(3 4))' --eval :uct,c=0 --nodes 100 --seed 2`,shown:``}],given:{}}]},{name:`4`,title:`4. 你自己的评估器`,blocks:[`<h2 id="4-你自己的评估器">4. 你自己的评估器</h2>`,`<p>做评估器是一个循环：编写、检查、快照、找盲点、修补、调参、评级。这一课先用一个文本文件走完一圈，大约十分钟，再用 Python 和 Rust 各做一遍。每条命令的细节见<span title="workbench.md">工作台</span>。</p>
 `,`<h3 id="编写">编写</h3>`,`<p>最简单的评估器是一张棋形串的表。<code>X</code> 是己方子，<code>_</code> 是空点，<code>O</code> 是对方的子或边界。一条线上只要正着或反着出现某个串，这一方就得到它的分数。把下面的内容存为 <code>mine.toml</code>：</p>

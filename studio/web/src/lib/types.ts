@@ -1184,7 +1184,7 @@ export type Selection = {
  */
 visits: number,
 /**
- * The highest few. The first is taken.
+ * The highest few, or during an epoch only its move. The first is taken.
  */
 choices: Array<Choice>, };
 
