@@ -43,6 +43,8 @@ fn games_are_read_and_a_stopped_training_goes_on() {
     assert_eq!([&run["games"], &run["positions"]], [20, 875]);
     let first_move_loss = run["epochs"][0]["validation"]["moves"].as_f64().unwrap();
     assert!((first_move_loss - 2.710_091_268).abs() < 1e-8, "the first epoch is the stored one");
+    let later_move_loss = run["epochs"][2]["training"]["moves"].as_f64().unwrap();
+    assert!((later_move_loss - 2.596_339).abs() < 1e-4, "each parameter is read into its own place");
 }
 
 #[test]

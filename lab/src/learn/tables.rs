@@ -1,5 +1,6 @@
 //! `pattern` as a model: logistic regression for the values, and softmax regression for the moves.
 
+use std::array::from_fn;
 use std::collections::HashMap;
 
 use wuzi_board::{Combination, Shape};
@@ -14,13 +15,26 @@ use super::{Corpus, calibration};
 const ROOM_STEP: f32 = 0.1;
 /// A position has hundreds of features and a move only three, whose weights lie further apart.
 const MOVE_STEP: f32 = 4.0;
+/// A perspective's own parameters count so much beside those that all share.
+const OWN_SHARE: f32 = 0.4;
+/// And are pulled so many times as hard towards zero.
+const OWN_DECAY: f32 = 5.0;
+const PERSPECTIVES: usize = Perspective::ALL.len();
 
 /// Each weight is a sum of parameters: for its single shapes, its pairs and its whole combination,
 /// once for all perspectives and once for its own.
 pub(super) struct Tables {
-    /// For each weight, its parameters and their factors.
-    sums: Vec<Vec<(u32, f32)>>,
+    /// For each feature, its parts and their factors.
+    sums: Vec<Vec<(usize, f32)>>,
+    /// For each part.
+    places: Vec<Places>,
     decays: Vec<f32>,
+}
+
+/// Where a part's parameters lie.
+struct Places {
+    shared: usize,
+    own: [usize; PERSPECTIVES],
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -32,28 +46,31 @@ enum Part {
 
 impl Tables {
     pub(super) fn new() -> Tables {
-        let (mut numbers, mut decays) = (HashMap::new(), Vec::new());
-        let mut sum_of = |perspective: Perspective, feature: Feature| {
-            let mut sum = Vec::new();
-            for (part, factor) in parts(feature) {
-                for (owner, share) in [(None, 1.0), (Some(perspective), 0.4)] {
-                    let number = *numbers.entry((owner, part.clone())).or_insert_with(|| {
-                        decays.push(decay(owner, &part));
-                        decays.len() as u32 - 1
-                    });
-                    sum.push((number, factor * share));
-                }
-            }
-            sum
+        let (mut numbers, mut parts) = (HashMap::new(), Vec::new());
+        let mut numbered = |(part, factor): (Part, f32)| {
+            let number = numbers.entry(part).or_insert_with_key(|part| {
+                parts.push(part.clone());
+                parts.len() - 1
+            });
+            (*number, factor)
         };
-        let weights = Perspective::ALL
-            .iter()
-            .flat_map(|&perspective| Feature::all().map(move |feature| (perspective, feature)));
-        Tables { sums: weights.map(|(perspective, feature)| sum_of(perspective, feature)).collect(), decays }
+        let sums = Feature::all().map(|it| parts_of(it).into_iter().map(&mut numbered).collect()).collect();
+        // Checkpoints hold them in this order: the shared and the first perspective's by turns, and then each other's.
+        let count = parts.len();
+        let own = |part, perspective| {
+            if perspective == 0 { 2 * part + 1 } else { (perspective + 1) * count + part }
+        };
+        let places = (0..count).map(|part| Places { shared: 2 * part, own: from_fn(|it| own(part, it)) });
+        let (places, mut decays) = (Vec::from_iter(places), vec![0.0; (PERSPECTIVES + 1) * count]);
+        for (part, Places { shared, own }) in parts.iter().zip(&places) {
+            decays[*shared] = decay(part);
+            own.iter().for_each(|&place| decays[place] = OWN_DECAY * decay(part));
+        }
+        Tables { sums, places, decays }
     }
 }
 
-fn parts(feature: Feature) -> Vec<(Part, f32)> {
+fn parts_of(feature: Feature) -> Vec<(Part, f32)> {
     let (table, combination, step): (fn(Combination) -> Feature, _, _) = match feature {
         Feature::Own(combination) => (Feature::Own, combination, 1.0),
         Feature::Opposing(combination) => (Feature::Opposing, combination, 1.0),
@@ -84,9 +101,15 @@ fn parts(feature: Feature) -> Vec<(Part, f32)> {
     subsets.map(part).into()
 }
 
-fn decay(owner: Option<Perspective>, part: &Part) -> f32 {
+fn decay(part: &Part) -> f32 {
     let is_narrow = matches!(part, Part::Shapes(_, shapes) if shapes.len() == 4);
-    0.01 * if is_narrow { 10.0 } else { 1.0 } * if owner.is_some() { 5.0 } else { 1.0 }
+    if is_narrow { 0.1 } else { 0.01 }
+}
+
+/// For all perspectives at once.
+#[inline]
+fn add_multiple(sums: &mut [f32; PERSPECTIVES], factor: f32, terms: [f32; PERSPECTIVES]) {
+    sums.iter_mut().zip(&terms).for_each(|(sum, term)| *sum += factor * term);
 }
 
 impl Model for Tables {
@@ -95,10 +118,21 @@ impl Model for Tables {
     }
 
     fn weights(&self, parameters: &[f32]) -> Vec<f32> {
-        self.sums
-            .iter()
-            .map(|sum| sum.iter().map(|&(number, factor)| factor * parameters[number as usize]).sum())
-            .collect()
+        let mut parts = vec![[0.0; PERSPECTIVES]; self.places.len()];
+        for (part, Places { shared, own }) in parts.iter_mut().zip(&self.places) {
+            for (worth, &place) in part.iter_mut().zip(own) {
+                *worth = parameters[*shared] + OWN_SHARE * parameters[place];
+            }
+        }
+        let mut weights = vec![0.0; PERSPECTIVES * Feature::COUNT];
+        for (feature, terms) in self.sums.iter().enumerate() {
+            let mut sums = [0.0; PERSPECTIVES];
+            terms.iter().for_each(|&(part, factor)| add_multiple(&mut sums, factor, parts[part]));
+            for (perspective, weight) in sums.iter().enumerate() {
+                weights[perspective * Feature::COUNT + feature] = *weight;
+            }
+        }
+        weights
     }
 
     fn backprop(&self, weights: &[f32], game: &Game, lambda: f32, gradients: &mut [f32]) -> Losses {
@@ -120,10 +154,24 @@ impl Model for Tables {
     }
 
     fn by_parameters(&self, by_weights: Vec<f32>) -> Vec<f32> {
+        let mut by_parts = vec![[0.0; PERSPECTIVES]; self.places.len()];
+        for (feature, terms) in self.sums.iter().enumerate() {
+            let mut derivatives = [0.0; PERSPECTIVES];
+            for (perspective, derivative) in derivatives.iter_mut().enumerate() {
+                *derivative = by_weights[perspective * Feature::COUNT + feature];
+            }
+            if derivatives != [0.0; PERSPECTIVES] {
+                terms
+                    .iter()
+                    .for_each(|&(part, factor)| add_multiple(&mut by_parts[part], factor, derivatives));
+            }
+        }
         let mut gradient = vec![0.0; self.decays.len()];
-        for (sum, derivative) in self.sums.iter().zip(by_weights).filter(|&(_, derivative)| derivative != 0.0)
-        {
-            sum.iter().for_each(|&(number, factor)| gradient[number as usize] += factor * derivative);
+        for (Places { shared, own }, by_part) in self.places.iter().zip(by_parts) {
+            gradient[*shared] = by_part.iter().sum();
+            own.iter()
+                .zip(&by_part)
+                .for_each(|(&place, derivative)| gradient[place] = OWN_SHARE * derivative);
         }
         gradient
     }

@@ -138,17 +138,20 @@ impl State {
     #[inline(always)]
     fn add<S: Simd>(&mut self, simd: S, views: &[[f32; VIEW]], parts: &ByColor<Parts>, sign: f32) {
         for viewer in Color::ALL {
+            let mut line = f32x16::splat(simd, 0.0);
             for &part in &parts[viewer] {
-                self.sums[viewer].add(load(simd, &views[usize::from(part)]) * sign);
+                line += load(simd, &views[usize::from(part)]);
             }
+            self.sums[viewer].add(line * sign);
         }
     }
 
     #[inline(always)]
     fn pass_back<S: Simd>(&self, simd: S, by_views: &mut [[f32; VIEW]], parts: &ByColor<Parts>, sign: f32) {
         for viewer in Color::ALL {
+            let gradient = self.gradients[viewer].load(simd) * sign;
             for &part in &parts[viewer] {
-                add(&mut by_views[usize::from(part)], self.gradients[viewer].load(simd) * sign);
+                add(&mut by_views[usize::from(part)], gradient);
             }
         }
     }

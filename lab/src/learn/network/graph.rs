@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::column::{Block, Channels, Column, Rows, clear};
+use super::column::{Block, Channels, Column, Rows};
 use super::position::Position;
 use super::tensor::{Prior, Tensor};
 
@@ -134,8 +134,8 @@ impl Graph {
         seed: impl FnOnce(&mut [Column]),
     ) {
         let level = Level::new();
+        pass.gradients.iter_mut().for_each(Column::clear);
         self.resize(position, &mut pass.gradients);
-        dispatch!(level, _ => clear(&mut pass.gradients));
         seed(&mut pass.gradients);
         for Node { layer, weights: own, outputs } in self.nodes.iter().rev() {
             let inputs = Inputs { position, weights: &weights[own.clone()], columns: &pass.columns };
