@@ -38,3 +38,15 @@ impl Cache {
         });
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_cache_forgets_the_old_leaves() {
+        let mut cache = Cache::default();
+        (0..25).for_each(|key| cache.keep(key, &Leaf::terminal(0.5, None), 10 * ENTRY_BYTES));
+        assert_eq!(Vec::from_iter((0..25).filter(|&key| cache.get(key).is_some())), [20, 21, 22, 23, 24]);
+    }
+}
