@@ -259,6 +259,22 @@ fn a_trace_is_the_real_search_and_its_sums_are_the_formulas() {
 }
 
 #[test]
+fn a_trace_says_when_an_epoch_and_not_the_formula_chose() {
+    let command =
+        ["trace", "--tree", "((5 5)(5 5))", "--search", "mcts", "--nodes", "1100", "--max-nodes", "1100"];
+    let trace = json(&command);
+    let at_root =
+        Vec::from_iter(trace["simulations"].as_array().unwrap().iter().map(|it| &it["selections"][0]));
+    let total = |choice: &Value| choice["mean"].as_f64().unwrap() + choice["bonus"].as_f64().unwrap();
+    let outbid = |it: &&Value| total(&it["choices"][0]) + 1e-6 < total(&it["choices"][1]);
+    assert!(at_root[..1000].iter().all(|it| it["in_epoch"] == false));
+    assert!(
+        at_root.iter().any(outbid) && at_root.iter().copied().filter(outbid).all(|it| it["in_epoch"] == true)
+    );
+    assert!(stdout(&command).contains("kept until its epoch ends"));
+}
+
+#[test]
 fn bad_options_are_named() {
     for (player, words) in [
         (":mcts,c=-1", "c is 0 to 100"),

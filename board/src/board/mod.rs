@@ -69,7 +69,7 @@ impl Board {
     /// What [`key`](Board::key) will be once the mover has played `cell`.
     #[inline]
     pub fn key_after(&self, cell: Cell) -> u64 {
-        self.key ^ zobrist::stone(cell, self.to_move) ^ zobrist::WHITE_TO_MOVE
+        self.key_after_line(&[cell])
     }
 
     /// What [`key`](Board::key) will be once these moves have been played.

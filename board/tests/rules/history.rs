@@ -53,7 +53,6 @@ fn make_pass_and_unmake_equal_a_rebuilt_board() {
                 (3.., Some(&cell)) => {
                     earlier.push(board.clone());
                     let key = board.key_after(cell);
-                    assert_eq!(board.key_after_line(&[cell]), key);
                     board.make(cell);
                     assert_eq!((board.key(), board.last_move()), (key, Some(cell)));
                 }

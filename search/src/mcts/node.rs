@@ -82,13 +82,13 @@ impl<M: Copy> Node<M> {
         self.decided = win.or_else(loss);
     }
 
-    /// Each node on a path that is decided, with its distance from this one.
-    pub fn results_along(&self, path: &[usize]) -> impl Iterator<Item = (usize, Decided)> {
-        let nodes = path.iter().scan(self, |node, &index| {
-            *node = &node.children[index];
-            Some(node.decided)
-        });
-        (1..).zip(nodes).filter_map(|(plies, result)| Some((plies, result?)))
+    /// Each node that a path leaves from, with the move that it chose.
+    pub fn along<'a>(&'a self, path: &'a [usize]) -> impl Iterator<Item = (&'a Node<M>, usize)> {
+        path.iter().scan(Some(self), |next, &index| {
+            let node = (*next)?;
+            *next = node.children.get(index);
+            Some((node, index))
+        })
     }
 
     /// The moves, best first: the shortest win, then the most visited, and last the shortest loss.

@@ -91,9 +91,6 @@ impl<'a> Position<'a> {
 
     /// The position at the end of a line, and its candidates if the evaluator has still to be asked about them.
     fn visit(&mut self, line: &[Cell]) -> (Leaf<Cell>, Vec<ScoredMove>) {
-        if let Some(leaf) = self.key(line).and_then(|key| self.cache.get(key)) {
-            return (leaf, Vec::new());
-        }
         self.go_to(line);
         if let Some(outcome) = self.board.outcome() {
             let value = points(outcome, &self.board);
@@ -167,7 +164,15 @@ impl<'a> Position<'a> {
         }
     }
 
+    fn keep(&mut self, key: Option<u64>, leaf: &Leaf<Cell>) {
+        key.into_iter().for_each(|key| self.cache.keep(key, leaf, self.settings.cache_bytes()));
+    }
+
     fn evaluate_one(&mut self, line: &[Cell]) -> Leaf<Cell> {
+        let key = self.key(line);
+        if let Some(leaf) = key.and_then(|key| self.cache.get(key)) {
+            return leaf;
+        }
         let ((mut leaf, mut moves), flavour) = (self.visit(line), self.settings.flavour);
         if !moves.is_empty() {
             let score = if flavour.playouts { 0 } else { self.evaluator.evaluate(&self.board) };
@@ -176,24 +181,32 @@ impl<'a> Position<'a> {
             }
             self.complete(&mut leaf, score, &moves);
         }
+        self.keep(key, &leaf);
         leaf
     }
 
     fn evaluate_together(&mut self, lines: &[Vec<Cell>]) -> Vec<Leaf<Cell>> {
         let (mut leaves, mut places, mut batch) = (Vec::new(), Vec::new(), Vec::new());
         for line in lines {
-            let (leaf, moves) = self.visit(line);
-            if !moves.is_empty() {
-                places.push(leaves.len());
-                batch.push(Prediction { board: self.board.clone(), score: 0, moves });
-            }
-            leaves.push(leaf);
+            let key = self.key(line);
+            let cached = key.and_then(|key| self.cache.get(key));
+            leaves.push(cached.unwrap_or_else(|| {
+                let (leaf, moves) = self.visit(line);
+                if moves.is_empty() {
+                    self.keep(key, &leaf);
+                } else {
+                    places.push((leaves.len(), key));
+                    batch.push(Prediction { board: self.board.clone(), score: 0, moves });
+                }
+                leaf
+            }));
         }
         if !batch.is_empty() {
             self.evaluator.predict(&mut batch);
         }
-        for (place, Prediction { score, moves, .. }) in places.into_iter().zip(batch) {
+        for ((place, key), Prediction { score, moves, .. }) in places.into_iter().zip(batch) {
             self.complete(&mut leaves[place], score, &moves);
+            self.keep(key, &leaves[place]);
         }
         leaves
     }
@@ -203,16 +216,10 @@ impl Game for Position<'_> {
     type Move = Cell;
 
     fn evaluate(&mut self, lines: &[Vec<Cell>]) -> Vec<Leaf<Cell>> {
-        let leaves = match self.asks_for_batches() {
+        match self.asks_for_batches() {
             true => self.evaluate_together(lines),
             false => lines.iter().map(|line| self.evaluate_one(line)).collect(),
-        };
-        for (line, leaf) in lines.iter().zip(&leaves) {
-            if let Some(key) = self.key(line) {
-                self.cache.keep(key, leaf, self.settings.cache_bytes());
-            }
         }
-        leaves
     }
 
     fn remember(&mut self, line: &[Cell], result: Decided) {

@@ -29,14 +29,12 @@ impl Claim {
 
 impl Formula {
     /// Of each tried move that is not lost, and of the first untried one, which no later one could beat.
-    /// During a move's epoch, only of that move.
     pub fn claims<M: Copy>(self, node: &Node<M>) -> impl Iterator<Item = Claim> {
         let of_parent = match self {
             Formula::Ucb1 { .. } => libm::logf(node.visits.max(1) as f32),
             Formula::Puct { .. } => (node.visits as f32).sqrt(),
         };
-        let (first, last) = node.in_epoch().map_or((0, node.children.len()), |index| (index, index));
-        let edges = (first..last + 1).zip(&node.moves[first..]);
+        let edges = node.moves.iter().enumerate().take(node.children.len() + 1);
         edges.filter_map(move |(index, edge)| {
             let (mean, bonus) = match (self, node.children.get(index)) {
                 (_, Some(child)) if child.decided.is_some() => return None,
@@ -59,6 +57,6 @@ impl Formula {
     /// The move with the highest claim, and of equals the first. A leaf has none.
     pub fn choose<M: Copy>(self, node: &Node<M>) -> Option<usize> {
         let higher = |best: Claim, other: Claim| if other.total() > best.total() { other } else { best };
-        node.in_epoch().or_else(|| self.claims(node).reduce(higher).map(|claim| claim.index))
+        self.claims(node).reduce(higher).map(|claim| claim.index)
     }
 }

@@ -58,7 +58,9 @@ impl<M: Copy> Tree<M> {
             let is_decided = leaf.decided.is_some();
             back_up(&mut self.root, path, leaf, &mut self.bytes);
             if is_decided {
-                self.root.results_along(path).for_each(|(plies, it)| game.remember(&line[..plies], it));
+                for (ply, (node, index)) in self.root.along(path).enumerate() {
+                    node.children[index].decided.into_iter().for_each(|it| game.remember(&line[..=ply], it));
+                }
             }
         }
         self.make_room();
@@ -69,7 +71,7 @@ impl<M: Copy> Tree<M> {
     pub fn select(&self) -> Path {
         let (mut path, mut node) = (Path::with_capacity(USUAL_DEPTH), Some(&self.root));
         while let Some(parent) = node.filter(|_| path.len() < self.max_depth)
-            && let Some(index) = self.formula.choose(parent)
+            && let Some(index) = parent.in_epoch().or_else(|| self.formula.choose(parent))
         {
             path.push(index);
             node = parent.children.get(index);

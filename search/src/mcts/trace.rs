@@ -97,8 +97,10 @@ pub struct Simulation {
 pub struct Selection {
     /// N: the node's visits so far.
     pub visits: u32,
-    /// The highest few, or during an epoch only its move. The first is taken.
+    /// The one that is taken, and then the highest few of the others.
     pub choices: Vec<Choice>,
+    /// Whether that move is taken because its epoch has not ended, whatever the formula says.
+    pub in_epoch: bool,
 }
 
 /// One move's arithmetic.
@@ -246,9 +248,10 @@ impl Plan<'_> {
 /// Runs one simulation. Selecting changes nothing, so it can be done beforehand to see the way.
 fn watch<G: Game>(tree: &mut Tree<G::Move>, game: &mut Watched<G>, name: Namer<G::Move>) -> Simulation {
     let path = tree.select();
-    let selection = |(node, _): (&Node<G::Move>, usize)| {
+    let selection = |(node, taken): (&Node<G::Move>, usize)| {
         let mut claims = Vec::from_iter(tree.formula.claims(node));
         claims.sort_by(|a, b| b.total().total_cmp(&a.total()));
+        claims.sort_by_key(|it| it.index != taken);
         let choice = |Claim { index, mean, bonus }| Choice {
             name: name(node.moves[index].action),
             visits: node.children.get(index).map_or(0, |child| child.visits),
@@ -259,26 +262,18 @@ fn watch<G: Game>(tree: &mut Tree<G::Move>, game: &mut Watched<G>, name: Namer<G
         Selection {
             visits: node.visits,
             choices: claims.into_iter().take(CHOICES_LISTED).map(choice).collect(),
+            in_epoch: node.in_epoch().is_some(),
         }
     };
-    let selections = along(&tree.root, &path).map(selection).collect();
+    let selections = tree.root.along(&path).map(selection).collect();
     tree.simulate(game, 1);
     let (value, playout) = std::mem::take(&mut game.last);
     Simulation {
         selections,
         playout: playout.into_iter().map(name).collect(),
         value: if path.len().is_multiple_of(2) { value } else { 1.0 - value },
-        path: along(&tree.root, &path).filter_map(|(node, index)| tally(node, index, name)).collect(),
+        path: tree.root.along(&path).filter_map(|(node, index)| tally(node, index, name)).collect(),
     }
-}
-
-/// Each node on a path that has a choice, with the move that it chose.
-fn along<'a, M>(root: &'a Node<M>, path: &'a [usize]) -> impl Iterator<Item = (&'a Node<M>, usize)> {
-    path.iter().scan(Some(root), |next, &index| {
-        let node = (*next)?;
-        *next = node.children.get(index);
-        Some((node, index))
-    })
 }
 
 fn tally<M: Copy>(parent: &Node<M>, index: usize, name: Namer<M>) -> Option<Tally> {

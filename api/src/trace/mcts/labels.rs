@@ -48,8 +48,11 @@ pub fn sum(trace: &MctsTrace, selection: &Selection, choice: &Choice) -> String 
     }
 }
 
-/// The claim that came second, unless the first was infinite.
-pub fn runner_up(selection: &Selection) -> Option<String> {
+/// Why the move was taken: its epoch, or the claim that came second, unless its own was infinite.
+pub fn reason(selection: &Selection) -> Option<String> {
+    if selection.in_epoch {
+        return Some(say!("kept until its epoch ends"));
+    }
     let [first, second, ..] = &selection.choices[..] else { return None };
     let total = first.bonus.and(second.bonus)? + second.mean;
     Some(say!("ahead of {name} with {total}", name = second.name, total = format!("{total:.2}")))

@@ -39,9 +39,8 @@ fn steps(number: u32, simulation: &Simulation, trace: &MctsTrace, subject: &Subj
     for selection in &simulation.selections {
         let (chosen, step) =
             (&selection.choices[0], if rows.is_empty() { say!("select") } else { String::new() });
-        let rival =
-            labels::runner_up(selection).map(|it| paint(FAINT, format!("  {it}"))).unwrap_or_default();
-        rows.push((step, format!("{:4}{}{rival}", chosen.name, labels::sum(trace, selection, chosen))));
+        let reason = labels::reason(selection).map(|it| paint(FAINT, format!("  {it}"))).unwrap_or_default();
+        rows.push((step, format!("{:4}{}{reason}", chosen.name, labels::sum(trace, selection, chosen))));
     }
     if simulation.path.last().is_some_and(|leaf| leaf.visits == 1) {
         rows.push((say!("expand"), spaced(simulation.path.iter().map(|it| &it.name))));
