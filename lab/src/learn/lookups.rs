@@ -3,10 +3,12 @@
 use wuzi_board::{Board, CellSet};
 use wuzi_evaluators::pattern::{Feature, Perspective};
 
-/// Where a weight lies among those of all perspectives.
+pub(super) const PERSPECTIVES: usize = Perspective::ALL.len();
+
+/// Where a weight lies. Those of one feature are side by side, so that they are summed together.
 #[inline]
 pub(super) fn place(perspective: Perspective, feature: Feature) -> usize {
-    perspective as usize * Feature::COUNT + feature.index()
+    feature.index() * PERSPECTIVES + perspective as usize
 }
 
 /// The places of the weights that were last added up.
@@ -20,8 +22,10 @@ impl Lookups {
     pub(super) fn value(&mut self, board: &Board, weights: &[f32]) -> f32 {
         let perspective = Perspective::of(board.rule(), board.to_move());
         self.of_value.clear();
-        Feature::of_position(board).for_each(|(feature, _)| self.of_value.push(place(perspective, feature)));
-        self.of_value.iter().map(|&place| weights[place]).sum()
+        Feature::of_position(board).fold(0.0, |sum, (feature, _)| {
+            self.of_value.push(place(perspective, feature));
+            sum + weights[place(perspective, feature)]
+        })
     }
 
     pub(super) fn pass_back_value(&self, derivative: f32, gradients: &mut [f32]) {

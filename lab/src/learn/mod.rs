@@ -2,6 +2,7 @@
 //! [`Learning`] does both in turn.
 
 mod adam;
+mod aligned;
 mod calibration;
 mod checkpoint;
 mod chunk;

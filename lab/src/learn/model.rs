@@ -21,7 +21,7 @@ pub(super) trait Model: Sync {
     fn backprop(&self, weights: &[f32], game: &Game, lambda: f32, gradients: &mut [f32]) -> Losses;
 
     /// Turns a gradient by the weights into one by the parameters.
-    fn by_parameters(&self, by_weights: Vec<f32>) -> Vec<f32>;
+    fn by_parameters(&self, by_weights: &[f32]) -> Vec<f32>;
 
     /// Brings parameters back to what the evaluator can hold.
     fn constrain(&self, _parameters: &mut [f32]) {}

@@ -4,10 +4,10 @@ use std::array::from_fn;
 use std::collections::HashMap;
 
 use wuzi_board::{Combination, Shape};
-use wuzi_evaluators::pattern::{Feature, Perspective, Weights};
+use wuzi_evaluators::pattern::{Feature, Weights};
 
 use super::game::{Choice, Game};
-use super::lookups::{Lookups, place};
+use super::lookups::{Lookups, PERSPECTIVES, place};
 use super::model::{Losses, Model};
 use super::{Corpus, calibration};
 
@@ -19,13 +19,14 @@ const MOVE_STEP: f32 = 4.0;
 const OWN_SHARE: f32 = 0.4;
 /// And are pulled so many times as hard towards zero.
 const OWN_DECAY: f32 = 5.0;
-const PERSPECTIVES: usize = Perspective::ALL.len();
+/// The shapes of a combination: each alone, each pair, and all four.
+const MOST_PARTS: usize = 11;
 
 /// Each weight is a sum of parameters: for its single shapes, its pairs and its whole combination,
 /// once for all perspectives and once for its own.
 pub(super) struct Tables {
-    /// For each feature, its parts and their factors.
-    sums: Vec<Vec<(usize, f32)>>,
+    /// For each feature, its parts and their factors, filled up with factors of zero.
+    sums: Vec<[(u32, f32); MOST_PARTS]>,
     /// For each part.
     places: Vec<Places>,
     decays: Vec<f32>,
@@ -52,9 +53,13 @@ impl Tables {
                 parts.push(part.clone());
                 parts.len() - 1
             });
-            (*number, factor)
+            (*number as u32, factor)
         };
-        let sums = Feature::all().map(|it| parts_of(it).into_iter().map(&mut numbered).collect()).collect();
+        let sum = |feature| {
+            let mut terms = parts_of(feature).into_iter().map(&mut numbered);
+            from_fn(|_| terms.next().unwrap_or_default())
+        };
+        let sums = Feature::all().map(sum).collect();
         // Checkpoints hold them in this order: the shared and the first perspective's by turns, and then each other's.
         let count = parts.len();
         let own = |part, perspective| {
@@ -83,7 +88,7 @@ fn parts_of(feature: Feature) -> Vec<(Part, f32)> {
         return Vec::new();
     }
     let [a, b, c, d] = combination.shapes();
-    let subsets: [&[Shape]; _] =
+    let subsets: [&[Shape]; MOST_PARTS] =
         [&[a], &[b], &[c], &[d], &[a, b], &[a, c], &[a, d], &[b, c], &[b, d], &[c, d], &[a, b, c, d]];
     let part = |shapes: &[Shape]| {
         let size_step = [1.0, 0.5, 0.0, 1.0][shapes.len() - 1];
@@ -124,15 +129,11 @@ impl Model for Tables {
                 *worth = parameters[*shared] + OWN_SHARE * parameters[place];
             }
         }
-        let mut weights = vec![0.0; PERSPECTIVES * Feature::COUNT];
-        for (feature, terms) in self.sums.iter().enumerate() {
-            let mut sums = [0.0; PERSPECTIVES];
-            terms.iter().for_each(|&(part, factor)| add_multiple(&mut sums, factor, parts[part]));
-            for (perspective, weight) in sums.iter().enumerate() {
-                weights[perspective * Feature::COUNT + feature] = *weight;
-            }
+        let mut weights = vec![[0.0; PERSPECTIVES]; Feature::COUNT];
+        for (sums, terms) in weights.iter_mut().zip(&self.sums) {
+            terms.iter().for_each(|&(part, factor)| add_multiple(sums, factor, parts[part as usize]));
         }
-        weights
+        weights.into_flattened()
     }
 
     fn backprop(&self, weights: &[f32], game: &Game, lambda: f32, gradients: &mut [f32]) -> Losses {
@@ -153,17 +154,13 @@ impl Model for Tables {
         losses
     }
 
-    fn by_parameters(&self, by_weights: Vec<f32>) -> Vec<f32> {
+    fn by_parameters(&self, by_weights: &[f32]) -> Vec<f32> {
         let mut by_parts = vec![[0.0; PERSPECTIVES]; self.places.len()];
-        for (feature, terms) in self.sums.iter().enumerate() {
-            let mut derivatives = [0.0; PERSPECTIVES];
-            for (perspective, derivative) in derivatives.iter_mut().enumerate() {
-                *derivative = by_weights[perspective * Feature::COUNT + feature];
-            }
+        for (&derivatives, terms) in by_weights.as_chunks().0.iter().zip(&self.sums) {
             if derivatives != [0.0; PERSPECTIVES] {
-                terms
-                    .iter()
-                    .for_each(|&(part, factor)| add_multiple(&mut by_parts[part], factor, derivatives));
+                for &(part, factor) in terms {
+                    add_multiple(&mut by_parts[part as usize], factor, derivatives);
+                }
             }
         }
         let mut gradient = vec![0.0; self.decays.len()];

@@ -44,7 +44,7 @@ pub(super) fn shaken(model: &dyn Model, spread: f32) -> Vec<f32> {
 pub(super) fn backprop(model: &dyn Model, weights: &[f32]) -> (Losses, Vec<f32>) {
     let (mut losses, mut gradients) = (Losses::default(), vec![0.0; weights.len()]);
     games().for_each(|game| losses += model.backprop(weights, game, LAMBDA, &mut gradients));
-    (losses, model.by_parameters(gradients))
+    (losses, model.by_parameters(&gradients))
 }
 
 /// Compares the steepest gradients of each group of parameters with central differences.

@@ -11,6 +11,7 @@ use wuzi_evaluators::SetupError;
 use wuzi_evaluators::nnue::{Network, upgrade};
 use wuzi_evaluators::pattern::Weights;
 
+use super::aligned::Aligned;
 use super::checkpoint::Checkpoint;
 use super::corpus::HELD_OUT_EVERY;
 use super::error::claim;
@@ -221,7 +222,7 @@ impl Training {
                 let share = 1.0 / losses.positions().max(1) as f32;
                 gradients.iter_mut().for_each(|derivative| *derivative *= share);
                 state.adam.step(
-                    &model.by_parameters(gradients),
+                    &model.by_parameters(&gradients),
                     &decays,
                     self.rate_at((batches as f32 + 0.5) / total as f32),
                 );
@@ -270,10 +271,10 @@ impl Training {
     }
 
     /// The forward and backward pass: the summed losses of these games, and their gradient by the weights.
-    fn backprop(&self, model: &dyn Model, parameters: &[f32], games: &[&Game]) -> (Losses, Vec<f32>) {
-        let weights = model.weights(parameters);
+    fn backprop(&self, model: &dyn Model, parameters: &[f32], games: &[&Game]) -> (Losses, Aligned) {
+        let weights = Aligned::copy_of(&model.weights(parameters));
         let backprop_share = |share: &[&Game]| {
-            let (mut losses, mut gradients) = (Losses::default(), vec![0.0; weights.len()]);
+            let (mut losses, mut gradients) = (Losses::default(), Aligned::zeros(weights.len()));
             share
                 .iter()
                 .for_each(|game| losses += model.backprop(&weights, game, self.lambda, &mut gradients));
@@ -285,7 +286,7 @@ impl Training {
         let (mut losses, mut gradients) = results.next().unwrap_or_else(|| backprop_share(&[]));
         for (more_losses, more_gradients) in results {
             losses += more_losses;
-            gradients.iter_mut().zip(more_gradients).for_each(|(sum, more)| *sum += more);
+            gradients.iter_mut().zip(&*more_gradients).for_each(|(sum, more)| *sum += more);
         }
         (losses, gradients)
     }

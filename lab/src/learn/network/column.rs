@@ -1,5 +1,7 @@
 //! The numbers that flow from layer to layer.
 
+use std::ops::Range;
+
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 use wuzi_evaluators::nnue::layout::BLOCK;
@@ -34,6 +36,13 @@ pub(super) fn load<S: Simd>(simd: S, lanes: &[f32; BLOCK]) -> f32x16<S> {
 #[inline(always)]
 pub(super) fn add<S: Simd>(sum: &mut [f32; BLOCK], term: f32x16<S>) {
     *sum = (load(term.simd, sum) + term).to_array();
+}
+
+/// What a clip passes back. The lower bound itself passes all, so that a unit whose weights are all zeros can learn.
+#[inline(always)]
+pub(super) fn through_clip<S: Simd>(gradient: f32x16<S>, input: f32x16<S>, bounds: Range<f32>) -> f32x16<S> {
+    let is_within = input.simd_ge(bounds.start) & input.simd_lt(bounds.end);
+    is_within.select(gradient, f32x16::splat(input.simd, 0.0))
 }
 
 /// Plain loops, so that it is inlined and takes its caller's instruction set.
@@ -76,7 +85,7 @@ pub(super) struct Channels {
 
 impl Channels {
     /// Some of the blocks.
-    pub(super) fn part(&self, blocks: std::ops::Range<usize>) -> Channels {
+    pub(super) fn part(&self, blocks: Range<usize>) -> Channels {
         Channels { rows: self.rows, columns: self.columns[blocks].into() }
     }
 

@@ -1,4 +1,4 @@
-//! The first layer: a vector for each of a cell's four lines, added up.
+//! The first layer: a vector for each of a cell's four lines, added up and clipped to lie from 0 to 1.
 //!
 //! It follows a game move by move, as the evaluator's accumulator does, so that a position costs what a move costs.
 
@@ -11,7 +11,7 @@ use wuzi_evaluators::nnue::layout::{self, BLOCK, EMBEDDINGS, Parts, PartsOfLines
 use wuzi_evaluators::nnue::line::{Grid, slant};
 use wuzi_evaluators::nnue::plane::slot;
 
-use super::column::{Block, Channels, Column, add, load};
+use super::column::{Block, Channels, Column, add, load, through_clip};
 use super::graph::Graph;
 use super::position::Position;
 use super::tensor::Prior;
@@ -86,7 +86,8 @@ impl<'a> Embedding<'a> {
         let mover = position.board.to_move();
         dispatch!(Level::new(), simd => for (row, &cell) in position.cells.iter().enumerate() {
             let sums = &self.states[slot(cell)].sums;
-            let (first, second) = transposed(sums[mover].load(simd), sums[!mover].load(simd));
+            let (own, opposing) = (sums[mover].load(simd), sums[!mover].load(simd));
+            let (first, second) = transposed(own.max(0.0).min(1.0), opposing.max(0.0).min(1.0));
             (outputs[0][row].0, outputs[1][row].0) = (first.to_array(), second.to_array());
         });
     }
@@ -96,8 +97,9 @@ impl<'a> Embedding<'a> {
         let mover = position.board.to_move();
         dispatch!(Level::new(), simd => for (row, &cell) in position.cells.iter().enumerate() {
             let (own, opposing) = transposed(by_outputs[0][row].load(simd), by_outputs[1][row].load(simd));
-            self.states[slot(cell)].gradients[mover].add(own);
-            self.states[slot(cell)].gradients[!mover].add(opposing);
+            let State { sums, gradients } = &mut self.states[slot(cell)];
+            gradients[mover].add(through_clip(own, sums[mover].load(simd), 0.0..1.0));
+            gradients[!mover].add(through_clip(opposing, sums[!mover].load(simd), 0.0..1.0));
         });
     }
 

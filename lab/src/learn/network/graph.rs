@@ -147,8 +147,9 @@ impl Graph {
 
     fn resize(&self, position: &Position, columns: &mut Vec<Column>) {
         columns.resize(self.rows.len(), Column::new());
-        for (column, &rows) in columns.iter_mut().zip(&self.rows) {
-            column.resize(position.count(rows), Block::ZERO);
-        }
+        dispatch!(Level::new(), _ => for (column, &rows) in columns.iter_mut().zip(&self.rows) {
+            column.truncate(position.count(rows));
+            column.extend((column.len()..position.count(rows)).map(|_| Block::ZERO));
+        });
     }
 }

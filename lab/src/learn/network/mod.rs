@@ -60,7 +60,6 @@ pub(super) struct Residual {
     changes: Tables,
     /// Without one, the parameters start at random.
     start: Option<Pretrained>,
-    weighs_samples: bool,
 }
 
 impl Residual {
@@ -68,7 +67,7 @@ impl Residual {
         let weighs_samples = start.as_ref().is_some_and(|it| it.weighs_samples);
         let (graph, outputs) = shape.build(if weighs_samples { VOLATILITY_SHARE } else { 0.0 });
         let (first_weights, changes) = (table_weights(&tables), Tables::new());
-        Residual { shape, graph, outputs, tables, first_weights, changes, start, weighs_samples }
+        Residual { shape, graph, outputs, tables, first_weights, changes, start }
     }
 
     /// Writes each tensor that `stored` has, at its right length, over the parameters.
@@ -90,9 +89,8 @@ impl Residual {
 }
 
 fn table_weights(tables: &Weights) -> Vec<f32> {
-    let of =
-        |perspective| Feature::all().map(move |feature| tables.get(perspective, feature) as f32 / 1000.0);
-    Perspective::ALL.iter().copied().flat_map(of).collect()
+    let of = |feature| Perspective::ALL.iter().map(move |&it| tables.get(it, feature) as f32 / 1000.0);
+    Feature::all().flat_map(of).collect()
 }
 
 /// One row of one of the [`Outputs`].
@@ -133,46 +131,49 @@ impl Model for Residual {
         let (weights, tables) = weights.split_at(self.graph.weights());
         let (by_weights, by_tables) = gradients.split_at_mut(self.graph.weights());
         let (mut losses, mut lookups, mut pass) = (Losses::default(), Lookups::default(), Pass::default());
-        let (mut board, mut derivatives) = (game.start(), Vec::new());
+        let (mut board, mut derivatives, mut rows, mut scores) =
+            (game.start(), Vec::new(), Vec::new(), Vec::new());
         let mut embedding = Embedding::new(&board, weights);
         let Outputs { value, risk, promise, moves } = self.outputs;
+        let weighs_samples = self.start.as_ref().is_some_and(|it| it.weighs_samples);
         for (step, points) in game.steps.iter().zip(game.targets(lambda)) {
             let target = step.target(&board, points);
-            let is_settled = self.weighs_samples && is_settled(&mut board);
+            let is_settled = weighs_samples && is_settled(&mut board);
             let position =
                 embedding.position(&board, target.choice.map_or(CellSet::EMPTY, |choice| choice.cells));
             self.graph.forward(&position, weights, &mut pass, |inputs| embedding.forward(&position, inputs));
             let lead = lookups.value(&board, tables) + output(&pass, value, 0);
-            let counts = match self.weighs_samples {
+            let counts = match weighs_samples {
                 true => SampleWeights::of(board.stone_count(), is_settled, lead, step.expected_points()),
                 false => SampleWeights::EVEN,
             };
             if let Some(points) = target.points {
                 let derivative = counts.value * losses.add_value(lead, points);
                 lookups.pass_back_value(derivative, by_tables);
-                derivatives.push((value, 0, derivative));
+                derivatives.push((value, derivative));
                 if let Some(searched) = target.lead {
                     let errors =
                         [(risk, lead - searched, counts.risk), (promise, searched - lead, counts.promise)];
                     for (column, error, weight) in errors {
                         let derivative = weight * volatility::derivative(output(&pass, column, 0), error);
-                        derivatives.push((column, 0, derivative));
+                        derivatives.push((column, derivative));
                     }
                 }
             }
             if let Some(choice) = target.choice {
-                let rows = choice.cells.iter().map(|cell| position.row(cell));
-                let mut scores = lookups.move_scores(&board, choice.cells, tables);
-                for (score, row) in scores.iter_mut().zip(rows.clone()) {
+                choice.cells.iter().for_each(|cell| rows.push(position.row(cell)));
+                scores = lookups.move_scores(&board, choice.cells, tables);
+                for (score, &row) in scores.iter_mut().zip(&rows) {
                     *score += output(&pass, moves, row);
                 }
                 losses.add_choice(&mut scores, choice.best);
                 scores.iter_mut().for_each(|derivative| *derivative *= counts.moves);
                 lookups.pass_back_moves(&scores, by_tables);
-                derivatives.extend(rows.zip(scores).map(|(row, derivative)| (moves, row, derivative)));
             }
             self.graph.backward(&position, weights, &mut pass, by_weights, |columns| {
-                derivatives.drain(..).for_each(|(column, row, it)| columns[column][row] = Block([it; _]));
+                derivatives.drain(..).for_each(|(column, it)| columns[column][0] = Block([it; _]));
+                let by_moves = &mut columns[moves][..];
+                rows.drain(..).zip(&scores).for_each(|(row, &it)| by_moves[row] = Block([it; _]));
             });
             embedding.backward(&position, &pass.gradients);
             embedding.place(step.played(), board.to_move(), by_weights);
@@ -182,11 +183,11 @@ impl Model for Residual {
         losses
     }
 
-    fn by_parameters(&self, mut by_weights: Vec<f32>) -> Vec<f32> {
-        let by_tables = by_weights.split_off(self.graph.weights());
-        by_weights.extend(self.changes.by_parameters(by_tables));
-        self.zero_frozen(&mut by_weights);
-        by_weights
+    fn by_parameters(&self, by_weights: &[f32]) -> Vec<f32> {
+        let (own, by_tables) = by_weights.split_at(self.graph.weights());
+        let mut gradient = [own, &self.changes.by_parameters(by_tables)].concat();
+        self.zero_frozen(&mut gradient);
+        gradient
     }
 
     fn constrain(&self, parameters: &mut [f32]) {

@@ -19,23 +19,22 @@ pub(super) struct Position<'a> {
     /// Of each row.
     pub cells: Vec<Cell>,
     threats: usize,
-    rows: [u16; STRIDE * STRIDE],
+    rows: Vec<u16>,
     pub contexts: [usize; 3],
 }
 
 impl<'a> Position<'a> {
     /// With a row for each of these cells, and for each threat's.
     pub(super) fn new(board: &'a Board, grid: Grid, wanted: CellSet) -> Self {
-        let is_threat =
-            |&cell: &Cell| Color::ALL.iter().any(|&side| board.threat(cell, side) >= Threat::OpenThree);
-        let threats: CellSet = board.near_cells().iter().filter(is_threat).collect();
-        let (mut cells, mut rows) = (Vec::with_capacity((wanted | threats).len()), [ABSENT; _]);
-        for group in [threats, wanted - threats] {
-            for cell in group {
-                rows[place(cell)] = cells.len() as u16;
-                cells.push(cell);
-            }
-        }
+        let mut threats = CellSet::EMPTY;
+        board.near_cells().iter().for_each(|cell| {
+            let [black, white] = Color::ALL.map(|side| board.prospect(cell).threat(side));
+            threats.extend((black.max(white) >= Threat::OpenThree).then_some(cell));
+        });
+        let mut cells = Vec::with_capacity((wanted | threats).len());
+        threats.iter().chain(wanted - threats).for_each(|cell| cells.push(cell));
+        let mut rows = vec![ABSENT; STRIDE * STRIDE];
+        (0..).zip(&cells).for_each(|(row, &cell)| rows[place(cell)] = row);
         Position { board, grid, cells, threats: threats.len(), rows, contexts: layout::contexts(board) }
     }
 
@@ -63,11 +62,14 @@ impl<'a> Position<'a> {
         third(cell.y()) * REGIONS + third(cell.x())
     }
 
-    /// The row of the cell so far from this row's. If it has none, a number beyond all rows.
+    /// The rows of the cells around this row's, by their distance from it. One without a row has a number beyond all.
     #[inline(always)]
-    pub(super) fn neighbour(&self, row: usize, dx: isize, dy: isize) -> usize {
-        self.rows[place(self.cells[row]).wrapping_add_signed(dy * STRIDE as isize + dx) % self.rows.len()]
-            .into()
+    pub(super) fn neighbours(&self, row: usize) -> impl Fn(isize, isize) -> usize {
+        // With a window of a known length, no constant distance needs a check.
+        const MIDDLE: usize = REACH * (STRIDE + 1);
+        let window = &self.rows[place(self.cells[row]) - MIDDLE..][..=2 * MIDDLE];
+        #[inline(always)]
+        move |dx, dy| window[MIDDLE.wrapping_add_signed(dy * STRIDE as isize + dx)].into()
     }
 
     /// What lies on the rays of a row's cell, against a direction and along it.

@@ -51,8 +51,7 @@ impl Shape {
 
     /// Risk and promise pass this share of their gradients back to the units.
     pub(super) fn build(self, volatility_share: f32) -> (Graph, Outputs) {
-        let (mut graph, sums) = Graph::embedding();
-        let channels = graph.clip(&sums, 0.0, 1.0);
+        let (mut graph, channels) = Graph::embedding();
         let surroundings = graph.mix_rings("kernel", &channels.part(0..1));
         let pairs = graph.product(&channels.part(0..1), &surroundings);
         let branch = self.branch.map(|branch| branch(&mut graph, &channels, &surroundings));

@@ -49,13 +49,16 @@ struct Rings(Channels);
 
 /// A cell without a row counts as zeros.
 #[inline(always)]
-fn ring_sum<S: Simd>(simd: S, position: &Position, column: &[Block], row: usize, ring: usize) -> f32x16<S> {
+fn ring_sum<S: Simd>(
+    simd: S,
+    neighbour: &impl Fn(isize, isize) -> usize,
+    column: &[Block],
+    ring: usize,
+) -> f32x16<S> {
     let x = ring as isize / 2 + 1;
-    let (y, mut sum) = (x * (ring as isize % 2), f32x16::splat(simd, 0.0));
-    for (dx, dy) in [(x, y), (-y, x), (-x, -y), (y, -x)] {
-        sum += column.get(position.neighbour(row, dx, dy)).unwrap_or(&Block::ZERO).load(simd);
-    }
-    sum
+    let y = x * (ring as isize % 2);
+    let at = |dx, dy| column.get(neighbour(dx, dy)).unwrap_or(&Block::ZERO);
+    (at(x, y).load(simd) + at(-x, -y).load(simd)) + (at(-y, x).load(simd) + at(y, -x).load(simd))
 }
 
 impl Layer for Rings {
@@ -63,10 +66,11 @@ impl Layer for Rings {
     fn forward<S: Simd>(&self, simd: S, inputs: Inputs, outputs: &mut [Column]) {
         let kernels = inputs.weights.as_chunks().0.as_chunks::<RINGS>().0;
         for ((&input, output), kernel) in self.0.columns.iter().zip(outputs).zip(kernels) {
+            let input = &inputs.columns[input][..];
             for (row, output) in output.iter_mut().enumerate() {
-                let mut sum = f32x16::splat(simd, 0.0);
+                let (mut sum, neighbour) = (f32x16::splat(simd, 0.0), inputs.position.neighbours(row));
                 for ring in 0..RINGS {
-                    let around = ring_sum(simd, inputs.position, &inputs.columns[input], row, ring);
+                    let around = ring_sum(simd, &neighbour, input, ring);
                     sum = around.mul_add(weights(simd, kernel, [ring; 2]), sum);
                 }
                 output.0 = sum.to_array();
@@ -84,9 +88,9 @@ impl Layer for Rings {
             for (row, (by_input, input)) in
                 by.columns[input].iter_mut().zip(&inputs.columns[input]).enumerate()
             {
-                let mut sum = by_input.load(simd);
+                let (mut sum, neighbour) = (by_input.load(simd), inputs.position.neighbours(row));
                 for (ring, by_ring) in by_rings.iter_mut().enumerate() {
-                    let around = ring_sum(simd, inputs.position, by_output, row, ring);
+                    let around = ring_sum(simd, &neighbour, by_output, ring);
                     sum = around.mul_add(weights(simd, kernel, [ring; 2]), sum);
                     *by_ring = around.mul_add(input.load(simd), *by_ring);
                 }
@@ -106,13 +110,14 @@ impl Rays {
     #[inline(always)]
     fn for_each(&self, position: &Position, row: usize, mut visit: impl FnMut(usize, [usize; 2])) {
         let (mover, rows) = (position.board.to_move(), position.count(self.0.rows));
+        let neighbour = position.neighbours(row);
         for direction in Direction::ALL {
             let ((dx, dy), [before, after]) = (direction.delta(), position.halves(row, direction));
             for (half, sign) in [(before, -1), (after, 1)] {
                 let (own, opposing) = (half.seen_by(mover).index(), half.seen_by(!mover).index());
                 for step in 0..REACH {
                     let steps = sign * (step as isize + 1);
-                    let seen = position.neighbour(row, steps * dx as isize, steps * dy as isize);
+                    let seen = neighbour(steps * dx as isize, steps * dy as isize);
                     if seen < rows {
                         visit(seen, [own * REACH + step, opposing * REACH + step]);
                     }

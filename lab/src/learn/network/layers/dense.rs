@@ -71,25 +71,25 @@ impl Layer for Dense {
 
     #[inline(always)]
     fn backward<S: Simd>(&self, simd: S, inputs: Inputs, by_outputs: &[Column], by: Gradients) {
-        let (weights, by_weights) = (inputs.weights.as_chunks().0, by.weights.as_chunks_mut().0);
-        // Two blocks of units at a time, whose gradients then stay in registers.
-        for (pair, [first, second]) in by_outputs.as_chunks().0.iter().enumerate() {
-            for row in 0..first.len() {
-                let gradients = [first[row].load(simd), second[row].load(simd)];
-                for (block, &input) in self.0.columns.iter().enumerate() {
-                    let mut terms = [f32x16::splat(simd, 0.0); BLOCK];
+        let width = by_outputs.len();
+        let weights = inputs.weights.as_chunks().0.chunks_exact(BLOCK * width);
+        let by_weights = by.weights.as_chunks_mut().0.chunks_exact_mut(BLOCK * width);
+        for ((&input, weights), by_weights) in self.0.columns.iter().zip(weights).zip(by_weights) {
+            let (weights, by_weights) = (weights.as_chunks::<2>().0, by_weights.as_chunks_mut::<2>().0);
+            // Two blocks of units at a time, whose gradients then stay in registers.
+            for (pair, [first, second]) in by_outputs.as_chunks().0.iter().enumerate() {
+                let rows = by.columns[input].iter_mut().zip(&inputs.columns[input]);
+                for ((by_input, input), (first, second)) in rows.zip(first.iter().zip(second)) {
+                    let (first, second) = (first.load(simd), second.load(simd));
+                    let mut terms = [first; BLOCK];
                     for (lane, term) in terms.iter_mut().enumerate() {
-                        let (at, input) = (
-                            (block * BLOCK + lane) * by_outputs.len() + 2 * pair,
-                            inputs.columns[input][row].0[lane],
-                        );
-                        let (weights, by_weights) = (&weights[at..at + 2], &mut by_weights[at..at + 2]);
-                        *term = load(simd, &weights[0])
-                            .mul_add(gradients[0], load(simd, &weights[1]) * gradients[1]);
-                        add(&mut by_weights[0], gradients[0] * input);
-                        add(&mut by_weights[1], gradients[1] * input);
+                        let at = lane * (width / 2) + pair;
+                        *term =
+                            load(simd, &weights[at][0]).mul_add(first, load(simd, &weights[at][1]) * second);
+                        add(&mut by_weights[at][0], first * input.0[lane]);
+                        add(&mut by_weights[at][1], second * input.0[lane]);
                     }
-                    by.columns[input][row].add(sums_of_each(terms));
+                    by_input.add(sums_of_each(terms));
                 }
             }
         }

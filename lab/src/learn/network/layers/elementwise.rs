@@ -3,7 +3,7 @@
 use fearless_simd::f32x16;
 use fearless_simd::prelude::*;
 
-use crate::learn::network::column::{Block, Channels, Column, Rows, clear};
+use crate::learn::network::column::{Channels, Column, Rows, clear, through_clip};
 use crate::learn::network::graph::{Gradients, Graph, Inputs, Layer};
 
 impl Graph {
@@ -23,16 +23,17 @@ impl Graph {
         self.push(Sum([input.clone(), other.clone()]), &[], input.rows, input.columns.len())
     }
 
-    /// `other` may be the board's.
+    /// Channel by channel.
     pub(in crate::learn::network) fn product(&mut self, input: &Channels, other: &Channels) -> Channels {
         assert_eq!(input.columns.len(), other.columns.len());
-        self.push(Products(input.clone(), other.clone()), &[], input.rows, input.columns.len())
+        self.push(Product(input.clone(), other.clone()), &[], input.rows, input.columns.len())
     }
 
-    /// The products of all blocks added up in one, whose lanes add up to the dot product.
-    pub(in crate::learn::network) fn dot(&mut self, input: &Channels, other: &Channels) -> Channels {
-        assert_eq!(input.columns.len(), other.columns.len());
-        self.push(Products(input.clone(), other.clone()), &[], input.rows, 1)
+    /// One block, whose lanes add up to each row's dot product with the board's `weights`.
+    pub(in crate::learn::network) fn dot(&mut self, input: &Channels, weights: &Channels) -> Channels {
+        assert_eq!((weights.rows, weights.columns.len()), (Rows::Board, input.columns.len()));
+        assert!(input.columns.len().is_multiple_of(2));
+        self.push(Dot(input.clone(), weights.clone()), &[], input.rows, 1)
     }
 }
 
@@ -52,14 +53,12 @@ impl Layer for Clip {
         }
     }
 
-    /// The lower bound itself passes a gradient, so that a unit whose weights are all zeros can learn.
     #[inline(always)]
     fn backward<S: Simd>(&self, simd: S, inputs: Inputs, by_outputs: &[Column], by: Gradients) {
         for (&input, by_output) in self.input.columns.iter().zip(by_outputs) {
             let rows = by.columns[input].iter_mut().zip(&inputs.columns[input]);
             for ((by_input, input), gradient) in rows.zip(by_output) {
-                let is_within = input.load(simd).simd_ge(self.least) & input.load(simd).simd_lt(self.most);
-                by_input.add(is_within.select(gradient.load(simd), f32x16::splat(simd, 0.0)));
+                by_input.add(through_clip(gradient.load(simd), input.load(simd), self.least..self.most));
             }
         }
     }
@@ -116,45 +115,71 @@ impl Layer for Sum {
     }
 }
 
-/// Each pair of blocks has an output of its own, or all share one.
-struct Products(Channels, Channels);
+struct Product(Channels, Channels);
 
-impl Layer for Products {
+impl Layer for Product {
     #[inline(always)]
-    fn forward<S: Simd>(&self, simd: S, inputs: Inputs, outputs: &mut [Column]) {
-        clear(outputs);
-        for (block, (&one, &other)) in self.0.columns.iter().zip(&self.1.columns).enumerate() {
-            let output = &mut outputs[block % outputs.len()];
-            add_products(simd, output, &inputs.columns[one], &inputs.columns[other], self.1.rows);
+    fn forward<S: Simd>(&self, simd: S, Inputs { columns, .. }: Inputs, outputs: &mut [Column]) {
+        for ((&one, &other), output) in self.0.columns.iter().zip(&self.1.columns).zip(outputs) {
+            for ((output, one), other) in output.iter_mut().zip(&columns[one]).zip(&columns[other]) {
+                output.0 = (one.load(simd) * other.load(simd)).to_array();
+            }
         }
     }
 
     #[inline(always)]
-    fn backward<S: Simd>(&self, simd: S, inputs: Inputs, by_outputs: &[Column], by: Gradients) {
-        for (block, (&one, &other)) in self.0.columns.iter().zip(&self.1.columns).enumerate() {
-            let by_output = &by_outputs[block % by_outputs.len()];
-            add_products(simd, &mut by.columns[one], by_output, &inputs.columns[other], self.1.rows);
-            if self.1.rows == Rows::Board {
-                let mut sum = f32x16::splat(simd, 0.0);
-                for (gradient, one) in by_output.iter().zip(&inputs.columns[one]) {
-                    sum = gradient.load(simd).mul_add(one.load(simd), sum);
+    fn backward<S: Simd>(
+        &self,
+        simd: S,
+        Inputs { columns, .. }: Inputs,
+        by_outputs: &[Column],
+        by: Gradients,
+    ) {
+        for ((&one, &other), by_output) in self.0.columns.iter().zip(&self.1.columns).zip(by_outputs) {
+            for (factor, other) in [(one, other), (other, one)] {
+                for ((sum, gradient), other) in
+                    by.columns[factor].iter_mut().zip(by_output).zip(&columns[other])
+                {
+                    sum.add(gradient.load(simd) * other.load(simd));
                 }
-                by.columns[other][0].add(sum);
-            } else {
-                add_products(simd, &mut by.columns[other], by_output, &inputs.columns[one], self.0.rows);
             }
         }
     }
 }
 
-#[inline(always)]
-fn add_products<S: Simd>(simd: S, sums: &mut [Block], one: &[Block], other: &[Block], of_other: Rows) {
-    if of_other == Rows::Board {
-        let other = other[0].load(simd);
-        sums.iter_mut().zip(one).for_each(|(sum, one)| sum.add(one.load(simd) * other));
-    } else {
-        for ((sum, one), other) in sums.iter_mut().zip(one).zip(other) {
-            sum.add(one.load(simd) * other.load(simd));
+struct Dot(Channels, Channels);
+
+impl Layer for Dot {
+    #[inline(always)]
+    fn forward<S: Simd>(&self, simd: S, Inputs { columns, .. }: Inputs, outputs: &mut [Column]) {
+        clear(outputs);
+        // Two blocks at a time, which halves the passes over the output.
+        for (&[one, other], &[first, second]) in
+            self.0.columns.as_chunks().0.iter().zip(self.1.columns.as_chunks().0)
+        {
+            let (first, second) = (columns[first][0].load(simd), columns[second][0].load(simd));
+            for ((sum, one), other) in outputs[0].iter_mut().zip(&columns[one]).zip(&columns[other]) {
+                sum.add(one.load(simd).mul_add(first, other.load(simd) * second));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn backward<S: Simd>(
+        &self,
+        simd: S,
+        Inputs { columns, .. }: Inputs,
+        by_outputs: &[Column],
+        by: Gradients,
+    ) {
+        for (&input, &weights) in self.0.columns.iter().zip(&self.1.columns) {
+            let (weight, mut by_weight) = (columns[weights][0].load(simd), f32x16::splat(simd, 0.0));
+            let rows = by.columns[input].iter_mut().zip(&columns[input]);
+            for ((by_input, input), gradient) in rows.zip(&by_outputs[0]) {
+                by_input.add(gradient.load(simd) * weight);
+                by_weight += gradient.load(simd) * input.load(simd);
+            }
+            by.columns[weights][0].add(by_weight);
         }
     }
 }
