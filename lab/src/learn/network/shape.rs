@@ -126,16 +126,20 @@ fn cells(graph: &mut Graph, channels: &Channels, surroundings: &Channels) -> Cha
     layer(graph, "cell", &channels.and(surroundings).and(&pairs), 32)
 }
 
-/// Mixing along the rays of each threat's cell, and then a layer on that cell.
+/// Mixing between the threats' cells along their rays, and then a layer on each.
 fn rays(graph: &mut Graph, channels: &Channels, _: &Channels) -> Channels {
+    along_rays(graph, &channels.at_threats())
+}
+
+fn along_rays(graph: &mut Graph, channels: &Channels) -> Channels {
     let seen = graph.mix_rays("rays", channels);
     let seen = graph.clip(&seen, -1.0, 1.0);
     layer(graph, "cell", &channels.at_threats().and(&seen), 32)
 }
 
-/// Two rounds of that: a head so large that only deep or risky nodes could afford it.
-fn large(graph: &mut Graph, channels: &Channels, surroundings: &Channels) -> Channels {
-    let first = rays(graph, channels, surroundings);
+/// Two rounds of that, the first from every cell: a head so large that only deep or risky nodes could afford it.
+fn large(graph: &mut Graph, channels: &Channels, _: &Channels) -> Channels {
+    let first = along_rays(graph, channels);
     let seen = graph.mix_rays("second-rays", &first);
     let seen = graph.clip(&seen, -1.0, 1.0);
     layer(graph, "second", &channels.at_threats().and(&first).and(&seen), 32).and(&first)
