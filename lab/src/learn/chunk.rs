@@ -12,8 +12,8 @@ use super::game::Game;
 use crate::files::{Existing, write_atomically};
 
 const FORMAT: Format = Format::new(*b"WUZIGAME", "self-play games", 2);
-/// The same payload. Its version says that its run chooses openings by a shallow search.
-const SHALLOW_FORMAT: Format = Format::new(*b"WUZIGAME", "self-play games", 1);
+/// The same payload. Its version says that its run has shallow openings, and that both sides explore alike.
+const FIRST_FORMAT: Format = Format::new(*b"WUZIGAME", "self-play games", 1);
 pub(super) const EXTENSION: &str = "games";
 
 /// All that decides a run's games.
@@ -27,7 +27,7 @@ pub(super) struct Recipe {
     pub weights: Option<u32>,
     /// Whether the run was begun in version 1 of the format.
     #[serde(skip)]
-    pub shallow_openings: bool,
+    pub is_version_1: bool,
 }
 
 impl Recipe {
@@ -46,12 +46,12 @@ pub(super) struct Chunk {
 
 impl Chunk {
     /// The games that the folder has of this chunk, if any. Those of another recipe are refused,
-    /// except that a chunk keeps its own kind of openings.
+    /// except that a chunk keeps its own version.
     pub(super) fn begun(folder: &Path, recipe: &Recipe, index: usize) -> Result<Chunk, LearnError> {
         let empty = Chunk { recipe: recipe.clone(), index, games: Vec::new() };
         let path = recipe.path_in(folder, index);
         let chunk = if path.exists() { Chunk::read(&path)? } else { empty };
-        let expected = Recipe { shallow_openings: chunk.recipe.shallow_openings, ..recipe.clone() };
+        let expected = Recipe { is_version_1: chunk.recipe.is_version_1, ..recipe.clone() };
         if chunk.recipe == expected && chunk.index == index {
             return Ok(chunk);
         }
@@ -73,14 +73,14 @@ impl Chunk {
         };
         let chunk = FORMAT.version_of(bytes).and_then(|version| {
             let mut chunk: Chunk = FORMAT.open(bytes)?;
-            chunk.recipe.shallow_openings = version == 1;
+            chunk.recipe.is_version_1 = version == 1;
             Ok(chunk)
         });
         chunk.and_then(sound).map_err(|error| LearnError::unusable(path, error))
     }
 
     pub(super) fn to_bytes(&self) -> Vec<u8> {
-        if self.recipe.shallow_openings { SHALLOW_FORMAT } else { FORMAT }.seal(self)
+        if self.recipe.is_version_1 { FIRST_FORMAT } else { FORMAT }.seal(self)
     }
 
     pub(super) fn write(&self, folder: &Path) -> Result<(), LearnError> {

@@ -44,13 +44,18 @@ pub(super) struct Step {
 }
 
 impl Step {
-    pub(super) fn new(best: Cell, played: Cell, score: Score, scale: Score) -> Step {
+    pub(super) fn new(best: Cell, score: Score, scale: Score) -> Step {
         let limit = i64::from(MAX_ESTIMATE);
         let score = match score::win_in(score) {
             Some(plies) => (plies.signum() * Score::from(WON) - plies) as i16,
             None => (i64::from(score) * 1000 / i64::from(scale.max(1))).clamp(-limit, limit) as i16,
         };
-        Step { best: Stored(best), played: Stored(played), score }
+        Step { best: Stored(best), played: Stored(best), score }
+    }
+
+    /// With another move played than the search's.
+    pub(super) fn playing(self, cell: Cell) -> Step {
+        Step { played: Stored(cell), ..self }
     }
 
     pub(super) fn best(self) -> Cell {
@@ -188,7 +193,7 @@ mod tests {
 
     fn game(steps: &[(&str, &str, Score)], winner: Option<Color>) -> Game {
         let step = |&(best, played, score): &(&str, &str, Score)| {
-            Step::new(best.parse().unwrap(), played.parse().unwrap(), score, 1000)
+            Step::new(best.parse().unwrap(), score, 1000).playing(played.parse().unwrap())
         };
         Game {
             rule: Rule::Freestyle,
@@ -215,7 +220,7 @@ mod tests {
 
     #[test]
     fn scores_are_stored_in_thousandths_of_the_scale() {
-        let lead = |score, scale| Step::new(Cell::A1, Cell::A1, score, scale).lead();
+        let lead = |score, scale| Step::new(Cell::A1, score, scale).lead();
         assert_eq!(lead(-300, 200), Some(-1.5));
         assert_eq!(lead(score::MAX_HEURISTIC, 1), Some(30.0));
         assert_eq!(lead(-score::win_at(8), 1000), None);

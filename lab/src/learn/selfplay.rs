@@ -26,8 +26,8 @@ const MOST_SEARCHED_MOVES: usize = 110;
 const SHALLOW_OPENING: (usize, f64) = (30, 0.9);
 /// No search for an opening has more than twice the nodes of a move, which count as these if there is no such limit.
 const NODES_WITHOUT_LIMIT: u64 = 1500;
-/// One move in so many is played at a glance. Most positions that a search asks about follow such a move.
-const EXPLORATION_ODDS: u32 = 3;
+/// In version 1, one move in so many was an exploration move.
+const EVEN_EXPLORATION_ODDS: u32 = 3;
 /// One game in so many has no exploration moves, so that its result speaks for all of its positions.
 const EARNEST_ODDS: u32 = 5;
 
@@ -113,7 +113,7 @@ impl SelfPlay {
         let _claim = claim(&first_chunk.with_added_extension("run"))?;
         // Checked before any game is played, so that two players' games never share a run.
         for index in 0..self.chunks() {
-            recipe.shallow_openings |= Chunk::begun(folder, &recipe, index)?.recipe.shallow_openings;
+            recipe.is_version_1 |= Chunk::begun(folder, &recipe, index)?.recipe.is_version_1;
         }
         let (queue, played) = (Mutex::new(Some(self.own_chunks())), Mutex::new(Played::default()));
         let count = |game: &Game, resumed: bool| {
@@ -163,7 +163,7 @@ impl SelfPlay {
     fn recipe(&self, player: &Player) -> Recipe {
         let (rule, size, seed) = (self.rule, self.size, self.seed);
         let weights = player.contents("weights").map(crc32fast::hash);
-        Recipe { rule, size, seed, player: player.to_string(), weights, shallow_openings: false }
+        Recipe { rule, size, seed, player: player.to_string(), weights, is_version_1: false }
     }
 
     fn limited_player(&self, registry: &Registry) -> Result<Player, SetupError> {
@@ -242,17 +242,28 @@ fn play(engine: &mut Engine, empty: &Board, recipe: &Recipe, mut rng: Rng) -> Ga
     let (mut steps, in_earnest) = (Vec::new(), rng.u32(..EARNEST_ODDS) == 0);
     while board.outcome().is_none() && steps.len() < MOST_SEARCHED_MOVES {
         let report = search(engine, &board, Request::default());
-        let explores = !in_earnest && report.win_in().is_none() && rng.u32(..EXPLORATION_ODDS) == 0;
-        let played = if explores { exploration_move(engine, &board, &mut rng) } else { None }
-            .unwrap_or(report.best_move());
-        steps.push(Step::new(report.best_move(), played, report.score(), engine.scale()));
-        board.play(played).expect("engines choose empty cells");
+        let mut step = Step::new(report.best_move(), report.score(), engine.scale());
+        if !in_earnest && report.win_in().is_none() && explores(step, recipe, &mut rng) {
+            step = exploration_move(engine, &board, &mut rng).map_or(step, |cell| step.playing(cell));
+        }
+        steps.push(step);
+        board.play(step.played()).expect("engines choose empty cells");
     }
     Game { rule: board.rule(), size: board.size(), opening, steps, winner: winner_of(&board) }
 }
 
 fn search(engine: &mut Engine, board: &Board, request: Request) -> Report {
     engine.search(board, &request).expect("the game is not over")
+}
+
+/// Most positions that a search asks about follow a move that was played at a glance.
+///
+/// The side that is ahead plays most of those, so that games stay level for as long as those of long searches do.
+fn explores(step: Step, recipe: &Recipe, rng: &mut Rng) -> bool {
+    match recipe.is_version_1 {
+        true => rng.u32(..EVEN_EXPLORATION_ODDS) == 0,
+        false => rng.f32() < step.expected_points().powi(2),
+    }
 }
 
 /// A search of one ply, without a random third of the cells: a move that looks good, and often is not.
@@ -268,7 +279,7 @@ fn opening(engine: &mut Engine, empty: &Board, recipe: &Recipe, rng: &mut Rng) -
     let scattered = std::iter::repeat_with(|| {
         Scatter { stones: 2..=8, spread: rng.u32(2..=4), margin: 0 }.on(empty, rng)
     });
-    if recipe.shallow_openings {
+    if recipe.is_version_1 {
         let (tries, level) = SHALLOW_OPENING;
         return most_level(scattered.take(tries), (level * f64::from(engine.scale())) as Score, |board| {
             search(engine, board, Limits::default().with_depth(4).into()).score().abs()
