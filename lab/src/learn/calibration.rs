@@ -9,13 +9,14 @@ use super::Corpus;
 const PRIOR_STRENGTH: f64 = 20.0;
 const NEWTON_STEPS: usize = 12;
 
-/// Logistic regression of results on scores, over positions after which nobody explored.
+/// Logistic regression of results on scores, over games in which nobody explored.
+///
+/// In the others, a lead is seldom played out unless it wins at once, so it would look surer than it is.
 pub(super) fn fit(corpus: &Corpus, rule: Rule, color: Color) -> Calibration {
     let mut samples = Vec::new();
-    for game in corpus.all().filter(|game| game.rule == rule) {
-        let in_earnest = game.steps.iter().enumerate().rev().take_while(|(_, step)| !step.explores());
-        let leads =
-            in_earnest.filter(|&(index, _)| game.mover(index) == color).filter_map(|(_, step)| step.lead());
+    for game in corpus.all().filter(|game| game.rule == rule && !game.steps.iter().any(|it| it.explores())) {
+        let own = game.steps.iter().enumerate().filter(|&(index, _)| game.mover(index) == color);
+        let leads = own.filter_map(|(_, step)| step.lead());
         samples.extend(leads.map(|lead| (f64::from(lead), f64::from(game.points_of(color)))));
     }
     regress(&samples)
@@ -43,6 +44,7 @@ fn regress(samples: &[(f64, f64)]) -> Calibration {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::learn::tests::CORPUS;
 
     #[test]
     fn regression_finds_a_known_curve() {
@@ -52,6 +54,18 @@ mod tests {
         for lead in [-2.0, 0.0, 0.5, 3.0] {
             assert!((fitted.win_rate(lead) - truth.win_rate(lead)).abs() < 0.005);
         }
+    }
+
+    #[test]
+    fn only_games_without_an_exploration_move_count() {
+        let fitted = |explored: bool| {
+            let mut corpus = Corpus::default();
+            let games = CORPUS.all().filter(|game| game.steps.iter().any(|it| it.explores()) == explored);
+            corpus.taught.extend(games.cloned());
+            assert!(corpus.games() > 5);
+            fit(&corpus, Rule::Freestyle, Color::Black)
+        };
+        assert_eq!([true, false].map(|explored| fitted(explored) == regress(&[])), [true, false]);
     }
 
     #[test]
