@@ -266,11 +266,11 @@ fn a_trace_says_when_an_epoch_and_not_the_formula_chose() {
     let at_root =
         Vec::from_iter(trace["simulations"].as_array().unwrap().iter().map(|it| &it["selections"][0]));
     let total = |choice: &Value| choice["mean"].as_f64().unwrap() + choice["bonus"].as_f64().unwrap();
-    let outbid = |it: &&Value| total(&it["choices"][0]) + 1e-6 < total(&it["choices"][1]);
-    assert!(at_root[..1000].iter().all(|it| it["in_epoch"] == false));
-    assert!(
-        at_root.iter().any(outbid) && at_root.iter().copied().filter(outbid).all(|it| it["in_epoch"] == true)
-    );
+    let (exact, later) = at_root.split_at(1000);
+    assert!(exact.iter().all(|it| it["in_epoch"] == false));
+    let outbid = later.iter().filter(|it| total(&it["choices"][0]) + 1e-6 < total(&it["choices"][1]));
+    let in_epoch = Vec::from_iter(outbid.map(|it| it["in_epoch"] == true));
+    assert!(!in_epoch.is_empty() && !in_epoch.contains(&false), "{in_epoch:?}");
     assert!(stdout(&command).contains("kept until its epoch ends"));
 }
 

@@ -147,9 +147,10 @@ impl Graph {
 
     fn resize(&self, position: &Position, columns: &mut Vec<Column>) {
         columns.resize(self.rows.len(), Column::new());
-        dispatch!(Level::new(), _ => for (column, &rows) in columns.iter_mut().zip(&self.rows) {
+        for (column, &rows) in columns.iter_mut().zip(&self.rows) {
+            // Unlike `resize`, this compiles to `memset`.
             column.truncate(position.count(rows));
             column.extend((column.len()..position.count(rows)).map(|_| Block::ZERO));
-        });
+        }
     }
 }

@@ -1184,9 +1184,13 @@ export type Selection = {
  */
 visits: number,
 /**
- * The highest few, or during an epoch only its move. The first is taken.
+ * The one that is taken, and then the highest few of the others.
  */
-choices: Array<Choice>, };
+choices: Array<Choice>,
+/**
+ * Whether that move is taken because its epoch has not ended, whatever the formula says.
+ */
+in_epoch: boolean, };
 
 export type ShadedCell = { cell: Cell, score: number, shade: number, color: string, };
 

@@ -23,9 +23,10 @@ impl Graph {
         self.push(Sum([input.clone(), other.clone()]), &[], input.rows, input.columns.len())
     }
 
-    /// Channel by channel.
+    /// Channel by channel. `other` has at least the rows of `input`.
     pub(in crate::learn::network) fn product(&mut self, input: &Channels, other: &Channels) -> Channels {
         assert_eq!(input.columns.len(), other.columns.len());
+        assert!(input.rows == other.rows || (input.rows, other.rows) == (Rows::Threats, Rows::Cells));
         self.push(Product(input.clone(), other.clone()), &[], input.rows, input.columns.len())
     }
 
