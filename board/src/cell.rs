@@ -145,6 +145,12 @@ impl<T: Copy> ByCell<T> {
     pub const fn filled(value: T) -> Self {
         ByCell([value; Cell::INDEX_LIMIT])
     }
+
+    /// The values of each row, and of the spare places after it.
+    #[inline]
+    pub(crate) fn rows(&self) -> &[[T; STRIDE]] {
+        self.0.as_chunks().0
+    }
 }
 
 impl<T: Default> Default for ByCell<T> {

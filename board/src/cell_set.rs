@@ -33,6 +33,12 @@ impl CellSet {
         *word = *word & !(1 << bit) | u64::from(present) << bit;
     }
 
+    /// Adds the cells of a row, from a bit for each.
+    #[inline]
+    pub(crate) fn insert_row(&mut self, y: usize, bits: u32) {
+        self.0[y * STRIDE / 64] |= u64::from(bits) << (y * STRIDE % 64);
+    }
+
     /// Whether the cell is in the set.
     #[inline]
     pub fn contains(&self, cell: Cell) -> bool {

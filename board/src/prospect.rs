@@ -89,8 +89,19 @@ impl Prospect {
     pub(crate) fn has_major_threat(self) -> bool {
         // Both sides at once: this much more carries a major threat, and no other, into the highest bit.
         const CARRY: u32 = (8 - Threat::DoubleThree as u32) * 0x1000_1000;
-        let both = u32::from(self.summaries[Color::Black]) | u32::from(self.summaries[Color::White]) << 16;
-        (both + CARRY) & 0x8000_8000 != 0
+        (self.both_summaries() + CARRY) & 0x8000_8000 != 0
+    }
+
+    /// Whether either side would make an open three or more.
+    #[inline]
+    pub(crate) fn is_forcing(self) -> bool {
+        const _: () = assert!(Threat::OpenThree as u32 == 0b0100);
+        self.both_summaries() & 0xc000_c000 != 0
+    }
+
+    #[inline]
+    fn both_summaries(self) -> u32 {
+        u32::from(self.summaries[Color::Black]) | u32::from(self.summaries[Color::White]) << 16
     }
 
     #[inline]

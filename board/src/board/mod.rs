@@ -221,6 +221,24 @@ impl Board {
         self.tally.cells(color)
     }
 
+    /// The cells where either side's cached threat is an open three or more.
+    #[inline(always)]
+    pub fn forcing_cells(&self) -> CellSet {
+        // The compiler makes vectors of a loop of this fixed length.
+        const RUN: usize = 16;
+        let mut cells = CellSet::EMPTY;
+        for (y, row) in self.prospects.rows()[..self.size].iter().enumerate() {
+            for (run, prospects) in row.as_chunks::<RUN>().0[..self.size.div_ceil(RUN)].iter().enumerate() {
+                let mut bits = 0;
+                for (x, prospect) in prospects.iter().enumerate() {
+                    bits |= u32::from(prospect.is_forcing()).wrapping_neg() & 1 << x;
+                }
+                cells.insert_row(y, bits << (RUN * run));
+            }
+        }
+        cells
+    }
+
     /// On how many cells `color`'s cached threat is this major one. Lesser threats count as 0.
     #[inline]
     pub fn threat_count(&self, color: Color, threat: Threat) -> usize {

@@ -25,6 +25,9 @@ fn assert_same(board: &Board, other: &Board) {
 
 #[track_caller]
 fn assert_tallies_match_a_scan(board: &Board) {
+    let is_forcing =
+        |&cell: &Cell| Color::ALL.iter().any(|&it| board.prospect(cell).threat(it) >= Threat::OpenThree);
+    assert_eq!(board.forcing_cells(), board.empty_cells().iter().filter(is_forcing).collect(), "{board:?}");
     for color in Color::ALL {
         let cached = |cell: &Cell| board.prospect(*cell).threat(color);
         let major: CellSet = board.cells().iter().filter(|cell| cached(cell).is_major()).collect();
