@@ -4,8 +4,8 @@
 //! cargo run --release -p wuzi-lab --example shapes -- data 4 400 [nnue.weights]
 //! ```
 //!
-//! The arguments are the games of `wuzi selfplay`, the epochs, and the games of each match. With a file of weights,
-//! each shape's branch is added to that network. Without one, each shape starts from nothing.
+//! The arguments are the games of `wuzi selfplay`, the epochs, and the games of each match. With a network that
+//! has no branch, each shape's is added to it. Without one, each shape starts from nothing.
 
 use std::error::Error;
 use std::ops::ControlFlow;

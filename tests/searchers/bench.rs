@@ -7,10 +7,10 @@ const SIGNATURES: &[(&str, &str)] = &[
     ("points,depth=6", "a1edfed7c2b4c25f"),
     ("strings,depth=4", "cab04d5e08d72aaf"),
     ("pattern,nodes=20000", "44e2a7839bd978d5"),
-    ("nnue,nodes=20000", "722685979eb504e9"),
+    ("nnue,nodes=20000", "3a7d24c5cfa7a5b2"),
     ("mix,depth=4", "3427cd465fdd261d"),
     (":uct,nodes=300", "561e55b7eea0dd91"),
-    ("nnue:mcts,nodes=2000,hash=1", "adb42fc2d731ea4d"),
+    ("nnue:mcts,nodes=2000,hash=1", "8a4911cbe2920c96"),
 ];
 
 #[test]

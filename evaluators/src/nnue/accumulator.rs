@@ -66,19 +66,28 @@ impl Accumulator {
         &self.pool
     }
 
+    #[inline(always)]
+    pub(super) fn grid(&self) -> &Grid {
+        self.grid.as_ref().expect("it has caught up")
+    }
+
+    /// An empty cell's four lines added up.
+    #[inline(always)]
+    pub(super) fn sums(&self, cell: Cell) -> &Vector {
+        &self.cells.sums[slot(cell)]
+    }
+
     /// The pool, if neither the network nor the neighbours could see this cell.
     #[inline(always)]
     pub(super) fn pool_without<S: Simd>(&self, simd: S, codebook: &Codebook, cell: Cell) -> Pool {
         let mut totals = Totals::load(simd, &self.pool);
-        let (sums, surroundings) = self.cell(simd, codebook, cell);
-        totals.revise(-clipped(sums.load(simd)), surroundings);
+        totals.revise(-clipped(self.sums(cell).load(simd)), self.surroundings(simd, codebook, cell));
         totals.into()
     }
 
-    /// An empty cell's four lines added up, and its surroundings.
     #[inline(always)]
-    pub(super) fn cell<S: Simd>(&self, simd: S, codebook: &Codebook, cell: Cell) -> (&Vector, i16x16<S>) {
-        (&self.cells.sums[slot(cell)], self.cells.surroundings(simd, codebook, slot(cell)))
+    pub(super) fn surroundings<S: Simd>(&self, simd: S, codebook: &Codebook, cell: Cell) -> i16x16<S> {
+        self.cells.surroundings(simd, codebook, slot(cell))
     }
 
     /// Follows the board. The pool and the cells mean nothing before this.
@@ -139,7 +148,8 @@ impl Accumulator {
         for cell in board.empty_cells() {
             let mut sums = codebook.cell_bias.load(simd);
             for direction in Direction::ALL {
-                sums += codebook.lines[slant(direction)][grid.line(cell, direction).index()].load(simd);
+                sums +=
+                    codebook.lines[slant(direction)][grid.sight(cell, direction).line().index()].load(simd);
             }
             self.cells.revise(codebook, &mut totals, slot(cell), sums);
         }

@@ -3,15 +3,17 @@
 use wuzi_board::{ByColor, Color, Rule};
 
 use super::Network;
+use super::branch::Branch;
 use super::head::Head;
-use super::layout::{self, BIAS, BLOCK, EMBEDDINGS, KERNEL_BITS, Parts, RINGS, VIEW};
-use super::vector::{Block, CELL_BITS, FRACTION_BITS, Vector};
+use super::layout::{self, BIAS, BLOCK, EMBEDDINGS, Parts, RINGS, VIEW};
+use super::vector::{Block, CELL_BITS, FRACTION_BITS, Vector, coarse};
 
 pub(super) struct Codebook {
     /// By slant, and then by line.
     pub lines: [Vec<Vector>; 2],
     pub cell_bias: Vector,
     pub kernel: [Block; RINGS],
+    pub branch: Option<Branch>,
     pub head: Head,
 }
 
@@ -40,13 +42,8 @@ impl Codebook {
             lines: layout::parts_of_lines(rule).map(|lines| lines.iter().map(of_line).collect()),
             cell_bias: both_views(ByColor::from_fn(|_| &[BIAS as u16][..])),
             kernel: Block::row(kernel_weight),
+            branch: Branch::new(network),
             head: Head::new(network),
         }
     }
-}
-
-/// A weight of a kernel, with [`KERNEL_BITS`] after the point.
-fn coarse(weight: i16) -> i16 {
-    let (dropped, most) = (FRACTION_BITS - KERNEL_BITS, (1 << KERNEL_BITS) - 1);
-    weight.signum() * ((weight.abs() + (1 << dropped >> 1)) >> dropped).min(most)
 }

@@ -10,7 +10,8 @@ use wuzi_board::{Board, Cell, Rule};
 use super::accumulator::Accumulator;
 use super::codebook::Codebook;
 use super::head::Units;
-use super::vector::{CELL_BITS, FRACTION_BITS};
+use super::threats::Threats;
+use super::vector::{CELL_BITS, FRACTION_BITS, Vector};
 use super::{Network, instructions, layout};
 use crate::pattern::SCALE;
 use crate::{Appraisal, Options, Score, ScoredMove, SetupError};
@@ -21,6 +22,8 @@ pub struct Corrector {
     accumulator: Box<Accumulator>,
     /// Those of the position with this key. Its moves are usually scored straight after its value.
     units: Option<(u64, Units)>,
+    /// Of the same position.
+    threats: Box<Threats>,
     level: Level,
 }
 
@@ -39,6 +42,7 @@ impl Corrector {
             codebook: network.map_or_else(built_in, lay_out),
             accumulator: Box::new(Accumulator::new()),
             units: None,
+            threats: Box::new(Threats::new()),
         })
     }
 
@@ -70,13 +74,7 @@ impl Corrector {
     #[inline(always)]
     fn correction_with<S: Simd>(&mut self, simd: S, board: &Board, hidden: Option<Cell>) -> Appraisal {
         self.accumulator.catch_up(simd, &self.codebook, board);
-        let units = match hidden {
-            None => self.units(simd, board),
-            Some(cell) => {
-                let pool = self.accumulator.pool_without(simd, &self.codebook, cell);
-                self.codebook.head.units(simd, &pool, board.to_move(), layout::contexts(board))
-            }
-        };
+        let units = self.units(simd, board, hidden);
         let [value, risk, promise] = self.codebook.head.outputs(simd, &units);
         Appraisal {
             score: in_points(value, 2 * FRACTION_BITS),
@@ -93,25 +91,36 @@ impl Corrector {
     #[inline(always)]
     fn correct_moves_with<S: Simd>(&mut self, simd: S, board: &Board, moves: &mut [ScoredMove]) {
         self.accumulator.catch_up(simd, &self.codebook, board);
-        let units = self.units(simd, board);
+        let units = self.units(simd, board, None);
         let policy = self.codebook.head.policy(simd, &units, board.to_move(), layout::contexts(board));
         for it in moves {
-            let (sums, surroundings) = self.accumulator.cell(simd, &self.codebook, it.cell);
-            it.score += in_points(policy.score(sums, surroundings), CELL_BITS + FRACTION_BITS);
+            let surroundings = self.accumulator.surroundings(simd, &self.codebook, it.cell);
+            let score =
+                policy.score(self.accumulator.sums(it.cell), surroundings, self.threats.state(it.cell));
+            it.score += in_points(score, CELL_BITS + FRACTION_BITS);
         }
     }
 
     /// Once the accumulator has caught up.
     #[inline(always)]
-    fn units<S: Simd>(&mut self, simd: S, board: &Board) -> Units {
+    fn units<S: Simd>(&mut self, simd: S, board: &Board, hidden: Option<Cell>) -> Units {
         if let Some((key, units)) = self.units
-            && key == board.key()
+            && (key, hidden) == (board.key(), None)
         {
             return units;
         }
-        let units =
-            self.codebook.head.units(simd, self.accumulator.pool(), board.to_move(), layout::contexts(board));
-        self.units.insert((board.key(), units)).1
+        let (mut pool, mut cells) = (*self.accumulator.pool(), board.forcing_cells());
+        if let Some(cell) = hidden {
+            pool = self.accumulator.pool_without(simd, &self.codebook, cell);
+            cells.remove(cell);
+        }
+        let threats = match &self.codebook.branch {
+            Some(branch) => branch.pool(simd, &self.accumulator, board, cells, &mut self.threats),
+            None => Vector::default(),
+        };
+        let units = self.codebook.head.units(simd, &pool, threats, board.to_move(), layout::contexts(board));
+        self.units = hidden.is_none().then_some((board.key(), units));
+        units
     }
 }
 

@@ -6,8 +6,8 @@ use wuzi_board::Color;
 
 use super::Network;
 use super::layout::{
-    BLOCK, CONTEXTS, DEEP_UNITS, HIDDEN_LIMIT, HIDDEN_UNITS, INPUTS, KERNEL_BITS, MOVE_FEATURES, POOL,
-    PRODUCT_LIMIT, UNITS, WIDTH,
+    BLOCK, BRANCH_UNITS, CONTEXTS, DEEP_UNITS, HIDDEN_LIMIT, HIDDEN_UNITS, INPUTS, KERNEL_BITS,
+    MOVE_FEATURES, POOL, PRODUCT_LIMIT, UNITS, WIDTH,
 };
 use super::vector::{CELL_BITS, FRACTION_BITS, Vector, clipped, quantise};
 
@@ -25,9 +25,10 @@ pub(super) type Units = [Vector; UNITS / WIDTH];
 
 /// The dense layers. They have the mover's view first in each block, and the cells have Black's.
 pub(super) struct Head {
-    hidden: Layer<{ INPUTS / 2 }, { HIDDEN_UNITS / WIDTH }>,
+    hidden: Layer<{ (BRANCH_UNITS + INPUTS) / 2 }, { HIDDEN_UNITS / WIDTH }>,
     deep: Layer<{ HIDDEN_UNITS / 2 }, { DEEP_UNITS / WIDTH }>,
     policy: Layer<{ UNITS / 2 }, { MOVE_FEATURES / WIDTH }>,
+    policy_branch: Layer<{ UNITS / 2 }, { BRANCH_UNITS / WIDTH }>,
     outputs: [Units; 3],
 }
 
@@ -35,9 +36,13 @@ impl Head {
     pub(super) fn new(network: &Network) -> Head {
         let tensor = |name| network.tensor(name);
         Head {
-            hidden: Layer::new(&tensor("hidden.weights"), &tensor("hidden.biases")),
+            hidden: Layer::new(
+                &[tensor("hidden.branch"), tensor("hidden.weights")].concat(),
+                &tensor("hidden.biases"),
+            ),
             deep: Layer::new(&tensor("deep.weights"), &tensor("deep.biases")),
             policy: Layer::new(&tensor("policy.weights"), &tensor("policy.biases")),
+            policy_branch: Layer::new(&tensor("policy.branch"), &tensor("policy.branch-biases")),
             outputs: ["value", "risk", "promise"]
                 .map(tensor)
                 .map(|weights| Vector::row(|unit| weights[unit])),
@@ -45,7 +50,15 @@ impl Head {
     }
 
     #[inline(always)]
-    pub(super) fn units<S: Simd>(&self, simd: S, pool: &Pool, mover: Color, contexts: [usize; 3]) -> Units {
+    pub(super) fn units<S: Simd>(
+        &self,
+        simd: S,
+        pool: &Pool,
+        threats: Vector,
+        mover: Color,
+        contexts: [usize; 3],
+    ) -> Units {
+        // The sum of the threats' units is divided by 4, and so has the layer's scale as it is.
         // The sum of the channels is unsigned. Halved, it fits a signed lane and has the layer's scale.
         const _: () = assert!(2 << FRACTION_BITS == (POOL as u32) << CELL_BITS);
         const PAIR_SHIFT: u32 = 2 * CELL_BITS + KERNEL_BITS + (POOL as u32).ilog2() - 1 - FRACTION_BITS;
@@ -53,7 +66,7 @@ impl Head {
         let [even, odd] = &pool.pairs;
         let (low, high) = i32x8::load_array_ref(simd, even).interleave(i32x8::load_array_ref(simd, odd));
         let pairs = (low >> PAIR_SHIFT).saturating_narrow(high >> PAIR_SHIFT);
-        let inputs = [turned(channels, mover).into(), turned(pairs.combine(pairs), mover).into()];
+        let inputs = [threats, turned(channels, mover).into(), turned(pairs.combine(pairs), mover).into()];
 
         let [first, second] = activated(simd, self.hidden.apply(simd, &inputs, contexts));
         let [deep] = activated(simd, self.deep.apply(simd, &[first, second], contexts));
@@ -87,6 +100,7 @@ impl Head {
         Policy {
             channels: turned(channels.load(simd), mover),
             surroundings,
+            branch: self.policy_branch.apply(simd, units, contexts)[0].load(simd),
             // These are multiplied by channels in 16 bits, so they give up as many bits as the channels did.
             products: products.max(-most).min(most) >> (FRACTION_BITS - CELL_BITS),
         }
@@ -105,16 +119,18 @@ pub(super) struct Policy<S: Simd> {
     channels: i16x32<S>,
     surroundings: i16x16<S>,
     products: i16x16<S>,
+    branch: i16x32<S>,
 }
 
 impl<S: Simd> Policy<S> {
     /// A move's score, with [`CELL_BITS`] and [`FRACTION_BITS`] after the point.
     #[inline(always)]
-    pub(super) fn score(&self, cell: &Vector, surroundings: i16x16<S>) -> i32 {
+    pub(super) fn score(&self, cell: &Vector, surroundings: i16x16<S>, units: &Vector) -> i32 {
         let channels = clipped(cell.load(surroundings.simd));
         let by_products = (channels.split().0 * self.products) >> (2 * CELL_BITS - FRACTION_BITS);
         let around = surroundings.pairwise_dot_product(self.surroundings.saturating_add(by_products));
-        let (low, high) = channels.pairwise_dot_product(self.channels).split();
+        let by_units = units.load(surroundings.simd).pairwise_dot_product(self.branch);
+        let (low, high) = (channels.pairwise_dot_product(self.channels) + by_units).split();
         (low + high + (around >> KERNEL_BITS)).reduce_sum()
     }
 }

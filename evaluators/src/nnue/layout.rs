@@ -2,12 +2,12 @@
 
 use wuzi_board::{Board, ByColor, Color, Direction, Rule, Shape, Threat};
 
-use super::line::{HALF_LINES, HalfLine, Line};
+use super::line::{HALF_LINES, HalfLine, Line, REACH};
 use super::plane::MIXING_REACH;
 use crate::pattern::Perspective;
 
 /// The name of the shape.
-pub const SHAPE: &str = "rings";
+pub const SHAPE: &str = "rays";
 
 /// Channels in one side's view of a cell.
 pub const VIEW: usize = 16;
@@ -19,6 +19,10 @@ pub const BLOCK: usize = 16;
 pub const RINGS: usize = 2 * MIXING_REACH;
 /// The hidden layer's inputs: the board's channels, and its pairs of neighbours.
 pub const INPUTS: usize = WIDTH + BLOCK;
+/// A ray's kernel has a row for each way that the ray may be filled, and each step along it.
+pub const RAY_KINDS: usize = HALF_LINES * REACH;
+/// Units of each threat's cell.
+pub const BRANCH_UNITS: usize = 32;
 /// Units of the hidden layer.
 pub const HIDDEN_UNITS: usize = 64;
 /// Units of the deep layer, which reads the hidden one.
@@ -36,8 +40,11 @@ pub const HIDDEN_LIMIT: f32 = 4.0;
 pub const LIMIT: f32 = 2.0;
 /// The same for the policy's weights on products.
 pub const PRODUCT_LIMIT: f32 = 255.0 / 128.0;
-/// The kernel has only so many bits after the point, so that a cell's surroundings are exact in 16 bits.
+/// A kernel has only so many bits after the point, so that a cell's surroundings are exact in 16 bits.
 pub const KERNEL_BITS: u32 = 4;
+
+/// The weights of the threats' layer have so many, so that each is a byte.
+pub const BYTE_BITS: u32 = 6;
 
 const SHAPE_PAIRS: usize = Shape::ALL.len() * Shape::ALL.len();
 /// How many rows of biases the [`contexts`] choose from.
@@ -75,6 +82,15 @@ const LAYERS: &[(&str, usize)] = &[
     // The logarithms of how far a search's score is likely to fall short of the value, and to exceed it.
     ("risk", UNITS),
     ("promise", UNITS),
+    // The branch. For each block and each kind of ray, the weight of each channel.
+    ("rays", RAY_KINDS * VIEW),
+    // From a threat's channels, and from those that it sees.
+    ("cell.weights", 2 * WIDTH * BRANCH_UNITS),
+    ("cell.biases", CONTEXTS * BRANCH_UNITS),
+    // From the sum of the threats' units, and to the weights by which they score a move.
+    ("hidden.branch", BRANCH_UNITS * HIDDEN_UNITS),
+    ("policy.branch", UNITS * BRANCH_UNITS),
+    ("policy.branch-biases", CONTEXTS * BRANCH_UNITS),
 ];
 
 /// Every tensor's name and length, in the order in which the file's versions added them.

@@ -35,6 +35,11 @@ impl HalfLine {
         }
     }
 
+    /// Every half, in the order of [`index`](HalfLine::index).
+    pub fn all() -> impl Iterator<Item = HalfLine> {
+        (0..HALF_LINES as u8).map(HalfLine)
+    }
+
     /// A number below [`HALF_LINES`].
     pub fn index(self) -> usize {
         self.0.into()
@@ -60,15 +65,6 @@ impl HalfLine {
             swapped
         };
         if viewer == Color::Black { self } else { HalfLine(SWAPPED[self.index()]) }
-    }
-
-    /// From nine cells of two bits, whose middle one is ignored: the half before it, and the one after.
-    #[inline(always)]
-    fn both(bits: u64) -> [HalfLine; 2] {
-        [
-            HalfLine::FROM_BITS[1][usize::from(bits as u8)],
-            HalfLine::FROM_BITS[0][usize::from((bits >> 10) as u8)],
-        ]
     }
 }
 
@@ -97,10 +93,24 @@ impl Line {
     pub fn index(self) -> usize {
         self.0.into()
     }
+}
 
+/// Nine cells of a line at two bits each, with the one that looks in the middle. Higher bits are ignored.
+#[derive(Clone, Copy, Default)]
+pub struct Sight(u32);
+
+impl Sight {
+    /// The ray against the line's direction, and the one along it.
     #[inline(always)]
-    fn from_bits(bits: u64) -> Line {
-        let [before, after] = HalfLine::both(bits);
+    pub fn halves(self) -> [HalfLine; 2] {
+        let (before, after) = (self.0 as u8, (self.0 >> 10) as u8);
+        [HalfLine::FROM_BITS[1][usize::from(before)], HalfLine::FROM_BITS[0][usize::from(after)]]
+    }
+
+    /// Those two, in either order.
+    #[inline(always)]
+    pub fn line(self) -> Line {
+        let [before, after] = self.halves();
         Line::of(before, after)
     }
 }
@@ -134,16 +144,9 @@ impl Grid {
 
     /// What the cell sees in one direction.
     #[inline(always)]
-    pub fn line(&self, cell: Cell, direction: Direction) -> Line {
+    pub fn sight(&self, cell: Cell, direction: Direction) -> Sight {
         let (row, shift) = locate(cell, direction);
-        Line::from_bits(self.0[direction as usize][row] >> shift)
-    }
-
-    /// The same as two rays: against the direction, and along it.
-    #[inline(always)]
-    pub fn halves(&self, cell: Cell, direction: Direction) -> [HalfLine; 2] {
-        let (row, shift) = locate(cell, direction);
-        HalfLine::both(self.0[direction as usize][row] >> shift)
+        Sight((self.0[direction as usize][row] >> shift) as u32)
     }
 
     /// For each empty cell that would see a stone on `cell` in this direction: its slot, and its line
@@ -169,8 +172,8 @@ impl Grid {
             let shift = shift.wrapping_add_signed(2 * steps);
             Some((
                 slot(cell).wrapping_add_signed(steps * stride) % SLOTS,
-                Line::from_bits(without >> shift),
-                Line::from_bits(with >> shift),
+                Sight((without >> shift) as u32).line(),
+                Sight((with >> shift) as u32).line(),
             ))
         })
     }

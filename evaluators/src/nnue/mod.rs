@@ -2,10 +2,12 @@
 //!
 //! Each of an empty cell's four lines looks up a vector. Their sum, clipped, is the cell's channels, and a
 //! weighted sum of its neighbours' channels is its surroundings. The board's channels, and their products
-//! with their surroundings, add up to the input of two layers. Those give the value, how sure it is,
-//! and the weights by which moves are scored. A move changes at most 32 cells.
+//! with their surroundings, add up to the input of two layers. So do the units of a branch, in which the threats
+//! see each other. The layers give the value, how sure it is, and the weights by which moves are scored.
 
 mod accumulator;
+mod branch;
+mod bytes;
 mod codebook;
 mod corrector;
 mod head;
@@ -16,6 +18,7 @@ mod network;
 pub mod plane;
 #[cfg(test)]
 mod tests;
+mod threats;
 pub mod upgrade;
 mod vector;
 

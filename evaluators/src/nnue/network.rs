@@ -75,7 +75,7 @@ impl Network {
     /// Itself, if each of its tensors has a place in the [`layout`].
     pub(super) fn playable(self) -> Result<Network, SetupError> {
         let fitting = layout::tensors().filter(|&(name, len)| self.has(name, len)).count();
-        if self.shape != layout::SHAPE {
+        if ![layout::SHAPE, upgrade::SHAPE].contains(&self.shape()) {
             let (found, played) = (excerpt(&self.shape), layout::SHAPE);
             Err(SetupError::Weights(format!("the network has the shape {found}, and nnue plays {played}")))
         } else if fitting < self.tensors.len() {

@@ -108,13 +108,26 @@ const SHARP: &str = "h8h9i8g9j7f10i6e6i7";
 
 #[test]
 fn a_file_of_version_3_opens_whole_and_one_of_version_2_with_the_usual_risk_and_promise() {
-    let today = Network::built_in();
+    let mut today = Network::clone(&Network::built_in());
+    layout::tensors().skip(15).for_each(|(name, _)| _ = today.tensors.remove(name));
+    today.shape = upgrade::SHAPE.into();
     let in_order = Vec::from_iter(layout::tensors().map(|(name, _)| today.tensor(name)));
     let opened = |version, tensors: usize| {
         Network::from_bytes(&earlier_file(version, &today.tables, &in_order[..tensors].concat())).unwrap()
     };
     assert_eq!(appraisal(&opened(2, 13), SHARP), appraisal(&today, SHARP).score.into());
-    assert!(opened(3, 15) == *today && today.to_bytes().starts_with(b"WUZINNUE\x04"));
+    assert!(opened(3, 15) == today && today.to_bytes().starts_with(b"WUZINNUE\x04"));
+}
+
+#[test]
+fn an_explanation_leaves_the_moves_scores_as_they_were() {
+    let board = Board::from_text(15, Rule::Freestyle, SHARP).unwrap();
+    let mut evaluator = crate::built_in("nnue", &board).unwrap();
+    for cell in board.forcing_cells() {
+        let before = evaluator.score_move(&board, cell);
+        evaluator.explain(&board, Subject::Position);
+        assert_eq!(evaluator.score_move(&board, cell), before);
+    }
 }
 
 #[test]
@@ -159,7 +172,7 @@ fn a_cut_foreign_or_mismatched_file_is_refused() {
     assert!(refusal(&whole.tables.to_bytes()).contains("not a file of nnue weights"));
     assert!(refusal(&earlier_file(3, &whole.tables, &[0; 7])).contains("damaged"));
     assert!(
-        refusal(&Network { shape: "rays".into(), ..whole.clone() }.to_bytes()).contains("the shape rays")
+        refusal(&Network { shape: "cells".into(), ..whole.clone() }.to_bytes()).contains("the shape cells")
     );
     for (name, tensor) in
         [("value", vec![0; 7]), ("value", vec![i16::MAX; layout::UNITS]), ("other", vec![0])]

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::layout::{self, CONTEXTS, EMBEDDINGS, HIDDEN_UNITS, MOVE_FEATURES, VIEW, WIDTH, lane};
 
-/// The shape of those networks.
+/// The shape of those networks, which is today's without its branch.
 pub const SHAPE: &str = "rings";
 
 /// By name.

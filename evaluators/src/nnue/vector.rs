@@ -17,6 +17,12 @@ pub(super) fn quantise(value: f32) -> i16 {
     (value * (1 << FRACTION_BITS) as f32).round() as i16
 }
 
+/// A weight of a kernel, with [`KERNEL_BITS`] after the point.
+pub(super) fn coarse(weight: i16) -> i16 {
+    let (dropped, most) = (FRACTION_BITS - KERNEL_BITS, (1 << KERNEL_BITS) - 1);
+    weight.signum() * ((weight.abs() + (1 << dropped >> 1)) >> dropped).min(most)
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(32))]
 pub(super) struct Block(pub [i16; BLOCK]);

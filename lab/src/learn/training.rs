@@ -123,12 +123,12 @@ impl Training {
         }
     }
 
-    /// The default settings for going on from the network in this file, over its own tables.
+    /// The default settings for going on from the network in this file, in its own shape and over its own tables.
     pub fn continuing(weights: &[u8]) -> Result<Training, SetupError> {
         let start = Network::from_bytes(weights)?;
-        let tables = Arc::new(start.tables().clone());
         Ok(Training {
-            tables,
+            shape: Shape::of(&start)?,
+            tables: Arc::new(start.tables().clone()),
             start: Some(Pretrained {
                 network: Arc::new(start),
                 checksum: crc32fast::hash(weights),
@@ -170,16 +170,17 @@ impl Training {
         self.fit(corpus, None, progress)
     }
 
-    /// What these settings meant in version 0.1, if that differs: other default tables, and no sample weights.
+    /// What these settings meant in version 0.1: no sample weights, no branch, and other default tables.
     fn as_first_released(&self) -> Option<Training> {
-        if let Some(start) = self.start.clone() {
-            return Some(Training {
-                start: Some(Pretrained { weighs_samples: false, ..start }),
-                ..self.clone()
-            });
+        let mut first = self.clone();
+        match &mut first.start {
+            Some(start) => start.weighs_samples = false,
+            None => first.shape = Shape::named(upgrade::SHAPE)?,
         }
-        let tables = Arc::new(Weights::from_bytes(FIRST_TABLES).ok()?);
-        Arc::ptr_eq(&self.tables, &Weights::built_in()).then(|| Training { tables, ..self.clone() })
+        if Arc::ptr_eq(&self.tables, &Weights::built_in()) {
+            first.tables = Arc::new(Weights::from_bytes(FIRST_TABLES).ok()?);
+        }
+        Some(first)
     }
 
     /// Not generic, so that it is compiled with this crate's optimisation and not its caller's.

@@ -62,7 +62,7 @@ impl<'a> Embedding<'a> {
         let mut states = vec![blank; board.cells().iter().last().map_or(0, slot) + 1];
         dispatch!(Level::new(), simd => for cell in board.empty_cells() {
             for direction in Direction::ALL {
-                if let Some(parts) = &parts[slant(direction)][grid.line(cell, direction).index()] {
+                if let Some(parts) = &parts[slant(direction)][grid.sight(cell, direction).line().index()] {
                     states[slot(cell)].add(simd, views, parts, 1.0);
                 }
             }
@@ -125,7 +125,7 @@ impl<'a> Embedding<'a> {
         dispatch!(Level::new(), simd => for cell in cells {
             let state = &self.states[slot(cell)];
             for direction in Direction::ALL {
-                if let Some(parts) = &self.parts[slant(direction)][self.grid.line(cell, direction).index()] {
+                if let Some(parts) = &self.parts[slant(direction)][self.grid.sight(cell, direction).line().index()] {
                     state.pass_back(simd, by_views, parts, 1.0);
                 }
             }

@@ -1,6 +1,6 @@
 //! A position as the layers read it, from the mover's side.
 
-use wuzi_board::{Board, Cell, CellSet, Color, Direction, Threat};
+use wuzi_board::{Board, Cell, CellSet, Direction};
 use wuzi_evaluators::nnue::layout;
 use wuzi_evaluators::nnue::line::{Grid, HalfLine, REACH};
 
@@ -26,11 +26,7 @@ pub(super) struct Position<'a> {
 impl<'a> Position<'a> {
     /// With a row for each of these cells, and for each threat's.
     pub(super) fn new(board: &'a Board, grid: Grid, wanted: CellSet) -> Self {
-        let mut threats = CellSet::EMPTY;
-        board.near_cells().iter().for_each(|cell| {
-            let [black, white] = Color::ALL.map(|side| board.prospect(cell).threat(side));
-            threats.extend((black.max(white) >= Threat::OpenThree).then_some(cell));
-        });
+        let threats = board.forcing_cells();
         let mut cells = Vec::with_capacity((wanted | threats).len());
         threats.iter().chain(wanted - threats).for_each(|cell| cells.push(cell));
         let mut rows = vec![ABSENT; STRIDE * STRIDE];
@@ -75,7 +71,7 @@ impl<'a> Position<'a> {
     /// What lies on the rays of a row's cell, against a direction and along it.
     #[inline(always)]
     pub(super) fn halves(&self, row: usize, direction: Direction) -> [HalfLine; 2] {
-        self.grid.halves(self.cells[row], direction)
+        self.grid.sight(self.cells[row], direction).halves()
     }
 }
 

@@ -1,7 +1,10 @@
 //! The shapes of network that can be trained. To try another, add its branch here.
 
+use wuzi_evaluators::SetupError;
+use wuzi_evaluators::nnue::Network;
 use wuzi_evaluators::nnue::layout::{
-    self, BLOCK, DEEP_UNITS, HIDDEN_LIMIT, HIDDEN_UNITS, MOVE_FEATURES, POOL, PRODUCT_LIMIT,
+    self, BLOCK, BRANCH_UNITS, BYTE_BITS, DEEP_UNITS, HIDDEN_LIMIT, HIDDEN_UNITS, MOVE_FEATURES, POOL,
+    PRODUCT_LIMIT,
 };
 
 use super::column::{Channels, Rows};
@@ -47,6 +50,10 @@ impl Shape {
     /// The shape of this name.
     pub fn named(name: &str) -> Option<Shape> {
         Shape::ALL.iter().find(|it| it.name == name).copied()
+    }
+
+    pub(in crate::learn) fn of(network: &Network) -> Result<Shape, SetupError> {
+        Shape::named(network.shape()).ok_or_else(untrainable)
     }
 
     /// Risk and promise pass this share of their gradients back to the units.
@@ -105,9 +112,13 @@ impl Default for Shape {
     }
 }
 
+pub(super) fn untrainable() -> SetupError {
+    SetupError::Weights("the network is of no shape that can be trained".into())
+}
+
 /// A clipped dense layer, whose weights fit eight bits.
 fn layer(graph: &mut Graph, name: &str, input: &Channels, units: usize) -> Channels {
-    let prior = Prior::uniform(0.0, 0.25).fixed_point(127, 6);
+    let prior = Prior::uniform(0.0, 0.25).fixed_point(i8::MAX.into(), BYTE_BITS);
     let sums = graph.dense(&format!("{name}.weights"), input, units, prior);
     let sums = graph.biased(&format!("{name}.biases"), &sums, Prior::uniform(0.03, 0.02));
     graph.clip(&sums, 0.0, 1.0)
@@ -134,7 +145,7 @@ fn rays(graph: &mut Graph, channels: &Channels, _: &Channels) -> Channels {
 fn along_rays(graph: &mut Graph, channels: &Channels) -> Channels {
     let seen = graph.mix_rays("rays", channels);
     let seen = graph.clip(&seen, -1.0, 1.0);
-    layer(graph, "cell", &channels.at_threats().and(&seen), 32)
+    layer(graph, "cell", &channels.at_threats().and(&seen), BRANCH_UNITS)
 }
 
 /// Two rounds of that, the first from every cell: a head so large that only deep or risky nodes could afford it.

@@ -79,24 +79,31 @@ fn every_shape_is_blind_to_turns_and_mirrors() {
 
 #[test]
 fn the_built_in_network_on_trial_differs_only_by_rounding() {
-    let (board, file) = (Board::from_text(15, Rule::Renju, FIGHT).unwrap(), Network::built_in().to_bytes());
-    let [float, quantised] = ["trial", "nnue"].map(|name| opinion(name, &file, &board));
-    assert!(distance(&float, &quantised) < 300, "{float:?} and {quantised:?}");
-    assert!(
-        (float.0.risk - quantised.0.risk).abs() <= 1 && (float.0.promise - quantised.0.promise).abs() <= 1
-    );
+    let (file, mut board) =
+        (Network::built_in().to_bytes(), Board::from_text(15, Rule::Renju, FIGHT).unwrap());
+    let mut rng = Rng::with_seed(1);
+    // Until the threats fill more than two vectors.
+    while board.forcing_cells().len() <= 64 {
+        let [float, quantised] = ["trial", "nnue"].map(|name| opinion(name, &file, &board));
+        assert!(distance(&float, &quantised) < 700, "{float:?} and {quantised:?}");
+        for (one, other) in [(float.0.risk, quantised.0.risk), (float.0.promise, quantised.0.promise)] {
+            assert!(one.abs_diff(other) <= 1 + one.unsigned_abs() / 16, "{one} and {other}");
+        }
+        board.make(rng.choice(Vec::from_iter(board.near_cells() - board.forcing_cells())).unwrap());
+    }
 }
 
 #[test]
 fn a_new_branch_changes_nothing_until_it_has_learned_and_the_rest_stays_frozen() {
-    let start = Network::built_in();
+    let trunk = untrained(Shape::ALL[0]);
+    let start = Network::from_bytes(&trunk.file(&shaken(&trunk, 0.1), &CORPUS)).unwrap();
     let loss_of = |shape| {
         let training = Training::extending(&start.to_bytes(), shape).unwrap();
         let model = Residual::new(shape, training.tables, training.start);
         backprop(&model, &model.weights(&shaken(&model, 0.0))).0.total()
     };
     for &shape in &Shape::ALL[1..] {
-        assert!((loss_of(shape) - loss_of(Shape::default())).abs() < 1e-3, "{shape:?}");
+        assert!((loss_of(shape) - loss_of(Shape::ALL[0])).abs() < 1e-3, "{shape:?}");
 
         let training = Training { epochs: 1, ..Training::extending(&start.to_bytes(), shape).unwrap() };
         let file =
@@ -108,15 +115,19 @@ fn a_new_branch_changes_nothing_until_it_has_learned_and_the_rest_stays_frozen()
         );
         assert!(network.unrounded("hidden.branch").unwrap().iter().any(|&it| it != 0.0), "{shape:?}");
 
+        assert_eq!(Training::continuing(&file).unwrap().shape.name(), shape.name());
+
         let player = Player::default().with_evaluator("nnue").with_weights(file);
-        let refusal = player.evaluator_for(&Registry::default(), &Board::new(15, Rule::Renju).unwrap());
-        assert!(refusal.err().unwrap().to_string().contains(&format!("the shape {}", shape.name())));
+        match player.evaluator_for(&Registry::default(), &Board::new(15, Rule::Renju).unwrap()) {
+            Ok(_) => assert_eq!(shape.name(), layout::SHAPE),
+            Err(refusal) => assert!(refusal.to_string().contains(&format!("the shape {},", shape.name()))),
+        }
     }
 }
 
 #[test]
 fn an_earlier_checkpoint_keeps_all_that_it_has_and_the_rest_starts_afresh() {
-    let model = untrained(Shape::default());
+    let model = untrained(Shape::named(upgrade::SHAPE).unwrap());
     let (count, own) = (shaken(&model, 0.0).len(), model.graph.weights());
     let migrated = |version, stored: usize| {
         let mut today = vec![-1.0; count];

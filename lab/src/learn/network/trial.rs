@@ -7,7 +7,7 @@ use wuzi_evaluators::{Appraisal, Evaluator, Score, ScoredMove, Setup, SetupError
 use super::embedding::Embedding;
 use super::graph::{Graph, Pass};
 use super::position::Position;
-use super::shape::Outputs;
+use super::shape::{Outputs, untrainable};
 use super::{Shape, output, table_weights};
 use crate::learn::lookups::Lookups;
 
@@ -27,14 +27,13 @@ impl Trial {
     /// For [`Registry::register`](wuzi_search::Registry::register). It needs the weights of a network.
     pub fn new(setup: &mut Setup) -> Result<Trial, SetupError> {
         let network = Network::from_bytes(setup.take_weights().unwrap_or_default())?;
-        let unknown = || SetupError::Weights("the network is of no shape that can be trained".into());
-        let (graph, outputs) = Shape::named(network.shape()).ok_or_else(unknown)?.build(0.0);
+        let (graph, outputs) = Shape::of(&network)?.build(0.0);
         let stored = graph.tensors.iter().map(|it| {
             let mut weights = network.unrounded(&it.name).filter(|found| found.len() == it.range.len())?;
             it.prior.round(&mut weights);
             Some(weights)
         });
-        let weights = stored.collect::<Option<Vec<_>>>().ok_or_else(unknown)?.concat();
+        let weights = stored.collect::<Option<Vec<_>>>().ok_or_else(untrainable)?.concat();
         let (tables, (lookups, pass)) = (table_weights(network.tables()), Default::default());
         Ok(Trial { graph, outputs, weights, tables, lookups, pass })
     }

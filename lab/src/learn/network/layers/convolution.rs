@@ -3,8 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{f32x8, f32x16};
 use wuzi_board::Direction;
-use wuzi_evaluators::nnue::layout::{BLOCK, KERNEL_BITS, RINGS};
-use wuzi_evaluators::nnue::line::{HALF_LINES, REACH};
+use wuzi_evaluators::nnue::layout::{BLOCK, KERNEL_BITS, RAY_KINDS, RINGS};
+use wuzi_evaluators::nnue::line::REACH;
 
 use crate::learn::network::column::{Block, Channels, Column, Rows};
 use crate::learn::network::graph::{Gradients, Graph, Inputs, Layer};
@@ -13,7 +13,6 @@ use crate::learn::network::tensor::Prior;
 
 /// Both views share a kernel, so a row of it is half a block.
 const HALF: usize = BLOCK / 2;
-const RAY_KINDS: usize = HALF_LINES * REACH;
 const MOST: i16 = (1 << KERNEL_BITS) - 1;
 
 impl Graph {
