@@ -24,7 +24,7 @@ impl Level {
         rated("easy", "points:greedy", -341),
         rated("medium", "points:alphabeta,width=10,depth=2", -96),
         rated("hard", "points:alphabeta,width=10,depth=6", 274),
-        rated("expert", "pattern:pvs,nodes=10000", 1019),
+        rated("expert", "pattern:pvs,nodes=10000", 937),
         // No evaluator is named, so this is the strongest.
         Level { name: "master", player: ",time=1s", rating: None },
     ];
