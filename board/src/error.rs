@@ -32,6 +32,9 @@ pub enum BoardError {
         /// How the game ended.
         outcome: Outcome,
     },
+    /// A pass in a game that has this many moves already.
+    #[error("{}", say!("nobody may pass after move {ply}", ply = .0))]
+    LatePass(usize),
     /// Loose stones that no game could reach.
     #[error("{}", say!("both sides have five in a row"))]
     TwoWinners,

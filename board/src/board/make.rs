@@ -4,6 +4,9 @@ use super::history::MAX_CHANGES;
 use super::{Board, Change, zobrist};
 use crate::{BoardError, Cell, Color, Direction, Move, Outcome, Rule, Threat, Window};
 
+/// Each turn takes a kilobyte of history, and only passes can go on for ever. This leaves room for one after every stone.
+const PASS_LIMIT: usize = 1_000;
+
 impl Board {
     /// Plays a move as a referee would. A Renju foul may be played, and White has then won.
     pub fn play(&mut self, cell: Cell) -> Result<(), BoardError> {
@@ -16,6 +19,9 @@ impl Board {
             return Err(BoardError::GameOver { cell: turn, outcome });
         }
         let Move::Stone(cell) = turn else {
+            if self.ply() >= PASS_LIMIT {
+                return Err(BoardError::LatePass(PASS_LIMIT));
+            }
             self.pass();
             return Ok(());
         };

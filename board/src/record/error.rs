@@ -82,7 +82,7 @@ impl RecordError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
-    /// The board refuses the move: its cell is taken, or the game is over.
+    /// The board refuses the move: its cell is taken, or the game is over or too long.
     #[error("{}", say!("move {number}: {cause}", number = .0, cause = .1))]
     Refused(usize, BoardError),
     /// The move is cut short, or lies off the board.

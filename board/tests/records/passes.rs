@@ -49,3 +49,16 @@ fn every_writer_keeps_a_pass_or_refuses() {
     }
     assert_eq!(record::write(&games, Format::Psq), Err(RecordError::Pass(Format::Psq)));
 }
+
+#[test]
+fn endless_passes_stop_the_line_and_stay_in_the_record() {
+    let game = game(format!("(;B[hh]{};W[aa])", ";W[];B[]".repeat(2_000)));
+    let line = game.main_line();
+    assert_eq!(line.board().ply(), 1_000);
+    assert!(line.fault().unwrap().to_string().contains("nobody may pass after move 1000"));
+    assert!(game.to_sgf().contains("W[aa]"));
+
+    let list = |passes| Board::from_text(15, Rule::Freestyle, &format!("{}h8", "pass ".repeat(passes)));
+    assert_eq!(list(1_000).unwrap().ply(), 1_001);
+    assert_eq!(list(1_001).unwrap_err().to_string(), "move 1001: nobody may pass after move 1000");
+}
