@@ -45,10 +45,10 @@ impl ByteLayer {
 /// In each lane, the dot product of two unsigned bytes with two signed ones.
 #[inline(always)]
 fn multiply_pairs<S: Simd>(inputs: u8x64<S>, weights: i16x32<S>) -> i16x32<S> {
-    let (simd, inputs) = (inputs.simd, inputs.bitcast::<i16x32<S>>());
+    let inputs = inputs.bitcast::<i16x32<S>>();
     #[cfg(target_arch = "x86_64")]
-    if let Some(products) = x86::multiply_pairs(simd.level(), inputs.to_array(), weights.to_array()) {
-        return products.simd_into(simd);
+    if let Some(products) = x86::multiply_pairs(inputs.simd.level(), inputs.to_array(), weights.to_array()) {
+        return products.simd_into(inputs.simd);
     }
     (inputs & 0xff) * (weights << 8 >> 8) + (inputs >> 8 & 0xff) * (weights >> 8)
 }
