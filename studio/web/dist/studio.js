@@ -247,16 +247,16 @@ points: 100 scores 64%, and 400 scores 91%.</p>
 </thead>
 <tbody><tr>
 <td><code>wuzi match rays:greedy,classes=31 rays:greedy --games 1000</code></td>
-<td>429, 240, 331</td>
-<td>+34 ± 16</td>
+<td>430, 242, 328</td>
+<td>+36 ± 16</td>
 </tr>
 <tr>
 <td><code>wuzi match rays,classes=31 rays --depth 2 --games 2000</code></td>
-<td>1,027, 34, 939</td>
-<td>+15 ± 13</td>
+<td>1,005, 33, 962</td>
+<td>+7 ± 13</td>
 </tr>
 </tbody></table>
-`,`<p>Both intervals lie above zero, so with these weights 31 classes are better, though by little: they score 52% to 55%.
+`,`<p>The first interval lies above zero, so with no search 31 classes are a little better: they score 55%. The second includes zero, so at two plies the match shows no difference.
 What the folding buys is a smaller matrix to fill and to read: 400 entries in place of 961.</p>
 `,`<h3 id="points-keep-the-answer-in-a-table"><code>points</code>: keep the answer in a table</h3>`,`<p><strong>The idea.</strong> <code>points[cell][colour]</code> holds what that colour would make by playing there. On each side of the cell,
 four <strong>run counters</strong> describe the line: your adjacent stones, the gap after them, your stones after that gap, and
@@ -500,7 +500,7 @@ delay for a defence. The cure is <strong>quiescence search</strong>, which never
 can make five.</p>
 `,{commands:[{line:`wuzi best h8e5i8f5d5g5j9e11j10m12j8 --eval points --depth 4 --kill off --extend on`,shown:`...
 h5   loses in 6 plies, not proven  1%  h5 i5 g8 j7 j11 j6
-...`}],given:{}},`<p>At depth 2 the extension won 1,132, drew 79 and lost 789 against the same search without it: +60 ± 14 Elo. It is no match
+...`}],given:{}},`<p>At depth 2 the extension won 1,145, drew 86 and lost 769 against the same search without it: +66 ± 14 Elo. It is no match
 for two whole plies, though: against depth 4 it scored -98 ± 51.</p>
 `,{commands:[{line:`wuzi match points,kill=off,depth=2,extend=on points,kill=off,depth=2 --games 2000`,shown:``}],given:{}},`<h4 id="a-trap-five-is-bad">A trap: &quot;five is bad&quot;</h4>`,`<p>Tell <code>points</code> that a five is worth nothing, and it plays <em>better</em>:</p>
 `,{commands:[{line:`wuzi weights points --set five=0 > no-five.toml`,shown:``},{line:`wuzi match no-five.toml points --depth 4 --games 400`,shown:``},{line:`wuzi match no-five.toml points --depth 4 --games 400 --extend on`,shown:``}],given:{}},`<p>It wins the first match by 124 ± 35 Elo, and the second is level. The search finds real fives by itself, so the weight counts only at a leaf where a side has a four. Such a four can
@@ -1554,16 +1554,16 @@ X 黑子，O 白子，* 这一手，· 空点，| 边界；从左往右或从下
 </thead>
 <tbody><tr>
 <td><code>wuzi match rays:greedy,classes=31 rays:greedy --games 1000</code></td>
-<td>429, 240, 331</td>
-<td>+34 ± 16</td>
+<td>430, 242, 328</td>
+<td>+36 ± 16</td>
 </tr>
 <tr>
 <td><code>wuzi match rays,classes=31 rays --depth 2 --games 2000</code></td>
-<td>1,027, 34, 939</td>
-<td>+15 ± 13</td>
+<td>1,005, 33, 962</td>
+<td>+7 ± 13</td>
 </tr>
 </tbody></table>
-`,`<p>两个区间都在零以上，所以在这组权重下 31 类更好，只是好得不多：得分率为 52% 到 55%。合并换来的是一个更小、更好填也更好读的矩阵：400 项而不是 961 项。</p>
+`,`<p>第一个区间在零以上，所以不搜索时 31 类略好：得分率是 55%。第二个区间包含零，所以搜两层时这场比赛看不出差别。合并换来的是一个更小、更好填也更好读的矩阵：400 项而不是 961 项。</p>
 `,`<h3 id="points把答案存在表里"><code>points</code>：把答案存在表里</h3>`,`<p><strong>思路。</strong> <code>points[cell][colour]</code> 记着某一方下在某点能形成什么。点的每一侧用四个<strong>计数器</strong>描述：紧挨着的己方子、随后的空位、空位之后的己方子、再之后的空位。计数器确定棋形，棋形各有分数。一手棋的分数是双方在该点的分数之和，因为敌之要点即我之要点。</p>
 `,`<p>有些点的价值超过各项之和，它们有<strong>杀棋等级</strong>：连五为 3 级；活四、四四或四三为 2 级；双活三为 1 级。</p>
 `,`<p><strong>算一例。</strong> 还是刚才的 h8。每个分项下面是这个点前后两侧的计数器：</p>
@@ -1771,7 +1771,7 @@ i5   -42,860  2%  i5 h5 j7 k8
 ...`}],given:{}},`<p>白方做了一个无用的冲四，黑方必须挡，这两层把连五推到了地平线之外。搜索把拖延当成了防守。办法是<strong>静态搜索</strong>，绝不在激战中途停下：<code>--extend on</code> 在任何一方能连五时继续往下搜。</p>
 `,{commands:[{line:`wuzi best h8e5i8f5d5g5j9e11j10m12j8 --eval points --depth 4 --kill off --extend on --lang zh`,shown:`...
 h5   6 步后告负，未证明  1%  h5 i5 g8 j7 j11 j6
-...`}],given:{}},`<p>深度为 2 时，带延伸的搜索对不带的 1,132 胜 79 和 789 负：+60 ± 14 Elo。不过它抵不上完整的两层：对深度 4 的成绩是 -98 ± 51。</p>
+...`}],given:{}},`<p>深度为 2 时，带延伸的搜索对不带的 1,145 胜 86 和 769 负：+66 ± 14 Elo。不过它抵不上完整的两层：对深度 4 的成绩是 -98 ± 51。</p>
 `,{commands:[{line:`wuzi match points,kill=off,depth=2,extend=on points,kill=off,depth=2 --games 2000`,shown:``}],given:{}},`<h4 id="一个陷阱连五有害">一个陷阱：“连五有害”</h4>`,`<p>告诉 <code>points</code> 连五一文不值，它反而下得<em>更好</em>：</p>
 `,{commands:[{line:`wuzi weights points --set five=0 > no-five.toml`,shown:``},{line:`wuzi match no-five.toml points --depth 4 --games 400`,shown:``},{line:`wuzi match no-five.toml points --depth 4 --games 400 --extend on`,shown:``}],given:{}},`<p>第一场比赛它赢了 124 ± 35 Elo，第二场则不相上下。真正的连五搜索自己会找到，所以这个权重只在某方有冲四的叶子上起作用。这样的冲四几乎总能挡住，但那一挡在地平线之外，<code>points</code> 便给它记 20,000 分。于是它为了走到这些叶子而浪费冲四。有了延伸，叶子上不再有冲四，这个权重就无所谓了。不带延伸的比赛或调参，会让你得出“连五有害”的结论。</p>
 `,`<h3 id="杀棋规则错在哪里">杀棋规则错在哪里</h3>`,`<p><span title="searchers.md">杀棋规则</span>说：能同时做出冲四和活三的一方必胜，除非对方能先连五。冲四必须挡，随后活三变成活四。这里白方刚下了 k7，黑方在 j8 就有这样一手（<a href="#view=search&#38;moves=g8f8h8k5i8k6j9d12j10&#38;player=points:alphabeta,depth=1,width=8">工作室</a>）。</p>
