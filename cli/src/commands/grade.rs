@@ -1,5 +1,6 @@
 //! `wuzi grade`.
 
+use std::collections::{HashMap, HashSet};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -61,8 +62,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let openings = assignment.openings()?;
     let jobs =
         submissions.iter().map(|it| assignment.job(it, &openings)).chain(assignment.starters().map(Some));
-    // Read before any student's code has run.
-    let jobs = Vec::from_iter(jobs.map(|job| job.map(|job| (records.get(&job), job))));
+    let jobs = Vec::from_iter(jobs);
     let mut marks = mark_all(&jobs, &records, registry, args.concurrency.unwrap_or_else(every_core))?;
     let starters = Vec::from_iter(marks.drain(submissions.len()..).flatten());
     let gradebook = Gradebook::new(&assignment, submissions.into_iter().zip(marks).collect(), &starters);
@@ -75,16 +75,20 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// A job may have marks from an earlier run.
+/// A job may have marks from an earlier run. One that partners share is marked once, so no two threads save one record.
 fn mark_all(
-    jobs: &[Option<(Option<Marks>, Job)>],
+    jobs: &[Option<Job>],
     records: &Records,
     registry: &Registry,
     threads: NonZeroUsize,
 ) -> anyhow::Result<Vec<Option<Marks>>> {
-    let count = jobs.iter().flatten().filter(|it| it.0.is_none()).count();
+    let mut keys = HashSet::new();
+    let distinct = jobs.iter().flatten().filter(|job| keys.insert(job.key()));
+    // Read before any student's code has run.
+    let distinct = Vec::from_iter(distinct.map(|job| (records.get(job), job)));
+    let count = distinct.iter().filter(|it| it.0.is_none()).count();
     let (stop, bar) = (stop_on_interrupt(), output::progress_bar(count as u64));
-    let mark = |(earlier, job): &(Option<Marks>, Job)| {
+    let mark = |(earlier, job): &(Option<Marks>, &Job)| {
         let marks = match (earlier, job.kind) {
             (Some(marks), _) => return Ok(marks.clone()),
             _ if stop.is_raised() => Marks::default(),
@@ -94,10 +98,11 @@ fn mark_all(
         bar.inc(1);
         records.put(job, &marks).map(|()| marks)
     };
-    let marks = parallel::map(jobs, threads, |job| job.as_ref().map(mark).transpose());
+    let marks = parallel::map(&distinct, threads, |it| mark(it).map(|marks| (it.1.key(), marks)));
     bar.finish_and_clear();
     anyhow::ensure!(!stop.is_raised(), "interrupted: the same command resumes");
-    marks.into_iter().collect()
+    let marks: HashMap<_, _> = marks.into_iter().collect::<anyhow::Result<_>>()?;
+    Ok(jobs.iter().map(|job| job.as_ref().map(|job| marks[&job.key()].clone())).collect())
 }
 
 fn save_pages(gradebook: &Gradebook, args: &Args) -> anyhow::Result<()> {
