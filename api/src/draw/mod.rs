@@ -14,6 +14,7 @@ pub mod layout;
 pub mod style;
 pub mod svg;
 pub mod terms;
+pub(crate) mod tree;
 pub mod words;
 
 pub use diagram::Diagram;

@@ -7,6 +7,7 @@ use wuzi_search::trace::Side;
 use super::negamax::labels::score;
 use crate::draw::style::{BAD, FAINT, GOOD, HEADING, paint};
 use crate::draw::svg::{self, BLUE, Element, GREY, INK, RED, text_width};
+use crate::draw::tree::{Placed, Point, Subtree};
 use crate::draw::{layout, words};
 
 const MARGIN: f64 = 24.0;
@@ -54,19 +55,23 @@ impl View<'_> {
         }
     }
 
-    /// Draws a node within its span from `left`. Edges come first, so that they lie under the boxes.
-    fn draw(&self, node: &ContrastNode, left: f64, y: f64) -> Element {
-        let (x, mut next, mut parts) = (left + span(node) / 2.0, left, Vec::new());
-        for child in &node.children {
-            let edge = Element::line([(x, y), (next + span(child) / 2.0, y + PLY)]);
-            parts.push(if (self.visits)(child) {
-                edge.stroke(GREY, 2.0)
-            } else {
-                edge.stroke(PALE, 1.5).with("stroke-dasharray", "5 4")
-            });
-            parts.push(self.draw(child, next, y + PLY));
-            next += span(child);
-        }
+    /// Edges come first, so that they lie under the boxes.
+    fn draw(&self, nodes: &[Placed<&ContrastNode>]) -> Vec<Element> {
+        let edge = |it: &Placed<&ContrastNode>| {
+            let edge = Element::line([it.parent?.1, it.at]);
+            Some(match (self.visits)(it.node) {
+                true => edge.stroke(GREY, 2.0),
+                false => edge.stroke(PALE, 1.5).with("stroke-dasharray", "5 4"),
+            })
+        };
+        nodes
+            .iter()
+            .filter_map(edge)
+            .chain(nodes.iter().flat_map(|it| self.draw_box(it.node, it.at)))
+            .collect()
+    }
+
+    fn draw_box(&self, node: &ContrastNode, (x, y): Point) -> [Element; 3] {
         let (label, is_visited) = (node.value.map(score).unwrap_or_default(), (self.visits)(node));
         let width = (text_width(&label, 17.0) + 14.0).max(34.0);
         let (fill, outline) = match (is_visited, node.value, node.side) {
@@ -78,25 +83,20 @@ impl View<'_> {
         let corners = if node.side == Side::Min && node.value.is_none() { 15 } else { 3 };
         let frame = Element::rect(x - width / 2.0, y - 15.0, width, 30.0).with("rx", corners).fill(fill);
         let frame = if node.differs_first { frame.stroke(RED, 4.0) } else { frame.stroke(outline, 1.5) };
-        parts.push(if is_visited { frame } else { frame.with("stroke-dasharray", "5 4") });
-        parts.push(Element::label(x, y, 17.0, label).fill(if is_visited { INK } else { PALE }));
-        parts.push(
+        [
+            if is_visited { frame } else { frame.with("stroke-dasharray", "5 4") },
+            Element::label(x, y, 17.0, label).fill(if is_visited { INK } else { PALE }),
             Element::label(x, y - 26.0, 14.0, &node.name)
                 .bold()
                 .stroke("#fff", 5.0)
                 .with("paint-order", "stroke"),
-        );
-        Element::new("g").holding(parts)
+        ]
     }
 }
 
-fn span(node: &ContrastNode) -> f64 {
-    let own = node.value.map_or(0.0, |value| text_width(&score(value), 17.0) + 22.0);
-    node.children.iter().map(span).sum::<f64>().max(own).max(LEAST_COLUMN)
-}
-
-fn height(node: &ContrastNode) -> f64 {
-    node.children.iter().map(|child| PLY + height(child)).fold(0.0, f64::max)
+fn subtree(node: &ContrastNode) -> Subtree<&ContrastNode> {
+    let width = node.value.map_or(0.0, |value| text_width(&score(value), 17.0) + 22.0);
+    Subtree::new(node, width.max(LEAST_COLUMN), node.children.iter().map(subtree).collect())
 }
 
 fn verdict(contrast: &Contrast) -> String {
@@ -129,18 +129,19 @@ pub fn text(contrast: &Contrast) -> String {
 }
 
 pub fn svg(contrast: &Contrast) -> String {
-    let (verdict, tree) = (verdict(contrast), &contrast.tree);
+    let (verdict, tree) = (verdict(contrast), subtree(&contrast.tree));
     let key = say!(
         "Every number is MAX's. MAX is square and MIN round. Dashed nodes are skipped, and red is the first difference."
     );
-    let (width, tall) = (span(tree).max(420.0), height(tree) + 110.0);
+    let (width, tall) = (tree.span.max(420.0), PLY * tree.height() + 110.0);
+    let nodes = tree.place(((width - tree.span) / 2.0, 62.0), PLY);
     // Wide trees stand one above the other.
     let (across, down) = if width < 700.0 { (width + MARGIN, 0.0) } else { (0.0, tall) };
     let mut body = vec![Element::text(MARGIN, 38.0, 20.0, &verdict).bold()];
     for (place, view) in [0.0, 1.0].into_iter().zip(views(contrast)) {
         let heading = Element::label(width / 2.0, 16.0, 17.0, format!("{}: {}", view.title, view.summary()));
-        let panel = [heading, view.draw(tree, (width - span(tree)) / 2.0, 62.0)];
-        body.push(Element::group(MARGIN + place * across, 60.0 + place * down).holding(panel));
+        let panel = Element::group(MARGIN + place * across, 60.0 + place * down);
+        body.push(panel.holding([heading]).holding(view.draw(&nodes)));
     }
     let bottom = 66.0 + down + tall;
     body.push(Element::text(MARGIN, bottom, 14.0, &key).fill(GREY));

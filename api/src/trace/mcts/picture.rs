@@ -7,6 +7,7 @@ use wuzi_search::trace::{MctsNode, MctsTrace, Simulation, Tally};
 
 use super::{Subject, labels};
 use crate::draw::svg::{self, BLUE, Element, GREY, INK, text_width};
+use crate::draw::tree::{Placed, Point, Subtree};
 use crate::draw::{Diagram, Heat};
 
 const MARGIN: f64 = 24.0;
@@ -30,7 +31,8 @@ pub fn svg(trace: &MctsTrace, subject: &Subject, player: &Player) -> String {
         }
     }
     let largest = |size: fn(&Frame) -> f64| frames.iter().map(size).fold(0.0, f64::max);
-    let (width, tree_height) = (largest(Frame::width).max(LEAST_FRAME_WIDTH), largest(|it| it.root.height()));
+    let (width, tree_height) =
+        (largest(Frame::width).max(LEAST_FRAME_WIDTH), 40.0 + PLY * largest(|it| it.root.height()));
     let height = 64.0 + tree_height + largest(|it| LINE * it.lines.len() as f64);
     let across = ((WIDTH / (width + MARGIN)) as usize).clamp(1, frames.len().max(1));
 
@@ -74,17 +76,18 @@ pub fn svg(trace: &MctsTrace, subject: &Subject, player: &Player) -> String {
 /// One simulation.
 struct Frame {
     title: String,
-    root: Branch,
+    root: Subtree<Mark>,
     lines: Vec<String>,
 }
 
-/// A node as it is drawn.
-struct Branch {
-    tally: Tally,
-    is_on_way: bool,
-    children: Vec<Branch>,
-    /// How many children are left out.
-    more: usize,
+/// What is drawn at one place of the tree.
+enum Mark {
+    Node {
+        tally: Tally,
+        is_on_way: bool,
+    },
+    /// So many of a node's children are left out.
+    More(usize),
 }
 
 impl Frame {
@@ -101,13 +104,13 @@ impl Frame {
             .map(|it| format!("{}: {}", it.choices[0].name, labels::sum(trace, it, &it.choices[0])));
         Frame {
             title: say!("Simulation {number}", number),
-            root: Branch::of(tree, Some(&simulation.path)),
+            root: Mark::of(tree, Some(&simulation.path)),
             lines: sums.chain([format!("→ {}", labels::evaluation(simulation, subject))]).collect(),
         }
     }
 
     fn width(&self) -> f64 {
-        self.lines.iter().map(|line| text_width(line, 14.0)).fold(self.root.span(), f64::max) + 32.0
+        self.lines.iter().map(|line| text_width(line, 14.0)).fold(self.root.span, f64::max) + 32.0
     }
 
     fn draw(&self, width: f64, height: f64, tree_height: f64) -> Vec<Element> {
@@ -115,63 +118,53 @@ impl Frame {
             Element::rect(0.0, 0.0, width, height).with("rx", 8).fill("#f6f8fa").stroke("#d8dee4", 1.0),
             Element::text(16.0, 28.0, 17.0, &self.title).bold(),
         ];
-        let mut nodes = Vec::new();
-        self.root.draw((width - self.root.span()) / 2.0, 44.0, &mut parts, &mut nodes);
+        let marks = self.root.place(((width - self.root.span) / 2.0, 44.0), PLY);
+        parts.extend(marks.iter().filter_map(edge));
+        parts.extend(marks.iter().flat_map(|it| it.node.draw(it.at)));
         let line = |(row, text): (i32, &String)| {
             Element::text(16.0, 66.0 + tree_height + LINE * f64::from(row), 15.0, text)
         };
-        parts.into_iter().chain(nodes).chain((0..).zip(&self.lines).map(line)).collect()
+        parts.into_iter().chain((0..).zip(&self.lines).map(line)).collect()
     }
 }
 
-impl Branch {
+fn edge(to: &Placed<Mark>) -> Option<Element> {
+    let Mark::Node { is_on_way, .. } = *to.node else { return None };
+    let (color, width) = if is_on_way { (BLUE, 3.5) } else { ("#afb8c1", 1.5) };
+    Some(Element::line([to.parent?.1, to.at]).stroke(color, width))
+}
+
+impl Mark {
     /// `way` is the rest of the simulation's path, if this node is on it.
-    fn of(node: &MctsNode, way: Option<&[Tally]>) -> Branch {
+    fn of(node: &MctsNode, way: Option<&[Tally]>) -> Subtree<Mark> {
         let rest =
             |child: &MctsNode| way?.split_first().filter(|it| it.0.name == child.tally.name).map(|it| it.1);
         let mut kept = Vec::from_iter(node.children.iter().enumerate());
         kept.sort_by_key(|(_, child)| (rest(child).is_none(), std::cmp::Reverse(child.tally.visits)));
         kept.truncate(if way.is_some() || node.tally.visits <= 4 { MOST_SIBLINGS + 1 } else { 0 });
         kept.sort_by_key(|&(place, _)| place);
-        Branch {
-            tally: node.tally.clone(),
-            is_on_way: way.is_some(),
-            more: node.children.len() - kept.len(),
-            children: kept.into_iter().map(|(_, child)| Branch::of(child, rest(child))).collect(),
+        let mut children = Vec::from_iter(kept.iter().map(|(_, child)| Mark::of(child, rest(child))));
+        if (1..node.children.len()).contains(&kept.len()) {
+            children.push(Subtree::new(Mark::More(node.children.len() - kept.len()), COLUMN, Vec::new()));
         }
+        Subtree::new(Mark::Node { tally: node.tally.clone(), is_on_way: way.is_some() }, COLUMN, children)
     }
 
-    fn span(&self) -> f64 {
-        let more = if self.more > 0 && !self.children.is_empty() { COLUMN } else { 0.0 };
-        (self.children.iter().map(Branch::span).sum::<f64>() + more).max(COLUMN)
-    }
-
-    fn height(&self) -> f64 {
-        self.children.iter().map(|child| PLY + child.height()).fold(40.0, f64::max)
-    }
-
-    fn draw(&self, left: f64, y: f64, edges: &mut Vec<Element>, nodes: &mut Vec<Element>) {
-        let (x, mut next) = (left + self.span() / 2.0, left);
-        for child in &self.children {
-            let (color, width) = if child.is_on_way { (BLUE, 3.5) } else { ("#afb8c1", 1.5) };
-            edges.push(Element::line([(x, y), (next + child.span() / 2.0, y + PLY)]).stroke(color, width));
-            child.draw(next, y + PLY, edges, nodes);
-            next += child.span();
-        }
-        if self.more > 0 && !self.children.is_empty() {
-            nodes.push(
-                Element::label(next + COLUMN / 2.0, y + PLY, 14.0, format!("+{}", self.more)).fill(GREY),
-            );
-        }
-        let (fill, ink) = if self.is_on_way { (BLUE, "#fff") } else { ("#fff", INK) };
-        nodes.push(
-            Element::circle(x, y, 14.0).fill(fill).stroke(if self.is_on_way { BLUE } else { GREY }, 1.5),
-        );
-        nodes.push(Element::label(x, y, 14.0, self.tally.visits).bold().fill(ink));
-        if !self.tally.name.is_empty() {
+    fn draw(&self, (x, y): Point) -> Vec<Element> {
+        let (tally, is_on_way) = match self {
+            Mark::Node { tally, is_on_way } => (tally, *is_on_way),
+            Mark::More(count) => return vec![Element::label(x, y, 14.0, format!("+{count}")).fill(GREY)],
+        };
+        let (fill, outline, ink) = if is_on_way { (BLUE, BLUE, "#fff") } else { ("#fff", GREY, INK) };
+        let mut parts = vec![
+            Element::circle(x, y, 14.0).fill(fill).stroke(outline, 1.5),
+            Element::label(x, y, 14.0, tally.visits).bold().fill(ink),
+        ];
+        if !tally.name.is_empty() {
             let haloed = |text: Element| text.stroke("#f6f8fa", 5.0).with("paint-order", "stroke");
-            nodes.push(haloed(Element::label(x, y - 23.0, 13.0, &self.tally.name).bold()));
-            nodes.push(haloed(Element::label(x, y + 24.0, 13.0, labels::worth(&self.tally)).fill(GREY)));
+            parts.push(haloed(Element::label(x, y - 23.0, 13.0, &tally.name).bold()));
+            parts.push(haloed(Element::label(x, y + 24.0, 13.0, labels::worth(tally)).fill(GREY)));
         }
+        parts
     }
 }

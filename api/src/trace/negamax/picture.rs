@@ -6,6 +6,7 @@ use wuzi_search::trace::{Ending, Node, Side, Trace, View};
 
 use super::{Subject, labels};
 use crate::draw::svg::{self, BLUE, Element, GREY, INK, RED, text_width};
+use crate::draw::tree::{Placed, Point, Subtree};
 use crate::draw::{Diagram, layout};
 
 const MARGIN: f64 = 24.0;
@@ -30,20 +31,19 @@ struct Line {
     color: &'static str,
 }
 
-/// A node's box, and the boxes below it.
+/// A node's box.
 struct Shape<'a> {
     node: &'a Node,
     edge_label: String,
     lines: Vec<Line>,
-    children: Vec<Shape<'a>>,
-    /// The width of all that, with the gaps.
-    span: f64,
+    is_leaf: bool,
 }
 
 pub fn svg(trace: &Trace, subject: &Subject, player: &Player) -> String {
     let root = Shape::of(&trace.tree, trace);
     let top = MARGIN + 72.0;
-    let mut height = root.depth_in_pixels();
+    let bottoms = root.place((0.0, 0.0), PLY_HEIGHT).into_iter().map(|it| it.at.1 + it.node.height());
+    let mut height = bottoms.fold(0.0, f64::max);
     let (mut body, mut left) = (Vec::new(), MARGIN);
     if let Subject::Position(board) = subject {
         let diagram = Diagram::new(board).with_line(&trace.pv);
@@ -66,9 +66,14 @@ pub fn svg(trace: &Trace, subject: &Subject, player: &Player) -> String {
     body.push(Element::text(MARGIN, MARGIN + 46.0, 17.0, &heading).fill(GREY));
     body.extend(ply_names(&root, trace, subject, left, top));
 
-    let mut layers = Layers { view: trace.view, edges: Vec::new(), boxes: Vec::new() };
+    let mut layers = Layers { edges: Vec::new(), boxes: Vec::new() };
     let spare = width - MARGIN - left - GUTTER - root.span;
-    root.draw(left + GUTTER + spare / 2.0, top, &mut layers);
+    for Placed { node, at, parent } in root.place((left + GUTTER + spare / 2.0, top), PLY_HEIGHT) {
+        if let Some((parent, (x, y))) = parent {
+            parent.draw_edge(node, (x, y + parent.height()), at, &mut layers);
+        }
+        layers.boxes.push(node.draw_box(at, trace.view));
+    }
     body.extend(layers.edges.into_iter().chain(layers.boxes));
 
     let mut bottom = top + height + MARGIN / 2.0;
@@ -94,12 +99,19 @@ fn key(trace: &Trace, subject: &Subject) -> String {
 }
 
 /// Names the mover beside each ply at which somebody chooses.
-fn ply_names(root: &Shape, trace: &Trace, subject: &Subject, left: f64, mut top: f64) -> Vec<Element> {
+fn ply_names(
+    root: &Subtree<Shape>,
+    trace: &Trace,
+    subject: &Subject,
+    left: f64,
+    mut top: f64,
+) -> Vec<Element> {
     let (mut names, mut ply) = (Vec::new(), vec![root]);
-    while let Some(chooser) = ply.iter().find(|shape| shape.node.nodes > 1 || !shape.children.is_empty()) {
-        let name = labels::mover(chooser.node, trace, subject);
-        names.push(Element::text(left, top + 30.0, 19.0, name).bold().fill(colors(chooser.node.side).1));
-        ply = ply.iter().flat_map(|shape| &shape.children).collect();
+    while let Some(chooser) = ply.iter().find(|it| it.node.node.nodes > 1 || !it.children.is_empty()) {
+        let chooser = chooser.node.node;
+        let name = labels::mover(chooser, trace, subject);
+        names.push(Element::text(left, top + 30.0, 19.0, name).bold().fill(colors(chooser.side).1));
+        ply = ply.iter().flat_map(|it| &it.children).collect();
         top += PLY_HEIGHT;
     }
     names
@@ -115,13 +127,12 @@ fn colors(side: Side) -> (&'static str, &'static str) {
 
 /// Edges go under every box.
 struct Layers {
-    view: View,
     edges: Vec<Element>,
     boxes: Vec<Element>,
 }
 
 impl<'a> Shape<'a> {
-    fn of(node: &'a Node, trace: &Trace) -> Shape<'a> {
+    fn of(node: &'a Node, trace: &Trace) -> Subtree<Shape<'a>> {
         let small = |text, color| Line { text, size: SMALL_SIZE, color };
         let color = if node.visited { INK } else { PALE };
         let mut lines = vec![Line { text: labels::value(node), size: VALUE_SIZE, color }];
@@ -135,21 +146,24 @@ impl<'a> Shape<'a> {
         let skipped_moves = node.children[visited..].iter().filter(|child| child.cell.is_some()).count();
         let merged = skipped_moves > MOST_SKIPPED_BOXES;
         let shown = if merged { &node.children[..visited] } else { &node.children };
-        let mut children: Vec<Shape> = shown.iter().map(|child| Shape::of(child, trace)).collect();
+        let mut children = Vec::from_iter(shown.iter().map(|child| Shape::of(child, trace)));
         if merged {
             let count = vec![small(skipped_moves.to_string(), PALE), small("moves".into(), PALE)];
-            children.push(Shape::new(&node.children[visited], String::new(), count, Vec::new()));
+            children.push(Shape::above(&node.children[visited], String::new(), count, Vec::new()));
         }
-        Shape::new(node, node.cell.map(|cell| cell.to_string()).unwrap_or_default(), lines, children)
+        Shape::above(node, node.cell.map(|cell| cell.to_string()).unwrap_or_default(), lines, children)
     }
 
-    fn new(node: &'a Node, edge_label: String, lines: Vec<Line>, children: Vec<Shape<'a>>) -> Shape<'a> {
-        let shape = Shape { node, edge_label, lines, children, span: 0.0 };
-        Shape { span: shape.span_of_children().max(shape.width() + GAP), ..shape }
-    }
-
-    fn span_of_children(&self) -> f64 {
-        self.children.iter().map(|child| child.span).sum()
+    fn above(
+        node: &'a Node,
+        edge_label: String,
+        lines: Vec<Line>,
+        children: Vec<Subtree<Self>>,
+    ) -> Subtree<Self> {
+        let is_leaf = node.ending == Ending::Leaf || (!node.visited && children.is_empty());
+        let shape = Shape { node, edge_label, lines, is_leaf };
+        let width = shape.width() + GAP;
+        Subtree::new(shape, width, children)
     }
 
     fn width(&self) -> f64 {
@@ -160,30 +174,8 @@ impl<'a> Shape<'a> {
         12.0 + self.lines.iter().map(|line| 1.2 * line.size).sum::<f64>()
     }
 
-    fn depth_in_pixels(&self) -> f64 {
-        self.children.iter().map(|child| PLY_HEIGHT + child.depth_in_pixels()).fold(self.height(), f64::max)
-    }
-
-    /// Draws it all within its span from `left`, and gives the middle of its own box.
-    fn draw(&self, left: f64, top: f64, layers: &mut Layers) -> f64 {
-        let mut next = left + (self.span - self.span_of_children()) / 2.0;
-        let mut middles = Vec::new();
-        for child in &self.children {
-            middles.push(child.draw(next, top + PLY_HEIGHT, layers));
-            next += child.span;
-        }
-        let between = middles.first().zip(middles.last()).map(|(first, last)| (first + last) / 2.0);
-        let reach = (self.width() + GAP) / 2.0;
-        let x = between.unwrap_or(left + self.span / 2.0).max(left + reach).min(left + self.span - reach);
-        for (child, middle) in self.children.iter().zip(middles) {
-            self.draw_edge(child, (x, top + self.height()), (middle, top + PLY_HEIGHT), layers);
-        }
-        layers.boxes.push(self.draw_box(x, top, layers.view));
-        x
-    }
-
     /// The edge drops straight into the child, and the move is written on that stretch.
-    fn draw_edge(&self, child: &Shape, from: (f64, f64), (x, y): (f64, f64), layers: &mut Layers) {
+    fn draw_edge(&self, child: &Shape, from: Point, (x, y): Point, layers: &mut Layers) {
         let bend = (x, y - if child.edge_label.is_empty() { 0.0 } else { 24.0 });
         let edge = Element::line([from, bend, (x, y)]).with("stroke-linejoin", "round");
         let is_cut = self.node.visited && !child.node.visited;
@@ -207,9 +199,8 @@ impl<'a> Shape<'a> {
     }
 
     /// MAX has square corners and MIN round ones, so that they differ without colour too.
-    fn draw_box(&self, x: f64, top: f64, view: View) -> Element {
-        let node = self.node;
-        let is_leaf = node.ending == Ending::Leaf || (!node.visited && self.children.is_empty());
+    fn draw_box(&self, (x, top): Point, view: View) -> Element {
+        let Shape { node, is_leaf, .. } = *self;
         let is_round = view == View::Minimax && node.side == Side::Min && !is_leaf;
         let frame = Element::rect(x - self.width() / 2.0, top, self.width(), self.height());
         let frame = frame.with("rx", if is_round { 16 } else { 3 });

@@ -1,12 +1,13 @@
 /** A Monte Carlo tree as it stood after any simulation. It searches nothing: every number is the trace's. */
 import type { HeatMap, MctsNode, MctsTrace, Recording, Tally } from '../../lib/types';
 import { t } from '../../lib/language';
+import { layOutTree } from './layout';
 
 export const isMcts = (trace: Recording): trace is MctsTrace => 'simulations' in trace;
 
 /** A node's place, in columns and plies. */
 export interface Placed {
-  tally: Tally;
+  tally: MctsNode;
   x: number;
   ply: number;
   isOnWay: boolean;
@@ -33,25 +34,18 @@ export function treeAfter({ simulations }: MctsTrace, count: number): MctsNode {
 }
 
 export function layOut(root: MctsNode, way: string[]) {
-  const nodes: Placed[] = [];
-  let columns = 0;
-  function place(node: MctsNode, isOnWay: boolean, parent?: Placed): Placed {
-    const ply = parent ? parent.ply + 1 : 0;
-    const leads = (child: MctsNode) => isOnWay && child.move === way[ply];
-    const kept = node.children
+  function childrenOf(parent: Placed): Placed[] {
+    const { children, visits } = parent.tally;
+    const leads = (child: MctsNode) => parent.isOnWay && child.move === way[parent.ply];
+    const kept = children
       .toSorted((a, b) => Number(leads(b)) - Number(leads(a)) || b.visits - a.visits)
-      .slice(0, isOnWay || node.visits <= MOST_VISITS_UNFOLDED ? MOST_CHILDREN : 0);
-    const placed = { tally: node, x: 0, ply, isOnWay, parent, hidden: node.children.length - kept.length };
-    nodes.push(placed);
-    const children = node.children
+      .slice(0, parent.isOnWay || visits <= MOST_VISITS_UNFOLDED ? MOST_CHILDREN : 0);
+    parent.hidden = children.length - kept.length;
+    return children
       .filter((it) => kept.includes(it))
-      .map((it) => place(it, leads(it), placed));
-    const [first, last] = [children[0], children.at(-1)];
-    placed.x = first && last ? (first.x + last.x) / 2 : columns++;
-    return placed;
+      .map((tally) => ({ tally, x: 0, ply: parent.ply + 1, isOnWay: leads(tally), parent, hidden: 0 }));
   }
-  place(root, true);
-  return { nodes, columns };
+  return layOutTree<Placed>({ tally: root, x: 0, ply: 0, isOnWay: true, hidden: 0 }, childrenOf);
 }
 
 export function visitsAsHeat({ children }: MctsNode, ramp: string[]): HeatMap {

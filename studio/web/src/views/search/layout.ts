@@ -31,19 +31,21 @@ function childrenOf(parent: Placed): Placed[] {
 }
 
 /** Gives each leaf a column, and centres each parent over its children. */
-export function layOutWhole(root: TraceNode) {
-  const nodes: Placed[] = [];
+export function layOutTree<P extends { x: number }>(root: P, childrenOf: (parent: P) => P[]) {
+  const nodes: P[] = [];
   let columns = 0;
-  function place(placed: Placed) {
+  function place(placed: P) {
     nodes.push(placed);
     const children = childrenOf(placed);
     children.forEach(place);
     const [first, last] = [children[0], children.at(-1)];
     placed.x = first && last ? (first.x + last.x) / 2 : columns++;
   }
-  place(rootOf(root));
+  place(root);
   return { nodes, columns };
 }
+
+export const layOutWhole = (root: TraceNode) => layOutTree(rootOf(root), childrenOf);
 
 /** For a tree too wide to take in: only one path is unfolded, with a centred row of siblings for each ply. */
 export function layOutAlong(root: TraceNode, isUnfolded: (node: TraceNode) => boolean) {
