@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wuzi_board::record::{self, Format, Line, NodeId, Overrides, Record};
 use wuzi_board::text::Encoding;
-use wuzi_board::{Cell, Color, DEFAULT_SIZE, Move, Rule, say};
+use wuzi_board::{Cell, Color, DEFAULT_SIZE, Move, Rule, Symmetry, say};
 
 use crate::draw::words::grouped;
 use crate::{Error, Game, Result};
@@ -47,14 +47,6 @@ pub struct Orientation {
     pub mirrored: bool,
     /// Clockwise.
     pub turns: u8,
-}
-
-impl Orientation {
-    fn apply(self, cell: Cell, size: usize) -> Cell {
-        let x = if self.mirrored { size - 1 - cell.x() } else { cell.x() };
-        let (x, y) = (0..self.turns % 4).fold((x, cell.y()), |(x, y), _| (y, size - 1 - x));
-        Cell::new(x, y).expect("the cell is on the board")
-    }
 }
 
 /// One game of a file.
@@ -185,8 +177,9 @@ impl Open<'_> {
             record.forget_rule();
         }
         if self.orientation != Orientation::default() {
-            let size = record.size();
-            record.map_cells(&|cell| self.orientation.apply(cell, size));
+            let (symmetry, size) =
+                (Symmetry::new(self.orientation.mirrored, self.orientation.turns), record.size());
+            record.map_cells(&|cell| symmetry.apply(cell, size));
         }
         Ok((record, games))
     }

@@ -18,6 +18,16 @@ impl Symmetry {
         })
     }
 
+    /// Left and right exchanged if `mirrored`, and then so many quarter turns clockwise.
+    pub fn new(mirrored: bool, turns: u8) -> Symmetry {
+        let turns = turns % 4;
+        Symmetry {
+            mirror_columns: mirrored != matches!(turns, 1 | 2),
+            mirror_rows: turns >= 2,
+            transpose: turns % 2 == 1,
+        }
+    }
+
     /// Where a cell of a board of `size` lands.
     ///
     /// # Panics

@@ -101,6 +101,16 @@ fn near_cells_lie_within_two_of_a_stone() {
 }
 
 #[test]
+fn a_symmetry_mirrors_first_and_then_turns_clockwise() {
+    let lands = |mirrored| {
+        [0, 1, 2, 3, 4]
+            .map(|turns| Symmetry::new(mirrored, turns).apply("b1".parse().unwrap(), 15).to_string())
+    };
+    assert_eq!(lands(false), ["b1", "a14", "n15", "o2", "b1"]);
+    assert_eq!(lands(true), ["n1", "a2", "b15", "o14", "n1"]);
+}
+
+#[test]
 fn threats_turn_with_the_board() {
     for (empty, mut rng) in every_board(2) {
         let board = crowded(empty, &mut rng, Color::Black);
