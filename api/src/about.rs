@@ -4,7 +4,7 @@ use serde::Serialize;
 use wuzi_board::language::word;
 use wuzi_board::{MAX_SIZE, MIN_SIZE, Rule};
 use wuzi_evaluators::{Score, Term, score};
-use wuzi_search::{Level, Player, Registry};
+use wuzi_search::{Level, Player, Registry, SearcherKind};
 
 use crate::Compare;
 use crate::draw::{Heat, svg};
@@ -89,10 +89,10 @@ impl About {
             below: level.below().map(Level::name),
         };
         let color = |level| svg::hex(Heat::color(level as f64 / Heat::LEVELS as f64));
-        let is_own = |it: &(&str, &str)| Registry::built_in().searchers().all(|(name, _)| name != it.0);
-        let spec = |(name, _): (&str, &str)| Player::default().with_searcher(name.into()).to_string();
+        let searchers = registry.searchers().map(|(name, _)| SearcherKind::from(name));
+        let spec = |searcher| Player::default().with_searcher(searcher).to_string();
         About {
-            own_searchers: registry.searchers().filter(is_own).map(spec).collect(),
+            own_searchers: searchers.filter(|it| !it.is_built_in()).map(spec).collect(),
             evaluators: registry.names().map(evaluator).collect(),
             classics: Compare::CLASSICS.into(),
             strongest: Player::default().evaluator().into(),

@@ -14,7 +14,7 @@ use crate::candidates::{Candidates, Ranking};
 use crate::limits::MAX_DEPTH;
 use crate::trace::Record;
 use crate::value::Value;
-use crate::{Clock, Limits, Report, Request, Variation};
+use crate::{Clock, Limits, Registry, Report, Request, Variation};
 
 /// A way to choose a move. One method is enough to play with every evaluator, in every command.
 pub trait Searcher: Send {
@@ -171,6 +171,11 @@ impl SearcherKind {
     /// The name in commands.
     pub fn name(&self) -> &str {
         &self.0
+    }
+
+    /// Whether wuzi comes with a searcher of this name.
+    pub fn is_built_in(&self) -> bool {
+        Registry::built_in().searchers().any(|(name, _)| name == self.name())
     }
 
     /// Its path, if it is a Python file.

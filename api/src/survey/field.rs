@@ -22,10 +22,11 @@ impl Field {
         let all =
             registry.names().filter(|name| *name != MIX).map(|name| Player::default().with_evaluator(name));
         let evaluators = chosen(named, all, |it| Registry::built_in().summary(&it.label()).is_some());
-        let is_built_in =
-            |it: &SearcherKind| Registry::built_in().searchers().any(|(name, _)| name == it.name());
-        let searchers =
-            chosen(survey.searchers.clone(), registry.searchers().map(|it| it.0.into()), is_built_in);
+        let searchers = chosen(
+            survey.searchers.clone(),
+            registry.searchers().map(|it| it.0.into()),
+            SearcherKind::is_built_in,
+        );
         let mut budgets = survey.budgets.clone();
         budgets.sort_unstable();
         budgets.dedup();
