@@ -5,7 +5,7 @@ use std::fmt;
 use wuzi_board::{Board, Cell, CellSet, say};
 use wuzi_evaluators::{AnyEvaluator, Score};
 
-use crate::textbook::{Game as _, Position, Settings};
+use crate::textbook::{Game as _, Position, Settings, Walk};
 use crate::trace::{Side, Tree, letter};
 use crate::{Clock, Request};
 
@@ -56,7 +56,7 @@ pub(super) struct Visit {
 }
 
 enum State {
-    Tree(Tree, Side),
+    Tree(Walk),
     Board(Box<Position<AnyEvaluator>>),
 }
 
@@ -77,7 +77,7 @@ pub struct Game {
 
 impl Game {
     pub(super) fn on_tree(tree: Tree, root: Side, clock: Clock) -> Game {
-        Game::new(State::Tree(tree, root), CellSet::EMPTY, clock)
+        Game::new(State::Tree(Walk::new(tree, root)), CellSet::EMPTY, clock)
     }
 
     /// The evaluator is reset to the board.
@@ -106,9 +106,9 @@ impl Game {
 
     /// The candidates, in the order in which the built-in searchers would try them. A finished game has none.
     pub fn moves(&mut self) -> Vec<Action> {
-        let (here, is_over, mut cells) = (self.node(), self.is_over(), Vec::new());
+        let (is_over, mut cells) = (self.is_over(), Vec::new());
         match &mut self.state {
-            State::Tree(tree, _) => return tree.children(here).iter().copied().map(Action::Node).collect(),
+            State::Tree(walk) => return walk.moves().iter().copied().map(Action::Node).collect(),
             State::Board(position) if !is_over => _ = position.list_moves(self.line.len(), false, &mut cells),
             State::Board(_) => {}
         }
@@ -122,8 +122,10 @@ impl Game {
         } else if self.clock.expired() && !self.stops_by_itself {
             return Err(Misuse::Stopped);
         }
-        if let (State::Board(position), Action::Cell(cell)) = (&mut self.state, action) {
-            position.make(cell);
+        match (&mut self.state, action) {
+            (State::Board(position), Action::Cell(cell)) => position.make(cell),
+            (State::Tree(walk), Action::Node(node)) => walk.make(node),
+            _ => unreachable!("the move was allowed"),
         }
         self.line.push(action);
         self.clock.tick();
@@ -137,8 +139,10 @@ impl Game {
     /// Takes the last move back.
     pub fn pop(&mut self) -> Result<Action, Misuse> {
         let action = self.line.pop().ok_or(Misuse::NothingToPop)?;
-        if let (State::Board(position), Action::Cell(cell)) = (&mut self.state, action) {
-            position.unmake(cell);
+        match (&mut self.state, action) {
+            (State::Board(position), Action::Cell(cell)) => position.unmake(cell),
+            (State::Tree(walk), Action::Node(node)) => walk.unmake(node),
+            _ => unreachable!("the move was allowed"),
         }
         if let Some((done, parent)) = self.visits.pop().zip(self.visits.last_mut()) {
             parent.children.push(done);
@@ -148,18 +152,11 @@ impl Game {
 
     /// A finished game's result, or else the evaluator's score. In a typed tree, that is the leftmost leaf below.
     pub fn evaluate(&mut self) -> Score {
-        let (mut node, ply) = (self.node(), self.line.len());
         let value = match &mut self.state {
             State::Board(position) => {
-                position.result(ply).map(|it| it.score).unwrap_or_else(|| position.evaluate())
+                position.result(self.line.len()).map(|it| it.score).unwrap_or_else(|| position.evaluate())
             }
-            State::Tree(tree, root) => {
-                while let Some(&first) = tree.children(node).first() {
-                    node = first;
-                }
-                let is_max = ply.is_multiple_of(2) == (*root == Side::Max);
-                tree.leaf(node).unwrap_or_default() * if is_max { 1 } else { -1 }
-            }
+            State::Tree(walk) => walk.evaluate(),
         };
         self.visits.last_mut().into_iter().for_each(|visit| visit.value = Some(value));
         value
@@ -168,7 +165,7 @@ impl Game {
     /// Whether the game has ended, as it has at a typed tree's leaf.
     pub fn is_over(&self) -> bool {
         match &self.state {
-            State::Tree(tree, _) => tree.leaf(self.node()).is_some(),
+            State::Tree(walk) => walk.moves().is_empty(),
             State::Board(position) => position.board().outcome().is_some(),
         }
     }
@@ -192,7 +189,7 @@ impl Game {
 
     pub(super) fn allows(&self, action: Action) -> bool {
         match (&self.state, action) {
-            (State::Tree(tree, _), Action::Node(node)) => tree.children(self.node()).contains(&node),
+            (State::Tree(walk), Action::Node(node)) => walk.moves().contains(&node),
             (State::Board(position), Action::Cell(cell)) => {
                 let is_banned = self.line.is_empty() && self.banned.contains(cell);
                 !self.is_over() && position.board().is_empty(cell) && !is_banned
@@ -203,14 +200,9 @@ impl Game {
 
     /// What a trace calls a move of this position.
     pub(super) fn name(&self, action: Action) -> String {
-        let place =
-            |tree: &Tree| tree.children(self.node()).iter().position(|&node| Action::Node(node) == action);
-        let place = if let State::Tree(tree, _) = &self.state { place(tree) } else { None };
+        let State::Tree(walk) = &self.state else { return action.to_string() };
+        let place = walk.moves().iter().position(|&node| Action::Node(node) == action);
         place.map_or_else(|| action.to_string(), |place| letter(place as u32))
-    }
-
-    fn node(&self) -> usize {
-        if let Some(&Action::Node(node)) = self.line.last() { node } else { 0 }
     }
 
     pub(super) fn rewind(&mut self) {

@@ -14,6 +14,7 @@ mod random;
 mod settings;
 mod table;
 pub(crate) mod trace;
+mod walk;
 
 use deepening::Deepening;
 pub(crate) use deepening::depths;
@@ -22,6 +23,7 @@ use greedy::Greedy;
 pub(crate) use position::Position;
 use random::Random;
 pub(crate) use settings::Settings;
+pub(crate) use walk::Walk;
 
 use crate::{Capabilities, Limits, Registry, TableUse};
 

@@ -4,7 +4,6 @@ mod assemble;
 mod record;
 mod recorder;
 mod savings;
-mod walk;
 mod watch;
 
 pub use record::{Bounds, Ending, Event, Node, Shortcut, Trace, View};

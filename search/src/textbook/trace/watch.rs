@@ -1,12 +1,11 @@
 //! Running negamax with the recorder attached.
 
 use wuzi_board::{Board, Cell, CellSet};
-use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, SetupError};
+use wuzi_evaluators::{AnyEvaluator, Evaluator, Options, Score, SetupError};
 
 use super::Trace;
 use super::assemble::{Assembly, Scenery};
 use super::recorder::Recorder;
-use super::walk::Walk;
 use crate::clock::Clock;
 use crate::limits::MAX_DEPTH;
 use crate::textbook::game::Game;
@@ -14,6 +13,7 @@ use crate::textbook::negamax::Negamax;
 use crate::textbook::position::Position;
 use crate::textbook::settings::Settings;
 use crate::textbook::table::Table;
+use crate::textbook::walk::Walk;
 use crate::trace::{Recording, Side, Subject, TraceError, Tracer, Tree};
 use crate::{Player, ReadyPlayer, Registry, SearchError, SearcherKind};
 
@@ -54,7 +54,7 @@ impl Tracer {
     /// Traces the same function on a typed tree: alpha-beta with `pruning`, and minimax without.
     pub fn tree(&self, tree: &Tree, root: Side, pruning: bool) -> Result<Trace, TraceError> {
         let plan = Plan { root, pruning, depth: tree.height() as u32 };
-        self.watch(Walk::new(tree, root), tree, plan, Table::default())
+        self.watch(Walk::new(tree.clone(), root), tree, plan, Table::default())
     }
 
     /// The player's evaluator, switches and depth. `read_more` asks for any further options.
@@ -129,5 +129,15 @@ struct Cells;
 impl Scenery<Cell> for Cells {
     fn cell(&self, cell: Cell) -> Option<Cell> {
         Some(cell)
+    }
+}
+
+impl Scenery<usize> for Tree {
+    fn leaf(&self, node: usize) -> Option<Score> {
+        self.leaf(node)
+    }
+
+    fn replies(&self, node: usize) -> &[usize] {
+        self.children(node)
     }
 }
