@@ -16,6 +16,7 @@ mod network;
 mod round;
 mod run_state;
 mod selfplay;
+mod stages;
 mod tables;
 #[cfg(test)]
 mod tests;

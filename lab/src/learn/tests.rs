@@ -5,7 +5,7 @@ use fastrand::Rng;
 use wuzi_board::Rule;
 use wuzi_evaluators::pattern::Weights;
 use wuzi_evaluators::{Evaluator, ScoredMove};
-use wuzi_search::{Player, Registry};
+use wuzi_search::{Player, Registry, Stop};
 
 use super::game::{Choice, Game};
 use super::model::{Losses, Model};
@@ -171,4 +171,21 @@ fn a_second_run_cannot_write_the_files_of_one_at_work() {
     });
     assert!(first.unwrap().is_none());
     assert_eq!(folder.path().read_dir().unwrap().count(), 1, "a lock is left behind");
+}
+
+#[test]
+fn a_round_in_memory_plays_as_much_as_one_in_a_folder_and_counts_each_stage_once() {
+    let plan =
+        Plan { games: 40, nodes: 60, size: Some(9), match_games: 3, match_time_ms: 1, ..Plan::default() };
+    let learning = Learning { plan, rounds: Some(1), ..Learning::default() };
+    let (folder, stop) = (tempfile::tempdir().unwrap(), Stop::default());
+    let kept = learning.run(folder.path(), &stop, |_| {}).unwrap()[0];
+
+    let mut steps = Vec::new();
+    let tell = &mut |stage, done, total| steps.push((stage, done, total));
+    let round = learning.round_in_memory(&mut Corpus::default(), None, &stop, tell).unwrap().unwrap().round;
+    assert_eq!(round.positions, kept.positions);
+    let of = |stage| steps.iter().filter(move |it| it.0 == stage).map(|it| (it.1, it.2));
+    assert!(of(Stage::SelfPlay).eq((1..=40).map(|done| (done, 40))), "{steps:?}");
+    assert_eq!(of(Stage::Match).next_back(), Some((4, 4)));
 }
