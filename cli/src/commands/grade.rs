@@ -62,8 +62,7 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
     let openings = assignment.openings()?;
     let jobs =
         submissions.iter().map(|it| assignment.job(it, &openings)).chain(assignment.starters().map(Some));
-    let jobs = Vec::from_iter(jobs);
-    let mut marks = mark_all(&jobs, &records, registry, args.concurrency.unwrap_or_else(every_core))?;
+    let mut marks = mark_all(jobs, &records, registry, args.concurrency.unwrap_or_else(every_core))?;
     let starters = Vec::from_iter(marks.drain(submissions.len()..).flatten());
     let gradebook = Gradebook::new(&assignment, submissions.into_iter().zip(marks).collect(), &starters);
 
@@ -77,18 +76,19 @@ pub fn run(args: Args, registry: &Registry) -> anyhow::Result<()> {
 
 /// A job may have marks from an earlier run. One that partners share is marked once, so no two threads save one record.
 fn mark_all(
-    jobs: &[Option<Job>],
+    jobs: impl Iterator<Item = Option<Job>>,
     records: &Records,
     registry: &Registry,
     threads: NonZeroUsize,
 ) -> anyhow::Result<Vec<Option<Marks>>> {
+    let jobs = Vec::from_iter(jobs.map(|job| job.map(|job| (job.key(), job))));
     let mut keys = HashSet::new();
-    let distinct = jobs.iter().flatten().filter(|job| keys.insert(job.key()));
+    let distinct = jobs.iter().flatten().filter(|(key, _)| keys.insert(key));
     // Read before any student's code has run.
-    let distinct = Vec::from_iter(distinct.map(|job| (records.get(job), job)));
-    let count = distinct.iter().filter(|it| it.0.is_none()).count();
+    let distinct = Vec::from_iter(distinct.map(|(key, job)| (key, records.get(job), job)));
+    let count = distinct.iter().filter(|(_, earlier, _)| earlier.is_none()).count();
     let (stop, bar) = (stop_on_interrupt(), output::progress_bar(count as u64));
-    let mark = |(earlier, job): &(Option<Marks>, &Job)| {
+    let mark = |earlier: &Option<Marks>, job: &Job| {
         let marks = match (earlier, job.kind) {
             (Some(marks), _) => return Ok(marks.clone()),
             _ if stop.is_raised() => Marks::default(),
@@ -98,11 +98,11 @@ fn mark_all(
         bar.inc(1);
         records.put(job, &marks).map(|()| marks)
     };
-    let marks = parallel::map(&distinct, threads, |it| mark(it).map(|marks| (it.1.key(), marks)));
+    let marks = parallel::map(&distinct, threads, |(key, earlier, job)| Ok((*key, mark(earlier, job)?)));
     bar.finish_and_clear();
     anyhow::ensure!(!stop.is_raised(), "interrupted: the same command resumes");
     let marks: HashMap<_, _> = marks.into_iter().collect::<anyhow::Result<_>>()?;
-    Ok(jobs.iter().map(|job| job.as_ref().map(|job| marks[&job.key()].clone())).collect())
+    Ok(jobs.iter().map(|job| job.as_ref().map(|(key, _)| marks[key].clone())).collect())
 }
 
 fn save_pages(gradebook: &Gradebook, args: &Args) -> anyhow::Result<()> {
