@@ -42,7 +42,7 @@ impl Typed<'_> {
             node = tree.children(node)[place as usize];
         };
         let for_max = if self.span > 0.0 { (f64::from(score - self.least) / self.span) as f32 } else { 0.5 };
-        let is_max = line.len().is_multiple_of(2) == (self.root == Side::Max);
+        let is_max = self.root.after(line.len()) == Side::Max;
         Leaf { moves, playout, ..Leaf::terminal(if is_max { for_max } else { 1.0 - for_max }, None) }
     }
 }

@@ -10,12 +10,12 @@ use crate::value::Value;
 pub(crate) struct Walk {
     tree: Tree,
     path: Vec<usize>,
-    to_move: Side,
+    root: Side,
 }
 
 impl Walk {
     pub fn new(tree: Tree, root: Side) -> Walk {
-        Walk { tree, path: Vec::new(), to_move: root }
+        Walk { tree, path: Vec::new(), root }
     }
 
     /// From the left. A leaf has none.
@@ -28,7 +28,7 @@ impl Walk {
     }
 
     fn for_mover(&self, for_max: Score) -> Score {
-        if self.to_move == Side::Max { for_max } else { -for_max }
+        if self.root.after(self.path.len()) == Side::Max { for_max } else { -for_max }
     }
 }
 
@@ -51,12 +51,10 @@ impl Game for Walk {
 
     fn make(&mut self, node: usize) {
         self.path.push(node);
-        self.to_move = !self.to_move;
     }
 
     fn unmake(&mut self, _: usize) {
         self.path.pop();
-        self.to_move = !self.to_move;
     }
 
     fn key(&self) -> u64 {

@@ -183,6 +183,13 @@ pub enum Side {
     Min,
 }
 
+impl Side {
+    /// Who is to move so many plies later.
+    pub(crate) fn after(self, plies: usize) -> Side {
+        if plies.is_multiple_of(2) { self } else { !self }
+    }
+}
+
 impl Not for Side {
     type Output = Side;
 

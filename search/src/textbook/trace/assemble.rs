@@ -110,7 +110,7 @@ impl<M: Copy + PartialEq, S: Scenery<M>> Assembly<'_, M, S> {
         Node {
             id: *next_id - 1,
             cell: by.and_then(|chosen| self.scenery.cell(chosen)),
-            side: if ply.is_multiple_of(2) { self.root } else { !self.root },
+            side: self.root.after(ply),
             visited: false,
             window: Bounds::default(),
             value: None,
